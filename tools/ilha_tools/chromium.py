@@ -1,0 +1,79 @@
+"""Finds or installs what the browser tests need: a Chromium, and a font for Chinese."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from ilha_tools import ToolError
+
+SYSTEM_BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    """ILHA_CHROMIUM, else Playwright's own, else the system's."""
+    if chosen := os.environ.get("ILHA_CHROMIUM"):
+        return shutil.which(chosen)
+    if Path(own := playwright.chromium.executable_path).is_file():
+        return own
+    return next(filter(None, map(shutil.which, SYSTEM_BROWSERS)), None)
+
+
+def ensure_chromium() -> None:
+    if not _found():
+        print("Installing Chromium", flush=True)
+        if _playwright("install", "--no-shell", "chromium"):
+            _as_root([sys.executable, "-m", "playwright", "install-deps", "chromium"])
+        else:
+            print("Playwright's own Chromium cannot be had; trying the system's", flush=True)
+            _apt_install("chromium")
+    if not _found():
+        raise ToolError("no Chromium could be found or installed; install one, or name it in ILHA_CHROMIUM")
+
+
+def ensure_chinese_font() -> None:
+    """macOS and Windows come with one."""
+    if sys.platform == "linux" and not _has_chinese_font():
+        print("Installing a Chinese font", flush=True)
+        if not _apt_install("fontconfig", "fonts-noto-cjk"):
+            print("No Chinese font could be installed: tests of Chinese layout may fail", file=sys.stderr)
+
+
+def _found() -> bool:
+    with sync_playwright() as playwright:
+        return find_chromium(playwright) is not None
+
+
+def _has_chinese_font() -> bool:
+    return bool(shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=zh-tw"]).strip())
+
+
+def _playwright(*arguments: str) -> bool:
+    return subprocess.call([sys.executable, "-m", "playwright", *arguments]) == 0
+
+
+def _apt_install(*packages: str) -> bool:
+    if not shutil.which("apt-get"):
+        return False
+    _as_root(["apt-get", "update", "-q"])
+    return _as_root(["apt-get", "install", "-qy", "--no-install-recommends", *packages])
+
+
+def _as_root(command: list[str]) -> bool:
+    """Run it on Linux, if that needs no password."""
+    if sys.platform != "linux":
+        return False
+    if os.geteuid() != 0:
+        if not shutil.which("sudo"):
+            return False
+        command = ["sudo", "--non-interactive", *command]
+    return subprocess.call(command) == 0

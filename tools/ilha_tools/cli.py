@@ -1,0 +1,42 @@
+"""The `ilha` command. Each module in `commands` adds one sub-command."""
+
+import argparse
+import importlib
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+
+import ilha
+from ilha_tools import ToolError, commands, release
+
+COMMANDS = tuple(f"{commands.__name__}.{module.name}" for module in pkgutil.iter_modules(commands.__path__))
+INTERRUPTED = 130
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="ilha", description="Two Taiwanese board games in a web page.")
+    parser.add_argument(
+        "--version", action="version", version=f"ilha {release.version()} ({release.commit()})"
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMANDS:
+        importlib.import_module(name).register(subparsers)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = make_parser().parse_args(argv)
+    try:
+        status: int | None = arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python must not flush into the closed pipe at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (ToolError, OSError, ilha.BadBox, ilha.BadLink, ilha.IllegalMove) as error:
+        print(f"ilha: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status or 0

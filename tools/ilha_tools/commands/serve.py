@@ -1,0 +1,43 @@
+"""`ilha serve [--port N]`"""
+
+import argparse
+import contextlib
+import tempfile
+from pathlib import Path
+
+from ilha_tools import ToolError
+from ilha_tools.commands import Subparsers
+
+DEFAULT_PORT = 8000
+HIGHEST_PORT = 65535
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("serve", help="build the site and serve it on 127.0.0.1")
+    parser.add_argument(
+        "--port", metavar="N", type=port, default=DEFAULT_PORT, help="default %(default)s; 0 takes a free one"
+    )
+    parser.set_defaults(run=run)
+
+
+def port(text: str) -> int:
+    if not text.isdecimal() or int(text) > HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to {HIGHEST_PORT}")
+    return int(text)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from ilha_tools.site import SiteServer, build_site
+
+    with tempfile.TemporaryDirectory(prefix="ilha-") as scratch:
+        folder = Path(scratch, "site")
+        try:
+            server = SiteServer(folder, port=arguments.port)
+        except OSError as error:
+            problem = f"cannot listen on port {arguments.port} ({error.strerror})"
+            raise ToolError(f"{problem}; choose another with --port") from error
+        with server:
+            build_site(folder)
+            print(f"Ilha is at {server.url} (Ctrl+C stops it)", flush=True)
+            with contextlib.suppress(KeyboardInterrupt):
+                server.serve_forever()

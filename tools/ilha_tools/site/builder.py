@@ -1,0 +1,71 @@
+"""Puts the site together and writes it into a folder."""
+
+import base64
+import hashlib
+import json
+import os
+from pathlib import Path
+
+from ilha_tools import ToolError
+from ilha_tools.site import app, archives, cache, page, runtime
+from ilha_tools.site.archives import Files
+
+# Lists what a build wrote, so that the next one removes those files and no others.
+INVENTORY = ".ilha-build"
+
+
+def build_site(folder: Path, *, public_url: str = "", single_file: bool = True) -> None:
+    earlier = _earlier_build(folder)
+    files = site_files(public_url=public_url, single_file=single_file)
+    # The inventory goes first, so that an interrupted build is still known as one.
+    archives.write_folder(folder, {INVENTORY: "\n".join(sorted(earlier | files.keys())).encode()} | files)
+    for name in earlier - files.keys():
+        _remove(folder / name)
+    (folder / INVENTORY).write_bytes("\n".join(sorted(files)).encode())
+
+
+def site_files(*, public_url: str = "", single_file: bool = True) -> Files:
+    # Two folders, so that a release that keeps the pins does not download the runtime again.
+    third_party, ours = runtime.assets(), app.assets()
+    site = page.Release(third_party | ours, _urls(third_party) | _urls(ours), public_url, single_file)
+    files = {site.urls[path]: content for path, content in site.assets.items()}
+    files["manifest.webmanifest"] = page.manifest(site).encode()
+    worker = (app.STATIC / "service-worker.js").read_text("utf-8")
+    release_id = cache.digest(page.index_html(site, ""), files["manifest.webmanifest"], worker)
+    precache = {"id": release_id, "files": {url: _integrity(content) for url, content in files.items()}}
+    files["index.html"] = page.index_html(site, release_id).encode()
+    files["service-worker.js"] = f"const RELEASE = {json.dumps(precache, indent=2)};\n\n{worker}".encode()
+    if single_file:
+        files[page.SINGLE_FILE] = page.single_file_html(site, release_id).encode()
+    return files
+
+
+def _urls(assets: Files) -> dict[str, str]:
+    name = cache.digest(*(part for path in sorted(assets) for part in (path, assets[path])))
+    return {path: f"assets/{name}/{path}" for path in assets}
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def _earlier_build(folder: Path) -> set[str]:
+    """The files that an earlier build left in this folder. Any other folder must be empty."""
+    if folder.exists() and not folder.is_dir():
+        raise ToolError(f"{folder} is a file, not a folder")
+    if (folder / INVENTORY).is_file():
+        listed = (folder / INVENTORY).read_text("utf-8", errors="replace").splitlines()
+        return set(listed) & {
+            path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
+        }
+    if folder.is_dir() and any(folder.iterdir()):
+        raise ToolError(
+            f"{folder} is not empty and is not an earlier build of Ilha; name a new or empty folder"
+        )
+    return set()
+
+
+def _remove(path: Path) -> None:
+    path.unlink()
+    if not any(path.parent.iterdir()):
+        os.removedirs(path.parent)  # stops at the site's folder, which holds the new build

@@ -1,0 +1,193 @@
+"""Fills in index.html, for the folder or as the whole app in one file."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from dataclasses import dataclass
+from string import Template
+
+from ilha_web.first_screen import first_screens
+
+from ilha import text
+from ilha_tools import release
+from ilha_tools.site import app, archives, cache, licences, runtime
+from ilha_tools.site.archives import Files
+
+DEFAULT_LANGUAGE = "en"
+SINGLE_FILE = "ilha.html"
+LAZY_MODULES = ("js/bot-worker.js", "qrcode.js")
+START_SPLASH = "ilhaSplash.show();"
+
+
+@dataclass(frozen=True)
+class Release:
+    """One build's assets, each known by a fixed path and served at a URL that names its content."""
+
+    assets: Files
+    urls: dict[str, str]
+    public_url: str
+    offers_single_file: bool
+
+
+def index_html(site: Release, release_id: str) -> str:
+    modules = [path for path in site.assets if path.endswith((".js", ".mjs")) and path not in LAZY_MODULES]
+    links = [
+        '<link rel="manifest" href="manifest.webmanifest">',
+        *_icon_links(site.urls),
+        *(f'<link rel="modulepreload" href="{site.urls[path]}">' for path in modules),
+    ]
+    policy = {
+        "default-src": "'self'",
+        "script-src": "'self' 'unsafe-eval'",  # PyScript does not start with 'wasm-unsafe-eval' alone
+        "img-src": "'self' data: blob:",
+    }
+    return _fill(site, _config(site, release_id, single=False), links, policy)
+
+
+def single_file_html(site: Release, release_id: str) -> str:
+    urls = {
+        path: f"data:image/svg+xml;base64,{_base64(content)}"
+        for path, content in site.assets.items()
+        if path.endswith(".svg")
+    }
+    packed = {
+        site.urls[path]: _embedded(content) for path, content in site.assets.items() if "icons/" not in path
+    }
+    policy = {
+        "default-src": "'none'",
+        "script-src": "blob: data: 'unsafe-eval'",
+        "worker-src": "blob: data:",
+        "img-src": "data: blob:",
+    }
+    return _fill(site, _config(site, release_id, single=True), _icon_links(urls), policy, packed)
+
+
+def manifest(site: Release) -> str:
+    words = text.catalogue(DEFAULT_LANGUAGE)
+    icons = [
+        {"src": site.urls[f"icons/{name}"], "sizes": sizes, "type": kind}
+        for name, sizes, kind in (
+            ("app-icon-192.png", "192x192", "image/png"),
+            ("app-icon-512.png", "512x512", "image/png"),
+            ("app-icon.svg", "any", "image/svg+xml"),
+        )
+        if f"icons/{name}" in site.urls
+    ]
+    content = {
+        "name": words.say("app.name"),
+        "short_name": words.say("app.name"),
+        "description": words.say("app.tagline"),
+        "lang": DEFAULT_LANGUAGE,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "icons": icons,
+    }
+    return json.dumps(content, ensure_ascii=False, indent=2)
+
+
+def _config(site: Release, release_id: str, *, single: bool) -> dict[str, object]:
+    return {
+        "release": release_id,
+        "build": {
+            "version": release.version(),
+            "commit": release.commit(),
+            "publicUrl": site.public_url,
+            "single": single,
+            "singleFileUrl": SINGLE_FILE if site.offers_single_file and not single else "",
+            "licences": json.dumps(licences.listing()),
+        },
+        "assets": {
+            path: {"url": site.urls[path], "size": len(content)} for path, content in site.assets.items()
+        },
+        "wheels": {"engine": app.wheel_name(), "micropip": runtime.MICROPIP_WHEEL},
+        "words": {
+            tag: {"title": text.catalogue(tag).say("app.name"), **text.catalogue(tag).table("boot")}
+            for tag in text.languages()
+        },
+    }
+
+
+def _fill(
+    site: Release,
+    config: dict[str, object],
+    links: list[str],
+    policy: dict[str, str],
+    packed: dict[str, str] | None = None,
+) -> str:
+    splash = _static("splash.js")
+    scripts = [splash, START_SPLASH]
+    if packed:
+        scripts.append(_static("single-file.js"))
+        payload = f'<script type="application/json" id="ilha-files">{_json(packed)}</script>\n'
+        payload += f"<script>{scripts[-1]}</script>"
+    else:
+        payload = ""
+    hashes = " ".join(f"'sha256-{_base64(hashlib.sha256(script.encode()).digest())}'" for script in scripts)
+    policy = policy | {
+        "script-src": f"{policy['script-src']} {hashes}",
+        "style-src": "'unsafe-inline'",
+        "object-src": "'none'",
+        "base-uri": "'none'",
+        "form-action": "'none'",
+    }
+    words = text.catalogue(DEFAULT_LANGUAGE)
+    screens = {tag: str(screen) for tag, screen in first_screens().items()}
+    return Template(_static("index.html")).substitute(
+        language=DEFAULT_LANGUAGE,
+        policy="; ".join(f"{name} {sources}" for name, sources in policy.items()),
+        title=html.escape(words.say("app.name")),
+        description=html.escape(words.say("app.tagline")),
+        links="\n".join(links),
+        styles=_styles(),
+        config=_json(config),
+        splash=splash,
+        sprites=_sprites(),
+        first_screen=screens.pop(DEFAULT_LANGUAGE),
+        other_screens="\n".join(
+            f'<template id="first-screen-{tag}">{screen}</template>' for tag, screen in screens.items()
+        ),
+        no_script="".join(
+            f'<p lang="{tag}">{html.escape(text.catalogue(tag).table("boot")["no_script"])}</p>'
+            for tag in text.languages()
+        ),
+        start_splash=START_SPLASH,
+        payload=payload,
+    )
+
+
+def _icon_links(urls: dict[str, str]) -> list[str]:
+    relations = {"icons/app-icon.svg": "icon", "icons/app-icon-192.png": "apple-touch-icon"}
+    return [f'<link rel="{rel}" href="{urls[path]}">' for path, rel in relations.items() if path in urls]
+
+
+def _styles() -> str:
+    folder = app.WEB / "styles"
+    sheets = sorted(folder.rglob("*.css"), key=lambda path: (path != folder / "base.css", path.as_posix()))
+    return "\n".join(path.read_text("utf-8") for path in sheets)
+
+
+def _sprites() -> str:
+    sheets = [path for path in sorted((app.WEB / "art").glob("*.svg")) if path.name not in app.ICONS]
+    return "\n".join(
+        re.sub(r"<\?xml.*?\?>|<!--.*?-->", "", path.read_text("utf-8"), flags=re.S) for path in sheets
+    )
+
+
+def _embedded(content: bytes) -> str:
+    return _base64(cache.remembered(cache.digest("gzip", content), lambda: archives.gzipped(content)))
+
+
+def _static(name: str) -> str:
+    return (app.STATIC / name).read_text("utf-8")
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()
+
+
+def _json(value: object) -> str:
+    """JSON that cannot end the script element that holds it."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

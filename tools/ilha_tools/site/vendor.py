@@ -1,0 +1,104 @@
+"""Third-party code, fetched by name through npm and pip, checked against pinned hashes and cached."""
+
+import hashlib
+import io
+import sys
+import tarfile
+import tempfile
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from tqdm import tqdm
+
+from ilha_tools import ToolError
+from ilha_tools.site import archives, cache, programs
+from ilha_tools.site.archives import Files
+
+PYTHON = "3.14"  # the Python inside the pinned Pyodide
+
+
+@dataclass(frozen=True)
+class Pin:
+    registry: Literal["npm", "pypi"]
+    name: str
+    version: str
+    sha256: str
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.version}"
+
+
+PYODIDE = Pin("npm", "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
+PYSCRIPT = Pin(
+    "npm", "@pyscript/core", "0.7.31", "b2ca1a0c0956aebd990a7c8524cca1eb061444a8319a7264d2f31ef30bea276a"
+)
+MORPHDOM = Pin("npm", "morphdom", "2.7.8", "06bfcd3edc6dcb0fcaa4e6f2aab28656830fd29816bfc96553c6d221bfab4bf3")
+QRCODE = Pin(
+    "npm", "qrcode-generator", "2.0.4", "02e2e18a99a90b02dad940851f59b7c3c5fd1ab79cbdece8595cb06328878159"
+)
+MICROPIP = Pin(
+    "pypi", "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+)
+TOMLI_W = Pin("pypi", "tomli-w", "1.2.0", "188306098d013b691fcadc011abd66727d3c414c571bb01b1a174ba8c983cf90")
+SHIPPED = (PYODIDE, PYSCRIPT, MORPHDOM, QRCODE, MICROPIP, TOMLI_W)
+
+# For the accessibility tests only.
+AXE = Pin("npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")
+
+
+def fetch(pins: Iterable[Pin]) -> None:
+    """Download those that the cache lacks, showing progress."""
+    missing = [pin for pin in pins if not _cached_at(pin).is_file()]
+    if not missing:
+        return
+    with tqdm(missing, unit="package", file=sys.stderr) as bar:
+        for pin in bar:
+            bar.set_description(f"Fetching {pin}")
+            archive(pin)
+
+
+def archive(pin: Pin) -> bytes:
+    """The package as published. A damaged copy in the cache is fetched again."""
+    path = _cached_at(pin)
+    if path.is_file() and _sha256(content := path.read_bytes()) == pin.sha256:
+        return content
+    content = _download(pin)
+    if (found := _sha256(content)) != pin.sha256:
+        raise ToolError(f"{pin} is not the pinned file: its SHA-256 is {found}, not {pin.sha256}")
+    cache.store(path, content)
+    return content
+
+
+def files(pin: Pin) -> Files:
+    """The package's files by their path inside it."""
+    if pin.registry == "pypi":
+        return archives.unzip(archive(pin))
+    with tarfile.open(fileobj=io.BytesIO(archive(pin)), mode="r|gz") as tar:
+        return {
+            member.name.removeprefix("package/"): stream.read()
+            for member in tar
+            if member.isfile() and (stream := tar.extractfile(member))
+        }
+
+
+def _cached_at(pin: Pin) -> Path:
+    return cache.folder("downloads") / pin.sha256
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _download(pin: Pin) -> bytes:
+    if pin.registry == "npm":
+        command = [*programs.npm(), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
+    else:
+        # Without a target version, an older Python is quietly given an older release.
+        target = ["--python-version", PYTHON, "--only-binary", ":all:"]
+        command = [*programs.PIP, "download", "--no-deps", *target, f"{pin.name}=={pin.version}"]
+    with tempfile.TemporaryDirectory() as scratch:
+        programs.run(command, f"fetch {pin} (the first build needs a network)", cwd=Path(scratch))
+        (downloaded,) = Path(scratch).iterdir()
+        return downloaded.read_bytes()
