@@ -1,0 +1,56 @@
+"""Jungle Rumble and Formosa Tea. The names in `__all__` are the public interface; see docs/python.md."""
+
+import os
+from typing import TYPE_CHECKING
+
+from ilha.core import link
+from ilha.core.box import Box, shipped_box
+from ilha.core.errors import BadBox, BadLink, IllegalMove
+from ilha.core.game import Game
+from ilha.core.message import Reason
+from ilha.core.move import Move
+from ilha.core.rules import Setup
+from ilha.registry import find_rules, rules_of
+
+if TYPE_CHECKING:
+    from ilha.bots import Bot
+
+__all__ = ["BadBox", "BadLink", "Box", "Game", "IllegalMove", "Move", "bot", "load", "load_box", "new_game"]
+
+
+class BoxOfAnotherGame(Reason):
+    found: str
+    wanted: str
+
+
+def new_game(name: str, players: int = 2, *, seed: int | None = None, box: Box | None = None) -> Game:
+    """Start "jungle-rumble" or "formosa-tea". No seed means a random one."""
+    rules = rules_of(name)
+    if box is not None and box.game != name:
+        raise BadBox(BoxOfAnotherGame(box.game, name))
+    if seed is None:
+        seed = int.from_bytes(os.urandom(4)) if rules.has_chance else 0
+    return Game(Setup(rules, rules.version, box or shipped_box(rules), players, seed))
+
+
+def load(text: str) -> Game:
+    """Open a code, a link, or a message that holds one."""
+    contents = link.read(text, find_rules)
+    game = Game(contents.setup, contents.tags)
+    for move in contents.moves(game.legal_moves):
+        game.play(move)
+    return game
+
+
+def load_box(path: str | os.PathLike[str]) -> Box:
+    """Read and check a TOML file of component values."""
+    from ilha.box_file import read_box_file  # play needs neither this nor the bots, so they load late
+
+    return read_box_file(path)
+
+
+def bot(level: str, *, seed: int = 0) -> "Bot":
+    """A "novice", "regular" or "master" opponent, for either game."""
+    from ilha.bots import Bot
+
+    return Bot(level, seed)

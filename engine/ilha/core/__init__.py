@@ -1,0 +1,1 @@
+"""What any game needs: the protocol, the record, links, chance and boxes."""

@@ -1,0 +1,58 @@
+"""A box: every number printed on a game's components."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from ilha.core.rules import Rules
+
+STANDARD = "standard"
+Tables = dict[str, dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Box:
+    """A shipped box, or one that differs from it in some tables. Never change its tables in place."""
+
+    game: str
+    name: str  # of the shipped box that it is, or starts from
+    version: int
+    tables: Tables
+    changed: tuple[str, ...] = ()  # the tables that differ from the shipped box's
+
+    def __hash__(self) -> int:
+        return hash((self.game, self.name, self.version, self.changed))
+
+
+def _folder(rules: Rules) -> Path:
+    return Path(import_module(rules.package).__path__[0], "boxes")
+
+
+@cache
+def shipped_versions(rules: Rules) -> dict[str, list[int]]:
+    """The versions of each shipped box, oldest first."""
+    versions: dict[str, list[int]] = {STANDARD: []}
+    for path in sorted(_folder(rules).glob("*.toml")):
+        name, _, version = path.stem.rpartition("-")
+        versions.setdefault(name, []).append(int(version))
+    return {name: sorted(found) for name, found in versions.items()}
+
+
+@cache
+def shipped_box(rules: Rules, name: str = STANDARD, version: int | None = None) -> Box:
+    """The newest version unless one is named. A box that `extends` another takes its other tables."""
+    if version is None:
+        return shipped_box(rules, name, shipped_versions(rules)[name][-1])
+    data = tomllib.loads((_folder(rules) / f"{name}-{version}.toml").read_text("utf-8"))
+    inherited = shipped_box(rules, data["extends"], version).tables if "extends" in data else {}
+    own = {key: table for key, table in data.items() if isinstance(table, dict)}
+    return Box(rules.name, name, version, inherited | own)
+
+
+def changed_box(rules: Rules, base: Box, tables: Tables) -> Box:
+    """The shipped box `base` with some of its tables replaced."""
+    changed = tuple(name for name, table in tables.items() if table != base.tables.get(name))
+    return Box(rules.name, base.name, base.version, base.tables | tables, changed)

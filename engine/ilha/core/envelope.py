@@ -1,0 +1,110 @@
+"""The part of a link code that no format will ever change: prefix, length, base 62 and checksum."""
+
+import re
+import string
+import unicodedata
+import zlib
+from urllib.parse import unquote
+
+from ilha.core.errors import BadLink
+from ilha.core.message import Reason
+
+PREFIX = "ILHA"
+LONGEST_CODE = 40_000
+LONGEST_TEXT = 200_000
+_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_LENGTH_DIGITS = 3
+_CHECK_DIGITS = 6
+_HEAD = len(PREFIX) + _LENGTH_DIGITS
+_BLOCK_DIGITS = (0, 2, 3, 5, 6, 7, 9, 10, 11)  # for 0 to 8 bytes
+
+# What mail and chat apps put inside a long word: line breaks, quote marks, invisible break hints.
+_BREAKS = re.compile(r"=?[\r\n][\s>]*|[\u00ad\u200b-\u200f\u2060\ufeff]")
+_SPACES = re.compile(r"[ \t]+")
+_RUN = re.compile(r"[0-9A-Za-z]*")
+# Best guess first. The site's own address may well contain the prefix.
+_STARTS = (rf"(?<=#){PREFIX}", rf"{PREFIX}0", rf"(?i:{PREFIX})(?=[0-9A-Za-z]{{24}})")
+
+
+class NoCode(Reason):
+    pass
+
+
+class CodeCut(Reason):
+    found: int
+    expected: int
+
+
+class CodeHeadCut(Reason):
+    pass
+
+
+class CodeAltered(Reason):
+    pass
+
+
+class LinkTooLong(Reason):
+    most: int
+
+
+def seal(payload: bytes) -> str:
+    blocks = (payload[start : start + 8] for start in range(0, len(payload), 8))
+    body = "".join(_write(int.from_bytes(block), _BLOCK_DIGITS[len(block)]) for block in blocks)
+    length = _HEAD + len(body) + _CHECK_DIGITS
+    if length > LONGEST_CODE:
+        raise BadLink(LinkTooLong(LONGEST_CODE))
+    checked = PREFIX + _write(length, _LENGTH_DIGITS) + body
+    return checked + _checksum(checked)
+
+
+def unseal(text: str) -> bytes:
+    """The payload of the first code in a text, however an app has wrapped it."""
+    body = find_code(text)[_HEAD:-_CHECK_DIGITS]
+    blocks = (body[start : start + 11] for start in range(0, len(body), 11))
+    try:
+        return b"".join(_read(block).to_bytes(_BLOCK_DIGITS.index(len(block))) for block in blocks)
+    except (ValueError, OverflowError):
+        raise BadLink(CodeAltered()) from None
+
+
+def find_code(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise BadLink(LinkTooLong(LONGEST_TEXT))
+    # Twice, because a redirecting link encodes the one inside it again.
+    text = _BREAKS.sub("", unicodedata.normalize("NFKC", unquote(unquote(text))))
+    start = next(filter(None, (re.search(pattern, text) for pattern in _STARTS)), None)
+    if start is None:
+        raise BadLink(NoCode())
+    # Only the first code counts: a later one, in a quoted reply, would be another position.
+    rest = text[start.start() :]
+    run = _leading_run(_SPACES.sub("", rest))
+    if len(run) < _HEAD:
+        raise BadLink(CodeHeadCut())
+    length = _read(run[len(PREFIX) : _HEAD])
+    if length > LONGEST_CODE:
+        raise BadLink(LinkTooLong(LONGEST_CODE) if len(run) >= length else CodeAltered())
+    code = run[:length]
+    if len(code) == length >= _HEAD + _CHECK_DIGITS and code.endswith(_checksum(code[:-_CHECK_DIGITS])):
+        return code
+    found = len(_leading_run(rest))
+    raise BadLink(CodeCut(found, length) if found < length and code.startswith(PREFIX) else CodeAltered())
+
+
+def _leading_run(text: str) -> str:
+    match = _RUN.match(text)
+    return match[0] if match else ""
+
+
+def _checksum(text: str) -> str:
+    return _write(zlib.crc32(text.encode()), _CHECK_DIGITS)
+
+
+def _write(number: int, digits: int) -> str:
+    return "".join(_DIGITS[number // 62**place % 62] for place in reversed(range(digits)))
+
+
+def _read(digits: str) -> int:
+    number = 0
+    for digit in digits:
+        number = number * 62 + _DIGITS.index(digit)
+    return number

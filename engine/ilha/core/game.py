@@ -1,0 +1,171 @@
+"""A game is its set-up plus its decisions. Undo, redo, the history and the link all come from that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ilha.core import link
+from ilha.core.errors import IllegalMove, MalformedMove
+from ilha.core.events import NotAMove, NothingToRedo, NothingToUndo
+from ilha.core.message import Event, Reason
+from ilha.core.move import Move, parse_move
+from ilha.core.rules import Setup
+from ilha.core.state import Preview, State
+from ilha.core.tags import Tags
+
+_QUOTED_LETTERS = 60
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    """A decision, all that followed by itself, and the position it left. The first moment is the set-up."""
+
+    seat: int | None
+    move: Move | None
+    events: tuple[Event, ...]
+    view: State  # without secrets; shared, so copy it before playing on it
+
+    @property
+    def reveals(self) -> bool:
+        return any(event.reveals for event in self.events)
+
+
+class Game:
+    __slots__ = ("_legal", "_past", "_record", "_state", "_undone", "setup", "tags")
+
+    def __init__(self, setup: Setup, tags: Tags | None = None) -> None:
+        self.setup = setup
+        self.tags = tags or Tags()
+        self._state = setup.start()
+        self._legal = self._state.legal_moves()
+        self._record: list[link.Decision] = []
+        self._undone: list[Move] = []
+        # Built only on demand, so that plain play pays for neither events nor copies.
+        self._past: list[tuple[Moment, State]] = []
+
+    @property
+    def name(self) -> str:
+        return self.setup.rules.name
+
+    @property
+    def players(self) -> int:
+        return self.setup.players
+
+    @property
+    def player(self) -> int | None:
+        """The seat that must decide; None once the game is over."""
+        return self._state.player
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.player is None
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The decisions so far. Forced moves are not among them."""
+        return tuple(move for move, _ in self._record)
+
+    @property
+    def undone(self) -> tuple[Move, ...]:
+        """The decisions that `redo` would play again, the next one first."""
+        return tuple(reversed(self._undone))
+
+    def legal_moves(self) -> Sequence[Move]:
+        return self._legal
+
+    def scores(self) -> list[int]:
+        return self._state.scores()
+
+    def view(self) -> State:
+        """A copy of the position without its secrets."""
+        return self._state.without_secrets()
+
+    def play(self, move: Move | str) -> None:
+        legal = self._legal
+        if move not in legal or isinstance(move, str):
+            move = self._checked(move)
+        if self._undone and self._undone.pop() is not move:
+            self._undone.clear()
+        self._record.append((move, legal))
+        self._legal = self._state.advance(move)
+
+    def preview(self, move: Move | str) -> Preview[State]:
+        return self._state.preview(self._checked(move))
+
+    def why_not(self, move: Move | str) -> Reason | None:
+        """None for a legal move."""
+        try:
+            self._checked(move)
+        except IllegalMove as refusal:
+            return refusal.reason
+        return None
+
+    def undo(self) -> None:
+        if not self._record:
+            raise IllegalMove(NothingToUndo())
+        self._undone.append(self._record[-1][0])
+        self._rewind(len(self._record) - 1)
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise IllegalMove(NothingToRedo())
+        self.play(self._undone[-1])
+
+    def history(self) -> list[Moment]:
+        """The set-up, then one moment a decision."""
+        self._recall(len(self._record))
+        return [moment for moment, _ in self._past]
+
+    def after(self, decisions: int) -> "Game":
+        """A copy of the game as it stood after that many decisions."""
+        decisions = range(len(self._record) + 1)[decisions]
+        self._recall(decisions)
+        earlier = self.copy()
+        earlier._undone.clear()
+        earlier._rewind(decisions)
+        return earlier
+
+    def copy(self) -> "Game":
+        twin = Game.__new__(Game)
+        twin.setup, twin.tags, twin._legal = self.setup, self.tags, self._legal
+        twin._state = self._state.copy()
+        twin._record, twin._undone, twin._past = self._record[:], self._undone[:], self._past[:]
+        return twin
+
+    def code(self) -> str:
+        """What follows the # in a link."""
+        return link.write(self.setup, self.tags, self._record)
+
+    def __repr__(self) -> str:
+        return f"<{self.name} for {self.players} players, after {len(self._record)} decisions>"
+
+    def _checked(self, given: Move | str) -> Move:
+        kinds = self.setup.rules.moves
+        move = given if isinstance(given, Move) and isinstance(given, kinds) else None
+        if isinstance(given, str):
+            text = " ".join(given.lower().split())
+            move = next((move for move in self._legal if move.notation == text), None)
+            move = move or parse_move(kinds, text)
+        if move is None:
+            raise MalformedMove(NotAMove(str(given)[:_QUOTED_LETTERS]), self.name)
+        if move not in self._legal and (reason := self._state.why_not(move)):
+            raise IllegalMove(reason, self.name)
+        return move
+
+    def _recall(self, decisions: int) -> None:
+        if not self._past:
+            events: list[Event] = []
+            state = self.setup.start(events)
+            self._past.append((Moment(None, None, tuple(events), state.without_secrets()), state))
+        for move, _ in self._record[len(self._past) - 1 : decisions]:
+            state = self._past[-1][1].copy()
+            seat = state.player
+            state.log = events = []
+            state.advance(move)
+            state.log = None
+            self._past.append((Moment(seat, move, tuple(events), state.without_secrets()), state))
+
+    def _rewind(self, decisions: int) -> None:
+        self._recall(decisions)
+        del self._record[decisions:], self._past[decisions + 1 :]
+        self._state = self._past[-1][1].copy()
+        self._legal = self._state.legal_moves()

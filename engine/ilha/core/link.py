@@ -1,0 +1,168 @@
+"""Format 1 of the link code, as docs/links.md describes it."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+
+from ilha.core import envelope
+from ilha.core.box import STANDARD, Box, Tables, changed_box, shipped_box, shipped_versions
+from ilha.core.errors import BadBox, BadLink, BadSetup
+from ilha.core.message import Reason
+from ilha.core.move import Move
+from ilha.core.packing import CodeDamaged, Reader, pack
+from ilha.core.rules import Rules, Setup
+from ilha.core.tags import BOT_LEVELS, ID_BYTES, Tags, clean_name
+
+FORMAT = 1
+LONGEST_RECORD = 20_000
+LARGEST_TABLES = 100_000  # bytes of JSON
+
+# A reader may skip an odd tag that it does not know. An even one changes the game itself.
+_ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
+_SEAT_KINDS = ("", *BOT_LEVELS)
+_notation = attrgetter("notation")
+
+Decision = tuple[Move, Sequence[Move]]  # the move, and the legal moves that it was chosen from
+
+
+class NewerRelease(Reason):
+    pass
+
+
+class RecordTooLong(Reason):
+    most: int
+
+
+class MovesDiffer(Reason):
+    pass
+
+
+class LinkBoxRefused(Reason):
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A link's game, with its decisions still to be replayed."""
+
+    setup: Setup
+    tags: Tags
+    decisions: int
+    indices: int
+    fingerprint: bytes
+
+    def moves(self, legal_moves: Callable[[], Sequence[Move]]) -> Iterator[Move]:
+        """Yield each decision. The caller plays it before asking for the next."""
+        indices, played = self.indices, []
+        for _ in range(self.decisions):
+            legal = sorted(legal_moves(), key=_notation)
+            if not legal:
+                raise BadLink(MovesDiffer())
+            indices, index = divmod(indices, len(legal))
+            played.append(legal[index])
+            yield legal[index]
+        if indices or _fingerprint(played) != self.fingerprint:
+            raise BadLink(MovesDiffer())
+
+
+def write(setup: Setup, tags: Tags, record: Sequence[Decision]) -> str:
+    indices = 0
+    for move, legal in reversed(record):
+        indices = indices * len(legal) + sorted(map(_notation, legal)).index(move.notation)
+    head = pack(FORMAT, setup.rules.name, setup.rules_version, setup.box.version, setup.players, setup.seed)
+    moves = pack(len(record), indices.to_bytes((indices.bit_length() + 7) // 8))
+    fields = b"".join(pack(tag, data) for tag, data in _fields(setup, tags))
+    return envelope.seal(head + moves + _fingerprint([move for move, _ in record]) + fields)
+
+
+def read(text: str, find_rules: Callable[[str], Rules | None]) -> Contents:
+    reader = Reader(envelope.unseal(text))
+    if reader.number() != FORMAT:
+        raise BadLink(NewerRelease())
+    rules = find_rules(reader.text())
+    rules_version, box_version, players, seed, decisions = (reader.number() for _ in range(5))
+    if rules is None or not 1 <= rules_version <= rules.version:
+        raise BadLink(NewerRelease())
+    if decisions > LONGEST_RECORD:
+        raise BadLink(RecordTooLong(LONGEST_RECORD))
+    indices, fingerprint = int.from_bytes(reader.block()), reader.take(4)
+    fields = {}
+    while not reader.is_done:
+        tag = reader.number()
+        fields[tag] = Reader(reader.block())
+        if tag % 2 == 0 and tag not in (_BOX_NAME, _TABLES):
+            raise BadLink(NewerRelease())
+    try:
+        setup = Setup(rules, rules_version, _read_box(rules, box_version, fields), players, seed)
+    except BadSetup:
+        raise BadLink(CodeDamaged()) from None
+    return Contents(setup, _read_tags(setup, fields), decisions, indices, fingerprint)
+
+
+def _fingerprint(moves: Sequence[Move]) -> bytes:
+    return zlib.crc32("\n".join(map(_notation, moves)).encode()).to_bytes(4)
+
+
+def _fields(setup: Setup, tags: Tags) -> Iterator[tuple[int, bytes]]:
+    box, known_orders = setup.box, setup.rules.standing_orders
+    if tags.id:
+        yield _ID, bytes.fromhex(tags.id)
+    if box.name != STANDARD:
+        yield _BOX_NAME, pack(box.name)
+    if any(tags.names):
+        yield _NAMES, pack(*map(clean_name, tags.names))
+    if box.changed:
+        tables = {name: box.tables[name] for name in box.changed}
+        text = json.dumps(tables, ensure_ascii=False, separators=(",", ":"))
+        yield _TABLES, pack(zlib.compress(text.encode(), 9, wbits=-15))
+    if any(tags.bots):
+        yield _BOTS, pack(*map(_SEAT_KINDS.index, tags.bots))
+    if any(tags.orders):
+        yield _ORDERS, pack(*(sum(1 << known_orders.index(name) for name in own) for own in tags.orders))
+    if tags.receiver is not None:
+        yield _RECEIVER, pack(tags.receiver)
+
+
+def _read_tags(setup: Setup, fields: dict[int, Reader]) -> Tags:
+    def each_seat(tag: int) -> list[Reader]:
+        return [fields[tag]] * setup.players if tag in fields else []
+
+    kinds = [field.number() for field in each_seat(_BOTS)]
+    if any(kind >= len(_SEAT_KINDS) for kind in kinds):
+        raise BadLink(NewerRelease())
+    return Tags(
+        id=fields[_ID].take(ID_BYTES).hex() if _ID in fields else "",
+        names=tuple(clean_name(field.text()) for field in each_seat(_NAMES)),
+        bots=tuple(_SEAT_KINDS[kind] for kind in kinds),
+        orders=tuple(
+            frozenset(name for bit, name in enumerate(setup.rules.standing_orders) if mask >> bit & 1)
+            for mask in (field.number() for field in each_seat(_ORDERS))
+        ),
+        receiver=fields[_RECEIVER].number(below=setup.players) if _RECEIVER in fields else None,
+    )
+
+
+def _read_box(rules: Rules, version: int, fields: dict[int, Reader]) -> Box:
+    name = fields[_BOX_NAME].text() if _BOX_NAME in fields else STANDARD
+    if version not in shipped_versions(rules).get(name, ()):
+        raise BadLink(NewerRelease())
+    box = shipped_box(rules, name, version)
+    if _TABLES not in fields:
+        return box
+    try:
+        return changed_box(rules, box, _inflate(fields[_TABLES].block()))
+    except BadBox as refusal:
+        raise BadLink(LinkBoxRefused(refusal.reason), rules.name) from None
+
+
+def _inflate(data: bytes) -> Tables:
+    inflater = zlib.decompressobj(wbits=-15)
+    try:
+        tables = json.loads(inflater.decompress(data, LARGEST_TABLES).decode())
+    except (zlib.error, ValueError, RecursionError):
+        raise BadLink(CodeDamaged()) from None
+    if not inflater.eof or not isinstance(tables, dict):
+        raise BadLink(CodeDamaged())
+    return tables

@@ -1,0 +1,122 @@
+"""The protocol that every game implements, and that the record, the bots and the page share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Hashable
+from dataclasses import dataclass
+from typing import Generic, Self, TypeVar, TypeVarTuple
+
+from ilha.core.chance import HiddenDraw
+from ilha.core.events import Forced, GameIsOver, NotNow, OnlyMove
+from ilha.core.message import Event, Message, Reason
+from ilha.core.move import Move
+
+Fields = TypeVarTuple("Fields")
+S_co = TypeVar("S_co", bound="State", covariant=True)
+
+
+@dataclass(frozen=True)
+class Preview(Generic[S_co]):
+    """What a move would cause, up to the next decision or hidden draw."""
+
+    events: tuple[Event, ...]
+    after: S_co
+    stopped_at_secret: bool  # if so, `after` may be looked at but not played on
+
+
+class State(ABC):
+    """A position. It knows the rules, but nothing of how it came about."""
+
+    __slots__ = ("active", "log", "player", "players", "round", "rules_version")
+
+    players: int
+    player: int | None  # who must decide; None once the game is over
+    active: int  # whose turn it is, which is not always who must decide
+    round: int
+    rules_version: int
+    log: list[Event] | None  # None while nobody listens, so that searches build no events
+
+    @abstractmethod
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves open to `player`, in an order that is the same on every machine."""
+
+    @abstractmethod
+    def prompt(self) -> Message:
+        """Who must do what."""
+
+    @abstractmethod
+    def score_sheet(self, seat: int) -> dict[str, int]:
+        """Points by category, were final scoring done now."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent copy, with no log."""
+
+    @abstractmethod
+    def key(self) -> Hashable:
+        """Equal for two positions of one game that look the same and play on alike."""
+
+    @abstractmethod
+    def pieces(self) -> dict[str, int]:
+        """A count of each limited piece, wherever it lies. Play never changes it."""
+
+    def without_secrets(self) -> Self:
+        """A copy that holds only what every player can see. A draw from it raises HiddenDraw."""
+        return self.copy()
+
+    def with_secrets(self, seed: int) -> Self:
+        """A copy whose secrets are dealt afresh, from the seed and what is in view alone."""
+        return self.copy()
+
+    def standing_move(self, orders: Collection[str]) -> Move | None:
+        """The move that the decider's standing orders choose here, if any."""
+        return None
+
+    def why_forced(self, seat: int, move: Move) -> Reason:
+        return OnlyMove(seat)
+
+    def scores(self) -> list[int]:
+        return [sum(self.score_sheet(seat).values()) for seat in range(self.players)]
+
+    def winners(self) -> list[int]:
+        scores = self.scores()
+        return [seat for seat, score in enumerate(scores) if score == max(scores)]
+
+    def clockwise_from(self, seat: int) -> list[int]:
+        return [*range(seat, self.players), *range(seat)]
+
+    def tell(self, event: Callable[[*Fields], Event], *fields: *Fields) -> None:
+        if self.log is not None:
+            self.log.append(event(*fields))
+
+    def advance(self, move: Move) -> tuple[Move, ...]:
+        """Play a legal move, unchecked, and the forced ones after it. Returns the next decision's moves."""
+        move.play(self)
+        return self.play_forced()
+
+    def play_forced(self) -> tuple[Move, ...]:
+        while len(legal := self.legal_moves()) == 1:
+            if self.log is not None and self.player is not None:
+                self.log.append(Forced(self.player, legal[0], self.why_forced(self.player, legal[0])))
+            legal[0].play(self)
+        return legal
+
+    def why_not(self, move: Move) -> Reason | None:
+        """None for a legal move."""
+        if self.player is None:
+            return GameIsOver()
+        if move in self.legal_moves():
+            return None
+        return move.refusal(self) or NotNow(self.prompt())
+
+    def preview(self, move: Move) -> Preview[Self]:
+        """The move must be legal."""
+        after = self.without_secrets()
+        events: list[Event] = []
+        after.log = events
+        stopped = False
+        try:
+            after.advance(move)
+        except HiddenDraw:
+            stopped = True
+        after.log = None
+        return Preview(tuple(events), after, stopped)

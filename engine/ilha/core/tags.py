@@ -1,0 +1,36 @@
+"""What a link says about a game beside its set-up and moves: who sits where, and how they play."""
+
+import unicodedata
+from dataclasses import dataclass
+
+BOT_LEVELS = ("novice", "regular", "master")  # links store their positions, so only ever append
+LONGEST_NAME = 24
+ID_BYTES = 6
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+@dataclass(frozen=True)
+class Tags:
+    """Each tuple is either empty, for the default, or has one entry a seat."""
+
+    id: str = ""  # ID_BYTES in hexadecimal
+    names: tuple[str, ...] = ()  # "" for the default name
+    bots: tuple[str, ...] = ()  # one of BOT_LEVELS, or "" for a person
+    orders: tuple[frozenset[str], ...] = ()  # standing orders
+    receiver: int | None = None  # the seat of whoever opens the link, in a game played by link
+
+    def bot_at(self, seat: int) -> str:
+        return self.bots[seat] if self.bots else ""
+
+    def orders_at(self, seat: int) -> frozenset[str]:
+        return self.orders[seat] if self.orders else frozenset()
+
+
+def clean_name(name: str) -> str:
+    """One short line of text that cannot reorder the words around it."""
+    kept = (
+        letter
+        for letter in " ".join(name.split())
+        if unicodedata.category(letter) not in ("Cc", "Cs") and letter not in _DIRECTION_CONTROLS
+    )
+    return "".join(kept)[:LONGEST_NAME].strip()

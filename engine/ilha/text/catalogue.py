@@ -1,0 +1,53 @@
+"""One TOML file a language. `{name}` is a placeholder, and `{count:cat|cats}` picks a word by number."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).with_name("catalogues")
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}]*))?\}")
+
+
+class Catalogue:
+    def __init__(self, sentences: dict[str, str]) -> None:
+        self.sentences = sentences
+
+    def say(self, key: str, /, **values: object) -> str:
+        def fill(match: re.Match[str]) -> str:
+            name, one, many = match.groups()
+            if one is None:
+                return str(values[name])
+            return one if values[name] == 1 else many
+
+        sentence = self.sentences[key]
+        return PLACEHOLDER.sub(fill, sentence) if "{" in sentence else sentence
+
+    def table(self, name: str) -> dict[str, str]:
+        prefix = f"{name}."
+        return {key[len(prefix) :]: text for key, text in self.sentences.items() if key.startswith(prefix)}
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """BCP 47 tags, English first."""
+    tags = {path.name.split(".")[0] for path in FOLDER.glob("*.toml")}
+    return tuple(sorted(tags, key=lambda tag: (tag != "en", tag)))
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    sentences: dict[str, str] = {}
+    for path in sorted(FOLDER.glob(f"{language}.*toml")):
+        sentences.update(_flatten(tomllib.loads(path.read_text("utf-8"))))
+    return Catalogue(sentences)
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

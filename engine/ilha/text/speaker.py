@@ -1,0 +1,64 @@
+"""Words for the engine's typed values, in one language, for one game and its players."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+from ilha.text.catalogue import catalogue
+
+
+class Sayable(Protocol):
+    def message_key(self) -> str: ...
+
+    def values(self) -> dict[str, Any]: ...
+
+
+class Speaker:
+    """Looks each key up in the game's own table first, so that a game can reword what all share."""
+
+    def __init__(self, language: str, game: str = "", names: Sequence[str] = ()) -> None:
+        self.language = language
+        self.game = game
+        self._catalogue = catalogue(language)
+        self._names = [_isolated(name) for name in names]
+
+    def words(self, message: Sayable) -> str:
+        values = {field: self._word(field, value) for field, value in message.values().items()}
+        return self.say(message.message_key(), **values)
+
+    def say(self, key: str, /, **values: object) -> str:
+        own = f"{self.game}.{key}"
+        return self._catalogue.say(own if own in self._catalogue.sentences else key, **values)
+
+    def knows(self, key: str) -> bool:
+        return f"{self.game}.{key}" in self._catalogue.sentences or key in self._catalogue.sentences
+
+    def term(self, table: str, name: str) -> str:
+        """The game's word for a tea, a card and so on. An entry of somebody's own box keeps its name."""
+        return self._catalogue.sentences.get(f"{self.game}.{table}.{name}", name)
+
+    def name(self, seat: int) -> str:
+        given = self._names[seat] if seat < len(self._names) else ""
+        return given or self.say("seat.default", number=seat + 1)
+
+    def join(self, items: Iterable[str]) -> str:
+        return self.say("punctuation.list").join(items)
+
+    def sentences(self, items: Iterable[str]) -> str:
+        return self.say("punctuation.sentences").join(filter(None, items))
+
+    def _word(self, field: str, value: Any) -> object:
+        if field == "seat" or field.endswith("_seat"):
+            return self.name(value)
+        if isinstance(value, str):
+            return self.term(field, value)
+        if isinstance(value, tuple):
+            return self.join(str(self._word(field, item)) for item in value)
+        return self.words(value) if hasattr(value, "message_key") else value
+
+
+def _isolated(name: str) -> str:
+    """Keep a right-to-left name from reordering the sentence around it."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):
+        return f"\u2068{name}\u2069"
+    return name
