@@ -49,10 +49,10 @@ def main(arguments: list[str]) -> int:
     else:
         sys.exit(f"There is no command {command!r}.\n\n{__doc__}")
     set_up(extras)
-    if os.name == "nt":  # there, exec returns to the prompt while the program still runs
-        return subprocess.call([PYTHON, "-m", *handover], cwd=ROOT)
     os.chdir(ROOT)
-    os.execv(PYTHON, [PYTHON, "-m", *handover])
+    if os.name != "nt":  # on Windows, exec returns to the prompt while the program still runs
+        os.execv(PYTHON, [PYTHON, "-m", *handover])
+    return subprocess.call([PYTHON, "-m", *handover])
 
 
 if __name__ == "__main__":

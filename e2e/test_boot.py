@@ -1,0 +1,144 @@
+"""From the first byte to a live page, and every way in which that can fail."""
+
+import json
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from hosting import UnreliableServer, build_variant, new_code, play_a_move, wait_until_live
+from ilha.text import catalogue
+from ilha_tools import release
+from ilha_tools.site import SiteServer
+
+ENGLISH, CHINESE = catalogue("en"), catalogue("zh-Hant")
+BLOCK_STORAGE = """
+const refuse = () => { throw new DOMException("Storage is blocked", "SecurityError"); };
+for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+  Object.defineProperty(window, name, { configurable: true, get: refuse });
+"""
+RECORD_PROGRESS = """
+window.progress = [];
+new MutationObserver(([{ target }]) => target.id === "boot-progress" && progress.push(target.value))
+  .observe(document, { subtree: true, attributeFilter: ["value"] });
+"""
+
+
+def running(script):
+    return lambda page: page.add_init_script(script)
+
+
+def holding_python(page):
+    page.route("**/*.wasm", lambda route: None)
+
+
+def test_a_link_opens_a_board_that_takes_a_move(visit):
+    page = visit(new_code(), prepare=running(RECORD_PROGRESS))
+    play_a_move(page)
+    expect(page.locator("#boot")).to_be_hidden()
+    progress = page.evaluate("progress")
+    assert progress == sorted(progress)
+    assert len(set(progress)) > 3
+
+
+def test_the_host_knows_the_build_and_serves_every_licence(visit, site_url):
+    page = visit()
+    build = page.evaluate("ilhaHost.build")
+    assert (build["version"], build["scope"]) == (release.version(), urlsplit(site_url).path)
+    for licence in json.loads(build["licences"]):
+        assert "licen" in page.evaluate("ilhaHost.asset", licence["path"]).lower()
+    assert page.evaluate("async () => typeof (await ilhaHost.qrcode())(0, 'L').addData") == "function"
+
+
+@pytest.mark.parametrize(
+    ("locale", "saved", "language", "theme"),
+    [
+        ("en-US", "null", "en", "auto"),
+        ("zh-TW", "null", "zh-Hant", "auto"),
+        ("zh-CN", "{broken", "zh-Hant", "auto"),
+        ("fr-FR", '{"language": "constructor", "theme": 3}', "en", "auto"),
+        ("en-US", '{"language": "zh-Hant", "theme": "dark"}', "zh-Hant", "dark"),
+    ],
+)
+def test_the_home_screen_shows_before_python(visit, site_url, locale, saved, language, theme):
+    def prepare(page):
+        key = f"ilha:{urlsplit(site_url).path}:settings"
+        page.add_init_script(f"localStorage.setItem({json.dumps(key)}, {json.dumps(saved)})")
+        holding_python(page)
+
+    page = visit(locale=locale, prepare=prepare, wait=False)
+    expect(page.locator("#boot-message")).to_have_text(catalogue(language).say("boot.downloading"))
+    expect(page.locator("#app")).to_contain_text(catalogue(language).say("app.name"), use_inner_text=True)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+
+
+@pytest.mark.parametrize(
+    ("cut", "named"),
+    [("pyodide.asm.wasm", "pyodide.asm.wasm"), ("engine.whl.pack", "engine.whl"), ("dom.js", "boot.js")],
+)
+def test_a_cut_download_is_named_and_can_be_retried(visit, site_dir, cut, named):
+    with UnreliableServer(site_dir).running() as server:
+        server.cut = cut
+        page = visit(new_code(), url=server.url, locale="zh-TW", wait=False)
+        expect(page.locator("#boot-message")).to_have_text(CHINESE.say("boot.download_failed", file=named))
+        server.cut = ""
+        with page.expect_navigation():
+            page.get_by_role("button", name=CHINESE.say("boot.retry")).click()
+        wait_until_live(page)
+        play_a_move(page)
+
+
+def test_a_stalled_download_offers_a_retry(visit):
+    def prepare(page):
+        page.clock.install()
+        holding_python(page)
+
+    page = visit(prepare=prepare, wait=False)
+    page.wait_for_load_state()
+    for _ in range(100):  # the other files are still arriving, and each counts as progress
+        page.clock.fast_forward("01:00")
+        if page.inner_text("#boot-message") == ENGLISH.say("boot.stalled") and page.is_visible("#boot-retry"):
+            return
+    pytest.fail(page.inner_text("#boot"))
+
+
+def test_an_exception_at_start_is_shown(visit, tmp_path):
+    site = build_variant(tmp_path, {"main.py": "def start():\n    raise KeyError('<b>lost</b>')\n"})
+    with SiteServer(site).running() as server:
+        page = visit(url=server.url, wait=False)
+        expect(page.locator("#boot-message")).to_have_text(ENGLISH.say("boot.start_failed"))
+        expect(page.locator("#boot-detail")).to_contain_text("KeyError: '<b>lost</b>'")
+        assert page.get_attribute("html", "data-ready") is None
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "delete window.WebAssembly",
+        "delete window.DecompressionStream",
+        "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError('unknown opcode') }",
+    ],
+)
+def test_a_browser_that_cannot_run_python_is_told_so(visit, script):
+    page = visit(prepare=running(script), wait=False)
+    expect(page.locator("#boot-message")).to_have_text(ENGLISH.say("boot.unsupported"))
+
+
+def test_play_goes_on_with_storage_blocked(visit):
+    play_a_move(visit(new_code(), prepare=running(BLOCK_STORAGE)))
+
+
+def test_the_policy_stops_inline_handlers_and_other_origins(visit, site_dir, faults):
+    page = visit()
+    page.evaluate("""() => {
+      document.body.insertAdjacentHTML("beforeend", '<i id="bait" onclick="window.ran = true"></i>');
+      bait.click();
+    }""")
+    assert page.evaluate("window.ran") is None
+    with SiteServer(site_dir).running() as other:
+        reach = "url => fetch(url, { mode: 'no-cors' }).then(() => 'reached', () => 'refused')"
+        assert page.evaluate(reach, other.url) == "refused"
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert [fault.split()[2] for fault in faults] == ["script-src-attr", "connect-src"]
+    faults.clear()

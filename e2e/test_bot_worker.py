@@ -1,0 +1,71 @@
+"""The worker's glue, with a stand-in for the bots that does as each request says."""
+
+import pytest
+
+from hosting import ask_worker, build_variant, kill_bot_worker
+from ilha_tools.site import SiteServer
+
+THINKING = """
+import ilha, tomli_w
+
+def work(request):
+    yield f"began {request}"
+    if request == "raise":
+        raise ValueError("no such move")
+    while request == "hang":
+        pass
+    while request == "chatter":
+        yield None
+        yield "more"
+"""
+LISTEN = """(request) => new Promise((began) => {
+  window.heard = [];
+  ilhaHost.bots.ask(request, (kind) => began(heard.push(kind)));
+})"""
+ANSWER = [["message", "began 轟隆"], ["done", ""]]
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    site = build_variant(tmp_path_factory.mktemp("worker"), {"thinking.py": THINKING})
+    with SiteServer(site).running() as server:
+        yield server.url
+
+
+def test_one_worker_answers_reports_errors_and_is_cancelled(visit, url):
+    page = visit(url=url)
+    assert not page.workers
+    assert ask_worker(page, "轟隆") == ANSWER
+
+    kind, traceback = ask_worker(page, "raise")[-1]
+    assert kind == "error"
+    assert "ValueError: no such move" in traceback
+
+    page.evaluate(LISTEN, "chatter")
+    heard = page.evaluate("() => { ilhaHost.bots.cancel(); return heard.length }")
+    assert ask_worker(page, "轟隆") == ANSWER
+    assert page.evaluate("heard.length") == heard
+    assert len(page.workers) == 1
+
+
+def test_a_crashed_worker_is_reported_and_replaced(visit, url):
+    page = visit(url=url)
+    page.evaluate(LISTEN, "chatter")
+    kill_bot_worker(page)
+    assert page.evaluate("heard.at(-1)") == "died"
+    assert ask_worker(page, "轟隆") == ANSWER
+
+
+def test_a_silent_worker_is_given_up_on(visit, url):
+    page = visit(url=url, prepare=lambda page: page.clock.install())
+    page.evaluate(LISTEN, "hang")
+    page.clock.run_for(25_000)
+    assert page.evaluate("heard") == ["message", "died"]
+
+
+def test_a_worker_that_cannot_start_says_why(visit, url):
+    page = visit(url=url)
+    page.context.route("**/engine.whl.pack", lambda route: route.fulfill(status=404))
+    assert ask_worker(page, "轟隆") == [["died", "python/engine.whl.pack: HTTP 404"]]
+    page.context.unroute_all()
+    assert ask_worker(page, "轟隆") == ANSWER

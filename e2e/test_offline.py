@@ -1,0 +1,162 @@
+"""The service worker: one visit is enough, and a new release comes whole or not at all."""
+
+import shutil
+from functools import partial
+
+import pytest
+
+from hosting import (
+    UnreliableServer,
+    ask_worker,
+    build_variant,
+    new_code,
+    play_a_move,
+    wait_for_offline_state,
+    wait_until_live,
+)
+
+EDITION = "licences/edition.txt"
+CHECK_FOR_RELEASE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  while (installing.state === "installing")
+    await new Promise((next) => installing.addEventListener("statechange", next));
+  return installing.state;
+}"""
+
+
+@pytest.fixture
+def open_copy(visit):
+    return partial(visit, service_workers="allow")
+
+
+@pytest.fixture(scope="module")
+def releases(tmp_path_factory):
+    return [
+        build_variant(
+            tmp_path_factory.mktemp(name),
+            {f"static/{EDITION}": name, "thinking.py": f"def work(request):\n    yield {name!r}\n"},
+        ).resolve()
+        for name in ("old", "new")
+    ]
+
+
+def editions(page):
+    """Which release a lazily loaded file and a newly started worker come from."""
+    return {page.evaluate("ilhaHost.asset", EDITION), ask_worker(page, "")[0][1]}
+
+
+def reload(page):
+    page.reload()
+    wait_until_live(page)
+
+
+def cache_names(page):
+    return page.evaluate("caches.keys()")
+
+
+def test_one_visit_to_the_home_screen_is_enough(open_copy, site_dir):
+    with UnreliableServer(site_dir).running() as server:
+        home = open_copy(url=server.url)
+        wait_for_offline_state(home, "ready")
+        server.down = True
+        assert home.evaluate("async () => typeof await ilhaHost.qrcode()") == "function"
+        for game, page_name in (("jungle-rumble", ""), ("formosa-tea", "index.html?openExternalBrowser=1")):
+            page = open_copy(new_code(game), url=server.url + page_name, context=home.context)
+            play_a_move(page)
+        wait_for_offline_state(page, "ready")
+
+
+def test_it_can_be_installed(open_copy):
+    page = open_copy()
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["manifest"]["icons"]}
+    for icon in manifest["manifest"]["icons"]:
+        assert page.request.get(icon["url"]).ok
+
+
+def test_a_cut_first_download_is_said_and_tried_again(open_copy, releases):
+    with UnreliableServer(releases[0]).running() as server:
+        server.cut = EDITION
+        page = open_copy(url=server.url)
+        wait_for_offline_state(page, "failed")
+        assert cache_names(page) == []
+        server.cut = ""
+        page.evaluate("dispatchEvent(new Event('online'))")
+        wait_for_offline_state(page, "ready")
+
+
+def test_a_new_release_waits_to_be_asked_and_leaves_other_tabs_whole(open_copy, releases):
+    with UnreliableServer(releases[0]).running() as server:
+        page = open_copy(new_code(), url=server.url)
+        wait_for_offline_state(page, "ready")
+        server.root = releases[1]
+        other = open_copy(url=server.url, context=page.context)
+        page.evaluate("dispatchEvent(new Event('online'))")
+        wait_for_offline_state(page, "update")
+        server.down = True
+        play_a_move(page)
+        assert editions(page) == {"old"}
+
+        code = page.evaluate("location.hash")
+        with page.expect_navigation():
+            page.evaluate("ilhaHost.offline.update()")
+        wait_until_live(page)
+        wait_for_offline_state(page, "ready")
+        assert page.evaluate("location.hash") == code
+        assert editions(page) == {"new"}
+        assert editions(other) == {"old"}
+        wait_for_offline_state(other, "update")
+
+        other.close()
+        reload(page)
+        wait_for_offline_state(page, "ready")
+        assert len(cache_names(page)) == 1
+
+
+def test_a_release_cut_half_way_changes_nothing(open_copy, releases):
+    with UnreliableServer(releases[0]).running() as server:
+        page = open_copy(url=server.url)
+        wait_for_offline_state(page, "ready")
+        before = cache_names(page)
+        server.root = releases[1]
+        for server.cut in ("web.zip.pack", "index.html"):
+            assert page.evaluate(CHECK_FOR_RELEASE) == "redundant"
+            assert cache_names(page) == before
+
+        server.down = True
+        reload(page)
+        wait_for_offline_state(page, "ready")
+        assert editions(page) == {"old"}
+
+        server.down, server.cut = False, ""
+        page.evaluate("dispatchEvent(new Event('online'))")
+        wait_for_offline_state(page, "update")
+
+
+def test_two_copies_on_one_origin_keep_apart(open_copy, releases, tmp_path):
+    outer = shutil.copytree(releases[0], tmp_path / "outer")
+    shutil.copytree(releases[1], outer / "fork")
+    with UnreliableServer(outer).running() as server:
+        first = open_copy(url=server.url)
+        wait_for_offline_state(first, "ready")
+        second = open_copy(url=f"{server.url}fork/", context=first.context)
+        wait_for_offline_state(second, "ready")
+        first.goto("about:blank")
+        reload(second)
+        wait_for_offline_state(second, "ready")
+        server.down = True
+        first = open_copy(url=server.url, context=second.context)
+        assert (editions(first), editions(second)) == ({"old"}, {"new"})
+        assert [page.evaluate("ilhaHost.build.scope") for page in (first, second)] == [
+            "/ilha/",
+            "/ilha/fork/",
+        ]
+
+
+def test_without_a_service_worker_the_page_still_plays(visit):
+    page = visit(
+        new_code(), prepare=lambda page: page.add_init_script("delete Navigator.prototype.serviceWorker")
+    )
+    wait_for_offline_state(page, "unavailable")
+    play_a_move(page)
