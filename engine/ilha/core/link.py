@@ -1,10 +1,12 @@
 """Format 1 of the link code, as docs/links.md describes it."""
 
 import json
+import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
+from typing import TypeVar
 
 from ilha.core import envelope
 from ilha.core.box import STANDARD, Box, Tables, changed_box, shipped_box, shipped_versions
@@ -24,6 +26,7 @@ _ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
 _SEAT_KINDS = ("", *BOT_LEVELS)
 _notation = attrgetter("notation")
 
+T = TypeVar("T")
 Decision = tuple[Move, Sequence[Move]]  # the move, and the legal moves that it was chosen from
 
 
@@ -41,6 +44,10 @@ class MovesDiffer(Reason):
 
 class LinkBoxRefused(Reason):
     reason: Reason
+
+
+class TagDoesNotFit(Reason):
+    tag: str
 
 
 @dataclass(frozen=True)
@@ -79,11 +86,12 @@ def write(setup: Setup, tags: Tags, record: Sequence[Decision]) -> str:
 
 def read(text: str, find_rules: Callable[[str], Rules | None]) -> Contents:
     reader = Reader(envelope.unseal(text))
-    if reader.number() != FORMAT:
+    if _version(reader) > FORMAT:
         raise BadLink(NewerRelease())
     rules = find_rules(reader.text())
-    rules_version, box_version, players, seed, decisions = (reader.number() for _ in range(5))
-    if rules is None or not 1 <= rules_version <= rules.version:
+    rules_version, box_version = _version(reader), _version(reader)
+    players, seed, decisions = (reader.number() for _ in range(3))
+    if rules is None or rules_version > rules.version:
         raise BadLink(NewerRelease())
     if decisions > LONGEST_RECORD:
         raise BadLink(RecordTooLong(LONGEST_RECORD))
@@ -101,28 +109,53 @@ def read(text: str, find_rules: Callable[[str], Rules | None]) -> Contents:
     return Contents(setup, _read_tags(setup, fields), decisions, indices, fingerprint)
 
 
+def _version(reader: Reader) -> int:
+    if version := reader.number():
+        return version
+    raise BadLink(CodeDamaged())
+
+
 def _fingerprint(moves: Sequence[Move]) -> bytes:
     return zlib.crc32("\n".join(map(_notation, moves)).encode()).to_bytes(4)
 
 
 def _fields(setup: Setup, tags: Tags) -> Iterator[tuple[int, bytes]]:
+    def each_seat(given: tuple[T, ...], default: T) -> tuple[T, ...]:
+        return (*given, *[default] * setup.players)[: setup.players]
+
+    _check_tags(setup, tags)
     box, known_orders = setup.box, setup.rules.standing_orders
+    names = [clean_name(name) for name in each_seat(tags.names, "")]
+    bots, orders = each_seat(tags.bots, ""), each_seat(tags.orders, frozenset())
     if tags.id:
         yield _ID, bytes.fromhex(tags.id)
     if box.name != STANDARD:
         yield _BOX_NAME, pack(box.name)
-    if any(tags.names):
-        yield _NAMES, pack(*map(clean_name, tags.names))
+    if any(names):
+        yield _NAMES, pack(*names)
     if box.changed:
         tables = {name: box.tables[name] for name in box.changed}
         text = json.dumps(tables, ensure_ascii=False, separators=(",", ":"))
         yield _TABLES, pack(zlib.compress(text.encode(), 9, wbits=-15))
-    if any(tags.bots):
-        yield _BOTS, pack(*map(_SEAT_KINDS.index, tags.bots))
-    if any(tags.orders):
-        yield _ORDERS, pack(*(sum(1 << known_orders.index(name) for name in own) for own in tags.orders))
+    if any(bots):
+        yield _BOTS, pack(*map(_SEAT_KINDS.index, bots))
+    if any(orders):
+        yield _ORDERS, pack(*(sum(1 << known_orders.index(name) for name in own) for own in orders))
     if tags.receiver is not None:
         yield _RECEIVER, pack(tags.receiver)
+
+
+def _check_tags(setup: Setup, tags: Tags) -> None:
+    """Refuse now, rather than write a code that nobody can open."""
+    fits = {
+        "id": not tags.id or re.fullmatch(f"[0-9a-f]{{{2 * ID_BYTES}}}", tags.id),
+        "bots": all(kind in _SEAT_KINDS for kind in tags.bots),
+        "orders": all(order in setup.rules.standing_orders for own in tags.orders for order in own),
+        "receiver": tags.receiver is None or tags.receiver in range(setup.players),
+    }
+    for tag, fit in fits.items():
+        if not fit:
+            raise BadSetup(TagDoesNotFit(tag))
 
 
 def _read_tags(setup: Setup, fields: dict[int, Reader]) -> Tags:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, ClassVar, Self, get_type_hints
 
 from ilha.core.message import Interned, Reason
+
+_field_types = cache(get_type_hints)
 
 
 class Notated(Interned):
@@ -28,13 +30,13 @@ class Notated(Interned):
         match = re.fullmatch(cls._pattern("("), text)
         if match is None:
             return None
-        types = get_type_hints(cls)
+        types = _field_types(cls)
         readers = (getattr(types[name], "parse", types[name]) for name in cls.field_names)
         return cls(*(read(part) for read, part in zip(readers, match.groups(), strict=True)))
 
     @classmethod
     def _pattern(cls, opening: str) -> str:
-        types = get_type_hints(cls)
+        types = _field_types(cls)
 
         def field_pattern(name: str) -> str:
             if issubclass(types[name], Notated):

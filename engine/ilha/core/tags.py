@@ -33,4 +33,4 @@ def clean_name(name: str) -> str:
         for letter in " ".join(name.split())
         if unicodedata.category(letter) not in ("Cc", "Cs") and letter not in _DIRECTION_CONTROLS
     )
-    return "".join(kept)[:LONGEST_NAME].strip()
+    return " ".join("".join(kept).split())[:LONGEST_NAME].strip()

@@ -39,6 +39,9 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def catalogue(language: str) -> Catalogue:
+    """English, for a language that has no catalogue."""
+    if language not in languages():
+        return catalogue(languages()[0])
     sentences: dict[str, str] = {}
     for path in sorted(FOLDER.glob(f"{language}.*toml")):
         sentences.update(_flatten(tomllib.loads(path.read_text("utf-8"))))
