@@ -50,9 +50,3 @@ def shipped_box(rules: Rules, name: str = STANDARD, version: int | None = None) 
     inherited = shipped_box(rules, data["extends"], version).tables if "extends" in data else {}
     own = {key: table for key, table in data.items() if isinstance(table, dict)}
     return Box(rules.name, name, version, inherited | own)
-
-
-def changed_box(rules: Rules, base: Box, tables: Tables) -> Box:
-    """The shipped box `base` with some of its tables replaced."""
-    changed = tuple(name for name, table in tables.items() if table != base.tables.get(name))
-    return Box(rules.name, base.name, base.version, base.tables | tables, changed)

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from ilha.core import envelope
-from ilha.core.box import STANDARD, Box, Tables, changed_box, shipped_box, shipped_versions
+from ilha.core.box import STANDARD, Box, Tables, shipped_box, shipped_versions
 from ilha.core.errors import BadBox, BadLink, BadSetup
 from ilha.core.message import Reason
 from ilha.core.move import Move
@@ -184,6 +184,8 @@ def _read_box(rules: Rules, version: int, fields: dict[int, Reader]) -> Box:
     box = shipped_box(rules, name, version)
     if _TABLES not in fields:
         return box
+    from ilha.core.box_check import changed_box  # few links need it, so it loads late
+
     try:
         return changed_box(rules, box, _inflate(fields[_TABLES].block()))
     except BadBox as refusal:

@@ -1,0 +1,38 @@
+"""The one validation, for files, the editor and links alike."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ilha.core.box import Box, Tables
+from ilha.core.box_faults import FaultyBox
+from ilha.core.message import Reason
+from ilha.core.rules import Rules
+from ilha.core.schema import Shape, Word, keyed, plain_key
+
+OWN = "own"
+SOURCES = ("provisional", "ruling", "reported", "documented", OWN)  # the least certain first
+_SOURCE = Word("source", SOURCES)
+
+
+def values_of(table: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in table.items() if plain_key(key) != "source"}
+
+
+def changed_box(rules: Rules, base: Box, tables: Mapping[str, Any]) -> Box:
+    """The shipped box `base` with some of its tables replaced. Raises FaultyBox."""
+    schema = rules.part("schema")
+    shapes: dict[str, Shape] = schema.TABLES
+    found: list[Reason] = []
+    changed: Tables = {}
+    for name, table in keyed(dict(tables), "", shapes, found).items():
+        if isinstance(table, dict):
+            for key in [key for key in table if plain_key(key) == "source"]:
+                _SOURCE.clean(table[key], f"{name}.source", found)
+            table = values_of(table)
+        values = shapes[name].clean(table, name, found)
+        if not found and [*values.items()] != [*values_of(base.tables[name]).items()]:
+            changed[name] = {"source": OWN, **values}
+    whole = base.tables | changed
+    if found := found or [*schema.conflicts(whole)]:
+        raise FaultyBox(found, rules.name)
+    return Box(rules.name, base.name, base.version, whole, tuple(name for name in whole if name in changed))

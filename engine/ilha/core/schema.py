@@ -1,0 +1,220 @@
+"""The shapes that a box's entries may have. They check a box, and the page builds its editor from them."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any
+
+from ilha.core import box_faults as faults
+from ilha.core.message import Reason
+
+LONGEST_NAME = 40
+_WHOLE = re.compile(r"[-+]?[0-9]{1,9}")
+
+
+def plain(text: str) -> str:
+    """Without the differences that nobody means: letter case, spacing and full-width forms."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def plain_key(text: str) -> str:
+    return plain(text).replace(" ", "_").replace("-", "_")
+
+
+def quoted(value: object) -> str:
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    if isinstance(value, int) and abs(value) > 10**18:
+        return "…"
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST_NAME])
+
+
+def unknown(entry: str, given: object, known: Collection[str], allowed: Iterable[str] = ()) -> Reason:
+    listed = ", ".join(filter(None, allowed or known))
+    if near := get_close_matches(plain(quoted(given)), [*known], 1, 0.55):
+        return faults.Misspelt(entry, quoted(given), near[0], listed)
+    return faults.NotKnown(entry, quoted(given), listed)
+
+
+class Shape(ABC):
+    @abstractmethod
+    def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
+        """The value in its one standard form. Whatever is wrong with it is added to `found`."""
+
+    @abstractmethod
+    def blank(self) -> Any:
+        """What a newly added entry holds."""
+
+
+@dataclass(frozen=True)
+class Whole(Shape):
+    least: int
+    most: int
+
+    def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
+        if isinstance(value, str) and _WHOLE.fullmatch(plain(value)):
+            value = int(plain(value))
+        if type(value) is not int or not self.least <= value <= self.most:
+            found.append(faults.NotInRange(entry, quoted(value), self.least, self.most))
+        return value
+
+    def blank(self) -> int:
+        return min(max(0, self.least), self.most)
+
+
+@dataclass(frozen=True)
+class Flag(Shape):
+    def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
+        if isinstance(value, str):
+            value = {"true": True, "false": False}.get(plain(value), value)
+        if not isinstance(value, bool):
+            found.append(faults.NotKnown(entry, quoted(value), "true, false"))
+        return value
+
+    def blank(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class Word(Shape):
+    """One of a closed vocabulary, in which "" is nothing. Some words take a number: "dry 2"."""
+
+    vocabulary: str  # its table in the catalogues
+    words: tuple[str, ...]
+    counted: tuple[str, ...] = ()
+    most: int = 9
+
+    def split(self, text: str) -> tuple[str, str]:
+        word = text.rstrip("0123456789-+. ")
+        return word, text[len(word) :].strip()
+
+    def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
+        word, number = self.split(plain(value)) if isinstance(value, str) else (None, "")
+        if word in self.counted:
+            if _WHOLE.fullmatch(number) and 1 <= int(number) <= self.most:
+                return f"{word} {int(number)}"
+            found.append(faults.NeedsNumber(entry, quoted(value), str(word), self.most))
+        elif word not in self.words or number:
+            allowed = [f"{each} N" if each in self.counted else each for each in self.words]
+            found.append(unknown(entry, value, self.words, allowed))
+        return word
+
+    def blank(self) -> str:
+        return f"{self.words[0]} 1" if self.words[0] in self.counted else self.words[0]
+
+
+@dataclass(frozen=True)
+class Name(Shape):
+    """Any short text. The catalogues translate the names that they know."""
+
+    vocabulary: str
+    known: tuple[str, ...]
+    in_moves: bool = False  # then it must be one word of the notation
+
+    def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
+        text = " ".join(value.split()) if isinstance(value, str) else ""
+        word = plain(text).replace(" ", "-")
+        name = word if self.in_moves or word in self.known else text
+        if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+            found.append(faults.BadName(entry, quoted(value), LONGEST_NAME))
+        elif self.in_moves and (name == "source" or not name.replace("-", "").isalnum()):
+            found.append(faults.NotOneWord(entry, quoted(value)))
+        return name
+
+    def blank(self) -> str:
+        return self.known[0]
+
+
+@dataclass(frozen=True)
+class Row(Shape):
+    item: Shape
+    least: int
+    most: int
+    counts: str  # what its places stand for, as the editor labels them
+    first: int = 1  # the number of its first place
+
+    def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
+        if not isinstance(value, list):
+            found.append(faults.NotAList(entry, quoted(value)))
+        elif self.least == self.most != len(value):
+            found.append(faults.WrongLength(entry, len(value), self.least))
+        elif not self.least <= len(value) <= self.most:
+            found.append(faults.LengthNotInRange(entry, len(value), self.least, self.most))
+        else:
+            return [self.item.clean(item, f"{entry}[{at}]", found) for at, item in enumerate(value, 1)]
+        return value
+
+    def blank(self) -> list[Any]:
+        return [self.item.blank() for _ in range(self.least)]
+
+
+@dataclass(frozen=True)
+class Record(Shape):
+    fields: dict[str, Shape]
+    optional: tuple[str, ...] = ()  # left out when they are 0 or ""
+
+    def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
+        given = keyed(value, entry, self.fields, found)
+        cleaned = {}
+        for key, shape in self.fields.items():
+            if key in given:
+                cleaned[key] = shape.clean(given[key], f"{entry}.{key}", found)
+            elif key not in self.optional and isinstance(value, dict):
+                found.append(faults.Missing(f"{entry}.{key}"))
+        return {key: item for key, item in cleaned.items() if item or key not in self.optional}
+
+    def blank(self) -> dict[str, Any]:
+        return {key: shape.blank() for key, shape in self.fields.items() if key not in self.optional}
+
+
+@dataclass(frozen=True)
+class Kinds(Shape):
+    """A table whose keys are the owner's to choose."""
+
+    name: Name
+    item: Shape
+    most: int
+
+    def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
+        cleaned: dict[str, Any] = {}
+        if not isinstance(value, dict):
+            found.append(faults.NotATable(entry, quoted(value)))
+        elif len(value) > self.most:
+            found.append(faults.LengthNotInRange(entry, len(value), 0, self.most))
+        else:
+            for key, item in value.items():
+                name = self.name.clean(key, entry, found)
+                if name in cleaned:
+                    found.append(faults.Repeated(f"{entry}.{quoted(name)}"))
+                cleaned[name] = self.item.clean(item, f"{entry}.{quoted(name)}", found)
+        return cleaned
+
+    def blank(self) -> dict[str, Any]:
+        return {}
+
+
+def keyed(value: object, entry: str, known: Collection[str], found: list[Reason]) -> dict[str, Any]:
+    """A table by its keys' standard forms."""
+    if not isinstance(value, dict):
+        found.append(faults.NotATable(entry, quoted(value)))
+        return {}
+    given: dict[str, Any] = {}
+    for written, item in value.items():
+        if len(found) > faults.MOST_TOLD:
+            break
+        key, place = plain_key(written), f"{entry}.{quoted(written)}".lstrip(".")
+        if key not in known:
+            found.append(unknown(place, written, known))
+        elif key in given:
+            found.append(faults.Repeated(place))
+        else:
+            given[key] = item
+    return given
+
+
+def by_players(item: Shape) -> Row:
+    return Row(item, 3, 3, "players", first=2)

@@ -1,0 +1,43 @@
+"""What a Jungle Rumble box may hold."""
+
+from collections.abc import Iterator
+
+from ilha.core.box import Tables
+from ilha.core.box_faults import MoreThan, TooFew
+from ilha.core.message import Reason
+from ilha.core.schema import Flag, Record, Row, Shape, Whole, by_players
+from ilha.jungle_rumble.components import MOST_SENT
+from ilha.jungle_rumble.land import STARTING_LAND
+
+_AMOUNT = Whole(0, 99)
+_YIELD = Row(Whole(1, 99), MOST_SENT, MOST_SENT, "cats")
+
+TABLES: dict[str, Shape] = {
+    "start": Record({"helpers": Whole(1, 12), "food": _AMOUNT, "gold": _AMOUNT, "first_player_food": _AMOUNT}),
+    "supply": Record({"fields": by_players(Whole(1, 60)), "rivers": by_players(Whole(1, 60))}),
+    "pieces": Record({"cats_of_a_kind": Whole(1, 12), "shops": Whole(0, 30)}),
+    "tiger": Record({"food": _YIELD}),
+    "raccoon": Record({"gold": _YIELD}),
+    "monkey": Record({"price": _AMOUNT}),
+    "rulings": Record({"sales_per_turn": Whole(0, 12), "dismiss_only_when_short": Flag()}),
+    "upkeep": Record({"wake_cost": _AMOUNT, "food_per_cat": Whole(1, 99), "dismissal_food": _AMOUNT}),
+    "points": Record(
+        {
+            **dict.fromkeys(("cat", "sold_food", "sold_gold", "river_bank"), _AMOUNT),
+            "food_per_point": Whole(1, 99),
+            "gold": _AMOUNT,
+            "penalty": Whole(-99, 0),
+        }
+    ),
+}
+
+
+def conflicts(tables: Tables) -> Iterator[Reason]:
+    """What is wrong between entries that are each well formed."""
+    for piece, each in (("fields", len(STARTING_LAND.fields)), ("rivers", len(STARTING_LAND.rivers))):
+        for players, count in enumerate(tables["supply"][piece], 2):
+            if count <= each * players:
+                yield TooFew(f"supply.{piece}[{players - 1}]", count, each * players + 1, players)
+    helpers, cats = tables["start"]["helpers"], tables["pieces"]["cats_of_a_kind"]
+    if helpers > cats:
+        yield MoreThan("start.helpers", helpers, "pieces.cats_of_a_kind", cats)
