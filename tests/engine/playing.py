@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, Phase, settings
 
 import ilha
 from ilha.core.box import shipped_box, shipped_versions
+from ilha.core.box_check import changed_box
+from ilha.core.move import parse_move
 from ilha.registry import GAMES, rules_of
 from ilha.text import Speaker, languages
 
@@ -97,7 +99,7 @@ def _changing_slots(kind):
 def assert_sayable(message, game=""):
     for language in languages():
         words = Speaker(language, game).words(message)
-        assert words and not re.search(r"[{}]|\bNone\b|[A-Z][a-z]+\(", words), words
+        assert words and not re.search(r"[{}]|\bNone\b(?! of)|[A-Z][a-z]+\(", words), words
 
 
 def assert_translated(message, game):
@@ -123,3 +125,17 @@ def play(state, *moves):
 
 def kinds_of(events):
     return [event.kind for event in events]
+
+
+def refusal(state, game, text):
+    """The kind of reason for which an arranged position refuses a move."""
+    reason = state.why_not(parse_move(rules_of(game).moves, text))
+    assert_translated(reason, game)
+    return reason.kind
+
+
+def box_with(game, **tables):
+    """The standard box with some entries of some tables changed."""
+    rules = rules_of(game)
+    base = shipped_box(rules)
+    return changed_box(rules, base, {name: base.tables[name] | entries for name, entries in tables.items()})
