@@ -1,42 +1,34 @@
-"""Reads a box's TOML file as people really save it."""
+"""Reads a box's file: which game and shipped box it starts from, and its tables."""
 
-import codecs
 import os
-import re
-import tomllib
-import unicodedata
+from difflib import get_close_matches
 from typing import Any
 
 from ilha.core.box import STANDARD, Box, shipped_box, shipped_versions
 from ilha.core.box_check import changed_box
-from ilha.core.box_faults import FaultyBox, Missing, Repeated
+from ilha.core.box_faults import FaultyBox, FileFault, MissingTable, Repeated
+from ilha.core.lenient_toml import read_toml
 from ilha.core.message import Reason
-from ilha.core.schema import Whole, plain, plain_key, quoted, unknown
+from ilha.core.schema import Whole, meant, plain, plain_key, quoted, unknown
 from ilha.registry import GAMES, rules_of
 
 LARGEST_FILE = 200_000  # bytes
-_LOOKALIKES = str.maketrans("“”„「」‘’−–、", '"""""\'\'--,')
 _HEADING = ("game", "version", "extends")
 
 
-class FileTooLarge(Reason):
+class FileTooLarge(FileFault):
     most: int
 
 
-class FileNotText(Reason):
-    pass
-
-
-class FileUnreadable(Reason):
+class FileUnreadable(FileFault):
     path: str
 
 
-class NotToml(Reason):
-    line: int
-    text: str
+class NoGameNamed(FileFault):
+    known: str
 
 
-class BoxTooNew(Reason):
+class BoxTooNew(FileFault):
     given: int
     newest: int
 
@@ -45,7 +37,7 @@ def read_box_file(path: str | os.PathLike[str]) -> Box:
     try:
         with open(path, "rb") as file:
             data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise FaultyBox([FileUnreadable(os.fspath(path))]) from error
     return read_box(data)
 
@@ -54,29 +46,31 @@ def read_box(data: bytes) -> Box:
     """Raises FaultyBox."""
     if len(data) > LARGEST_FILE:
         raise FaultyBox([FileTooLarge(LARGEST_FILE)])
-    tables = _parse(_decode(data))
+    tables = read_toml(data)
     heading: dict[str, Any] = {}
     for key in [key for key in tables if plain_key(key) in _HEADING]:
         if plain_key(key) in heading:
             raise FaultyBox([Repeated(quoted(key))])
         heading[plain_key(key)] = tables.pop(key)
-    base = _base(heading, tables)
-    found: list[Reason] = []
-    if "extends" not in heading:
-        found += [Missing(name) for name in base.tables if name not in map(plain_key, tables)]
+    for key, value in tables.items():
+        if not isinstance(value, dict) and get_close_matches(plain_key(key), _HEADING, 1, 0.7):
+            raise FaultyBox([unknown(quoted(key), key, _HEADING)])
+    base = _base(heading)
+    given = [*map(plain_key, tables)]
+    missing = [] if "extends" in heading else [name for name in base.tables if name not in given]
     try:
         box = changed_box(rules_of(base.game), base, tables)
     except FaultyBox as refusal:
-        raise FaultyBox([*refusal.faults, *found], base.game) from None
-    if found:
-        raise FaultyBox(found, base.game)
+        missing = [name for name in missing if name not in meant(refusal.faults)]
+        raise FaultyBox([*refusal.faults, *map(MissingTable, missing)], base.game) from None
+    if missing:
+        raise FaultyBox([*map(MissingTable, missing)], base.game)
     return box
 
 
-def _base(heading: dict[str, Any], tables: dict[str, Any]) -> Box:
+def _base(heading: dict[str, Any]) -> Box:
     if "game" not in heading:
-        strays = [key for key, value in tables.items() if not isinstance(value, dict)][:1]
-        raise FaultyBox([*[unknown(quoted(key), key, _HEADING) for key in strays], Missing("game")])
+        raise FaultyBox([NoGameNamed(", ".join(GAMES))])
     game = _slug(heading["game"])
     if game not in GAMES:
         raise FaultyBox([unknown("game", heading["game"], GAMES)])
@@ -93,36 +87,3 @@ def _base(heading: dict[str, Any], tables: dict[str, Any]) -> Box:
 
 def _slug(value: object) -> str:
     return plain(quoted(value)).replace(" ", "-").replace("_", "-")
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp950", "cp1252"]  # what Notepad calls ANSI, in Taiwan and in the West
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except (UnicodeDecodeError, LookupError):
-            continue
-        if "\0" not in text:
-            return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    raise FaultyBox([FileNotText()])
-
-
-def _parse(text: str) -> dict[str, Any]:
-    """As written if that is TOML, so that names stay as typed; else with lookalike characters put right."""
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError):
-        mended = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).replace("\u200b", "")
-        mended = re.sub(r"(?i)= *(true|false)\b", lambda flag: flag[0].lower(), mended)
-    try:
-        return tomllib.loads(mended)
-    except (ValueError, RecursionError) as error:
-        lines = text.rstrip("\n").split("\n")
-        place = re.search(r"at line (\d+)", str(error))
-        line = min(int(place[1]), len(lines)) if place else len(lines)
-        raise FaultyBox([NotToml(line, quoted(lines[line - 1].strip()))]) from None

@@ -7,18 +7,23 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 
-import ilha
-from ilha_tools import ToolError, commands, release
+from ilha.core.errors import RefusalError
+from ilha_tools import ToolError, commands, release, terminal
 
 COMMANDS = tuple(f"{commands.__name__}.{module.name}" for module in pkgutil.iter_modules(commands.__path__))
 INTERRUPTED = 130
 
 
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="ilha", description="Two Taiwanese board games in a web page.")
+    parser = argparse.ArgumentParser(
+        prog="ilha",
+        description="Two Taiwanese board games in a web page.",
+        epilog="Exit status: 0 done; 1 refused or failed; 2 wrong usage; 130 interrupted.",
+    )
     parser.add_argument(
         "--version", action="version", version=f"ilha {release.version()} ({release.commit()})"
     )
+    parser.set_defaults(json=False, lang="en")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in COMMANDS:
         importlib.import_module(name).register(subparsers)
@@ -26,6 +31,7 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    terminal.prepare_streams()
     arguments = make_parser().parse_args(argv)
     try:
         status: int | None = arguments.run(arguments)
@@ -34,8 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader, such as `head`, has had enough. Python must not flush into the closed pipe at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except (ToolError, OSError, ilha.BadBox, ilha.BadLink, ilha.IllegalMove) as error:
-        print(f"ilha: {error}", file=sys.stderr)
+    except (ToolError, OSError, RefusalError) as error:
+        terminal.report(error, arguments)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -16,8 +16,17 @@ class FaultyBox(BadBox):
         super().__init__(faults[0], game)
         self.faults = tuple(faults[:MOST_TOLD])
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (self.faults, self.game)
+
     def say(self, language: str) -> str:
         return "\n".join(map(Speaker(language, self.game).words, self.faults))
+
+
+class FileFault(Reason):
+    """A fault of the file as a whole."""
+
+    group = "fault"
 
 
 class Fault(Reason):
@@ -26,6 +35,10 @@ class Fault(Reason):
 
 
 class Missing(Fault):
+    pass
+
+
+class MissingTable(Fault):
     pass
 
 
@@ -54,6 +67,11 @@ class NeedsNumber(Fault):
     given: str
     word: str
     most: int
+
+
+class TakesNoNumber(Fault):
+    given: str
+    word: str
 
 
 class BadName(Fault):

@@ -12,11 +12,13 @@ from ilha.core import box_faults as faults
 from ilha.core.message import Reason
 
 LONGEST_NAME = 40
+_LONGEST_READ = 200  # of a word that is wrong anyway; NFKC takes quadratic time over combining marks
 _WHOLE = re.compile(r"[-+]?[0-9]{1,9}")
 
 
 def plain(text: str) -> str:
     """Without the differences that nobody means: letter case, spacing and full-width forms."""
+    text = " ".join(text.split())[:_LONGEST_READ]
     return " ".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
@@ -35,9 +37,14 @@ def quoted(value: object) -> str:
 
 def unknown(entry: str, given: object, known: Collection[str], allowed: Iterable[str] = ()) -> Reason:
     listed = ", ".join(filter(None, allowed or known))
-    if near := get_close_matches(plain(quoted(given)), [*known], 1, 0.55):
+    if near := get_close_matches(plain(quoted(given)), [*filter(None, known)], 1, 0.55):
         return faults.Misspelt(entry, quoted(given), near[0], listed)
     return faults.NotKnown(entry, quoted(given), listed)
+
+
+def meant(found: Iterable[Reason]) -> list[str]:
+    """The keys that were suggested for misspelt ones, and so need not be called missing too."""
+    return [fault.meant for fault in found if isinstance(fault, faults.Misspelt)]
 
 
 class Shape(ABC):
@@ -89,6 +96,7 @@ class Word(Shape):
     most: int = 9
 
     def split(self, text: str) -> tuple[str, str]:
+        """The word and the number after it."""
         word = text.rstrip("0123456789-+. ")
         return word, text[len(word) :].strip()
 
@@ -98,6 +106,8 @@ class Word(Shape):
             if _WHOLE.fullmatch(number) and 1 <= int(number) <= self.most:
                 return f"{word} {int(number)}"
             found.append(faults.NeedsNumber(entry, quoted(value), str(word), self.most))
+        elif word and word in self.words and number:
+            found.append(faults.TakesNoNumber(entry, quoted(value), word))
         elif word not in self.words or number:
             allowed = [f"{each} N" if each in self.counted else each for each in self.words]
             found.append(unknown(entry, value, self.words, allowed))
@@ -158,12 +168,14 @@ class Record(Shape):
     optional: tuple[str, ...] = ()  # left out when they are 0 or ""
 
     def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
+        told = len(found)
         given = keyed(value, entry, self.fields, found)
+        misspelt = meant(found[told:])
         cleaned = {}
         for key, shape in self.fields.items():
             if key in given:
                 cleaned[key] = shape.clean(given[key], f"{entry}.{key}", found)
-            elif key not in self.optional and isinstance(value, dict):
+            elif key not in (*self.optional, *misspelt) and isinstance(value, dict):
                 found.append(faults.Missing(f"{entry}.{key}"))
         return {key: item for key, item in cleaned.items() if item or key not in self.optional}
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ilha.core.box import Tables
-from ilha.core.box_faults import Fault, Missing, MoreThan, TooFew, WrongLength
+from ilha.core.box_faults import Fault, MoreThan, TooFew
 from ilha.core.message import Reason
 from ilha.core.schema import Kinds, Name, Record, Row, Shape, Whole, Word, by_players
 from ilha.formosa_tea.components import GRADES, MOISTURES, ROWS, SCENTED, TEAS
@@ -19,6 +19,16 @@ class JoinsTooSoon(Fault):
 
 class WantsNothing(Fault):
     pass
+
+
+class HalfAFinal(Fault):
+    pass
+
+
+class NotAsLong(Fault):
+    found: int
+    other: str
+    wanted: int
 
 
 class BatchNotCovered(Fault):
@@ -40,7 +50,9 @@ def _track(*effects: str) -> Row:
 
 
 def _perks(vocabulary: str, known: tuple[str, ...], effect: Word) -> Kinds:
-    return Kinds(Name(vocabulary, known, in_moves=True), Record({"effect": effect, "count": Whole(0, 20)}), 10)
+    return Kinds(
+        Name(vocabulary, known, in_moves=True), Record({"effect": effect, "count": Whole(0, 20)}), 10
+    )
 
 
 _COUNTED = ("dry", "aroma", "domestic", "points")
@@ -67,7 +79,7 @@ _MERCHANT = Record(
 _EVENT = Record(
     {
         "year": Whole(0, 9999),
-        "name": Name("name", _EVENTS),
+        "name": Name("history", _EVENTS),
         "effect": _REWARD,
         "final": Word("final", ("", *[f"merchants {tea}" for tea in TEAS], SCENTED, "good", "skills")),
         "points": Whole(0, 20),
@@ -133,13 +145,13 @@ def conflicts(tables: Tables) -> Iterator[Reason]:
         yield BatchNotCovered("grading.good_batch", covered, largest)
     for table, points in (("technology", "per_merchant"), ("domestic", "points")):
         if (found := len(tables[table][points])) != (wanted := len(tables[table]["rewards"])):
-            yield WrongLength(f"{table}.{points}", found, wanted)
+            yield NotAsLong(f"{table}.{points}", found, f"{table}.rewards", wanted)
     for number, card in enumerate(tables["merchants"]["cards"], 1):
         if not card["wants"]:
             yield WantsNothing(f"merchants.cards[{number}].wants")
     for number, card in enumerate(tables["events"]["cards"], 1):
         if ("final" in card) != ("points" in card):
-            yield Missing(f"events.cards[{number}].{'points' if 'final' in card else 'final'}")
+            yield HalfAFinal(f"events.cards[{number}]")
 
 
 def _cannot_set_up(tables: Tables, players: int) -> Iterator[Reason]:

@@ -13,13 +13,15 @@ _AMOUNT = Whole(0, 99)
 _YIELD = Row(Whole(1, 99), MOST_SENT, MOST_SENT, "cats")
 
 TABLES: dict[str, Shape] = {
-    "start": Record({"helpers": Whole(1, 12), "food": _AMOUNT, "gold": _AMOUNT, "first_player_food": _AMOUNT}),
+    "start": Record(
+        {"helpers": Whole(1, 12), "food": _AMOUNT, "gold": _AMOUNT, "first_player_food": _AMOUNT}
+    ),
     "supply": Record({"fields": by_players(Whole(1, 60)), "rivers": by_players(Whole(1, 60))}),
     "pieces": Record({"cats_of_a_kind": Whole(1, 12), "shops": Whole(0, 30)}),
     "tiger": Record({"food": _YIELD}),
     "raccoon": Record({"gold": _YIELD}),
     "monkey": Record({"price": _AMOUNT}),
-    "rulings": Record({"sales_per_turn": Whole(0, 12), "dismiss_only_when_short": Flag()}),
+    "rulings": Record({"sales_per_turn": _AMOUNT, "dismiss_only_when_short": Flag()}),
     "upkeep": Record({"wake_cost": _AMOUNT, "food_per_cat": Whole(1, 99), "dismissal_food": _AMOUNT}),
     "points": Record(
         {

@@ -1,0 +1,104 @@
+"""TOML as people really save it: in any of Notepad's encodings, and typed with a Chinese keyboard."""
+
+import codecs
+import re
+import tomllib
+import unicodedata
+from contextlib import suppress
+from typing import Any
+
+from ilha.core.box_faults import FaultyBox, FileFault
+from ilha.core.schema import quoted
+
+_MOST_DOTS = 100  # in a line; tomllib takes quadratic time over a dotted key
+_LOOKALIKES = str.maketrans("−–—、【】", "---,[]", "\u200b\x1a")
+_STRING_OR_COMMENT = re.compile(rb"""("[^"\r\n]*"|'[^'\r\n]*')|#[^\r\n]*""")
+_COMMON_BIG5 = re.compile(rb"[\xa1-\xc6]")  # Western small letters with accents all lie above these
+_PIECE = re.compile(
+    r"""
+    (?P<sound> (?: "(?:[^"\\\n]|\\.){0,200}" | '[^'\n]*' ) (?=[^\S\n]*(?:[,，、\]}=#＃]|$)) )
+    | (?P<comment> [#＃].* )
+    | ["“”„＂「] (?P<double> [^"“”„＂「」\n]* ) ["“”＂」]
+    | ['‘’＇] (?P<single> [^'‘’＇\n]* ) ['‘’＇]
+    | (?P<flag> (?i:true|false) )
+    | .
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+class FileNotText(FileFault):
+    pass
+
+
+class NotUtf8(FileFault):
+    line: int
+
+
+class NotToml(FileFault):
+    line: int
+    text: str
+
+
+def read_toml(data: bytes) -> dict[str, Any]:
+    """Raises FaultyBox."""
+    text = _decode(data).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        raise FaultyBox([FileNotText()])
+    lines = text.rstrip("\n").split("\n")
+    mended = _PIECE.sub(_mend, text)
+    for number, line in enumerate(mended.split("\n"), 1):
+        if line.count(".") > _MOST_DOTS:
+            raise _not_toml(lines, number)
+    try:
+        return tomllib.loads(mended)
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"at line (\d+)", str(error))
+        raise _not_toml(lines, int(place[1]) if place else len(lines)) from None
+
+
+def _not_toml(lines: list[str], number: int) -> FaultyBox:
+    number = min(number, len(lines))
+    return FaultyBox([NotToml(number, quoted(lines[number - 1].strip()))])
+
+
+def _mend(piece: re.Match[str]) -> str:
+    """Puts lookalike punctuation and digits right, and leaves names as they were typed."""
+    match piece.lastgroup:
+        case "sound":
+            return piece[0]
+        case "comment":
+            return ""
+        case "double":
+            return f'"{piece["double"]}"'
+        case "single":
+            return f"'{piece['single']}'"
+        case "flag":
+            return piece[0].lower()
+    return unicodedata.normalize("NFKC", piece[0]).translate(_LOOKALIKES)
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+    if b"\0" in data:
+        raise FaultyBox([FileNotText()])
+    with suppress(UnicodeDecodeError):
+        return data.decode()
+    # Without its comments most such files are ASCII, and need no codec that the browser lacks.
+    bare = _STRING_OR_COMMENT.sub(lambda piece: piece[1] or b"", data)
+    try:
+        return bare.decode()
+    except UnicodeDecodeError as error:
+        line = len(bare[: error.start + 1].splitlines())
+    # What Notepad calls ANSI, in Taiwan and in the West.
+    for encoding in ("cp950", "cp1252") if _COMMON_BIG5.search(bare) else ("cp1252",):
+        try:
+            return bare.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        except LookupError:
+            break
+    raise FaultyBox([NotUtf8(line)])

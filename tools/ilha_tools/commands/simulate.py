@@ -1,0 +1,140 @@
+"""`ilha simulate GAME`"""
+
+import argparse
+import os
+from collections.abc import Callable
+from dataclasses import asdict
+
+import ilha
+from ilha.core.box import STANDARD, shipped_box, shipped_versions
+from ilha.core.chance import SEEDS
+from ilha.core.tags import BOT_LEVELS
+from ilha.registry import GAMES, rules_of
+from ilha.text import Speaker
+from ilha_tools import ToolError, simulation, terminal
+from ilha_tools.commands import Subparsers
+from ilha_tools.simulation import Estimate, Summary
+
+MOST_GAMES = 1_000_000
+MOST_JOBS = 256
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "simulate",
+        help="let bots play, and report wins, scores and game length",
+        description="Let bots play many games. Report wins by seat, scores and game length, "
+        "with 95% confidence intervals. One seed gives one result, on any number of cores.",
+    )
+    add = parser.add_argument
+    add("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
+    add(
+        "--bots",
+        metavar="LEVELS",
+        type=levels,
+        default="regular",
+        help=f"one level for all seats, or one a seat, with commas: {', '.join(BOT_LEVELS)}; default regular",
+    )
+    add("--players", metavar="N", type=int, help="default: as many as --bots names, and at least 2")
+    add(
+        "--box", metavar="BOX", help="a box's file, or a shipped box's name, to compare with the standard box"
+    )
+    add("--games", metavar="N", type=whole(1, MOST_GAMES), default=100, help="for each box; default 100")
+    add("--seed", metavar="N", type=whole(0, SEEDS[-1]), default=0, help="default 0")
+    add(
+        "--jobs", metavar="N", type=whole(1, MOST_JOBS), default=cores(), help="processes; default one a core"
+    )
+    terminal.add_options(parser)
+    parser.set_defaults(run=run)
+
+
+def levels(text: str) -> list[str]:
+    names = text.lower().replace(",", " ").split()
+    for name in names or [text]:
+        if name not in BOT_LEVELS:
+            raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(BOT_LEVELS)}")
+    return names
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    speaker, games, seed = Speaker(arguments.lang, arguments.game), arguments.games, arguments.seed
+    bots = arguments.bots
+    players = max(2, len(bots)) if arguments.players is None else arguments.players
+    boxes = _boxes(arguments.game, arguments.box, speaker)
+    for _, box in boxes:
+        ilha.new_game(arguments.game, players, box=box)  # so that a refusal comes before any work
+    if len(bots) not in (1, players):
+        raise ToolError(speaker.say("cli.bots-do-not-fit", bots=len(bots), players=players))
+    bots = bots * (players // len(bots))
+
+    planned = [match for _, box in boxes for match in simulation.matches(box, bots, games, seed)]
+    with simulation.playing(planned, arguments.jobs) as coming:
+        outcomes = [*tqdm(coming, total=len(planned), unit="game", leave=False, disable=None)]
+    summaries = [simulation.summarise(outcomes[at : at + games]) for at in range(0, len(planned), games)]
+
+    if arguments.json:
+        results = [
+            {"box": terminal.box_facts(box), **asdict(summary)}
+            for (_, box), summary in zip(boxes, summaries, strict=True)
+        ]
+        run_facts = {"game": arguments.game, "players": players, "bots": bots, "games": games, "seed": seed}
+        terminal.print_json({"ok": True, **run_facts, "results": results})
+        return
+    print(speaker.say("cli.heading", title=speaker.say("title"), players=players))
+    print(speaker.say("cli.simulated", games=games, seed=seed), end="\n\n")
+    print(_table([label for label, _ in boxes], summaries, bots, speaker))
+    for (label, _), summary in zip(boxes, summaries, strict=True):
+        if summary.distinct_games < games:
+            print("\n" + speaker.say("cli.repeats", box=label, distinct=summary.distinct_games))
+
+
+def _boxes(game: str, given: str | None, speaker: Speaker) -> list[tuple[str, ilha.Box]]:
+    """Each with its column's label, the standard box first."""
+    rules = rules_of(game)
+    standard = (speaker.say("cli.standard-box"), shipped_box(rules))
+    if given is None or given == STANDARD:
+        return [standard]
+    box = shipped_box(rules, given) if given in shipped_versions(rules) else ilha.load_box(given)
+    return [standard, (os.path.basename(given), box)]
+
+
+def _table(labels: list[str], summaries: list[Summary], bots: list[str], speaker: Speaker) -> str:
+    def row(label: str, estimates: list[Estimate], form: str = ".1f") -> list[str]:
+        return [f"  {label}", *[_figure(estimate, form) for estimate in estimates]]
+
+    seats = []
+    for seat, level in enumerate(bots):
+        label = speaker.say("cli.seat", seat=speaker.name(seat), bot=speaker.say(f"cli.{level}"))
+        seats.append((label, [summary.seats[seat] for summary in summaries]))
+    return terminal.table(
+        [
+            ["", *labels],
+            [speaker.say("cli.wins")],
+            *[row(label, [each.win_rate for each in results], ".1%") for label, results in seats],
+            [speaker.say("cli.score")],
+            *[row(label, [each.score for each in results]) for label, results in seats],
+            [speaker.say("cli.length")],
+            row(speaker.say("cli.rounds"), [summary.rounds for summary in summaries]),
+            row(speaker.say("cli.decisions"), [summary.decisions for summary in summaries]),
+        ]
+    )
+
+
+def _figure(estimate: Estimate, form: str) -> str:
+    interval = "" if estimate.low is None else f" [{estimate.low:{form}}, {estimate.high:{form}}]"
+    return f"{estimate.mean:{form}}{interval}"

@@ -1,0 +1,76 @@
+"""How the commands talk: in either language, as aligned tables, or as JSON."""
+
+import argparse
+import io
+import json
+import sys
+import unicodedata
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from ilha.core.box import Box
+from ilha.core.box_faults import FaultyBox
+from ilha.core.errors import RefusalError
+from ilha.text import Speaker, languages
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--lang", type=language, choices=languages(), default="en", help="default %(default)s"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object, for a failure too")
+
+
+def language(text: str) -> str:
+    """zh, zh-TW and zh_TW.UTF-8 all mean the one Chinese catalogue."""
+    primary = text.lower().replace("_", "-").partition("-")[0]
+    return next((tag for tag in languages() if tag.partition("-")[0] == primary), text)
+
+
+def prepare_streams() -> None:
+    """Windows gives a pipe a code page without Chinese, and a terminal may lack it anywhere."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def print_json(data: dict[str, object]) -> None:
+    print(json.dumps(data, ensure_ascii=False, indent=2, allow_nan=False))
+
+
+def box_facts(box: Box) -> dict[str, object]:
+    return {"name": box.name, "version": box.version, "changed": box.changed}
+
+
+def report(error: Exception, arguments: argparse.Namespace) -> None:
+    errors: list[dict[str, str]] = [{"kind": "failure", "message": str(error)}]
+    if isinstance(error, RefusalError):
+        speaker = Speaker(arguments.lang, error.game)
+        errors = [
+            {"kind": reason.kind, "message": speaker.words(reason)}
+            | {name: value for name, value in reason.values().items() if name == "entry"}
+            for reason in (error.faults if isinstance(error, FaultyBox) else [error.reason])
+        ]
+    if arguments.json:
+        print_json({"ok": False, "errors": errors})
+    else:
+        for each in errors:
+            print(f"ilha: {each['message']}", file=sys.stderr)
+
+
+def table(rows: Sequence[Sequence[object]]) -> str:
+    """Labels to the left, figures to the right."""
+    cells = [[*map(str, row)] for row in rows]
+    widths = [max(map(_width, column)) for column in zip_longest(*cells, fillvalue="")]
+    lines = []
+    for label, *figures in cells:
+        line = label + " " * (widths[0] - _width(label))
+        for figure, width in zip(figures, widths[1:], strict=False):
+            line += " " * (3 + width - _width(figure)) + figure
+        lines.append(line.rstrip())
+    return "\n".join(lines)
+
+
+def _width(text: str) -> int:
+    shown = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in shown)
