@@ -19,6 +19,8 @@ class Hint(NamedTuple):
 
 
 def hints(game: Game) -> Thinking[list[Hint]]:
+    if game.is_over:
+        return []
     state, _ = imagine(game, 0)
     judge = Judge(game.setup.rules, state)
     steps = first_steps(judge, state)

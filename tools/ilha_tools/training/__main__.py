@@ -13,8 +13,8 @@ from ilha.registry import GAMES, rules_of
 from ilha_tools.training.self_play import Plan, train
 
 PLANS = {
-    "jungle-rumble": Plan(generations=400, games=100, hidden=48, second=16, trace=0.85, seed=1),
-    "formosa-tea": Plan(generations=250, games=40, hidden=40, second=16, trace=0.88, seed=1),
+    "jungle-rumble": Plan(generations=280, games=100, hidden=48, second=16, trace=0.85, seed=1),
+    "formosa-tea": Plan(generations=90, games=40, hidden=40, second=16, trace=0.88, seed=1),
 }
 _OPTIONS = ("generations", "games", "hidden", "second", "seed")
 
@@ -30,7 +30,9 @@ def main() -> None:
     given = {option: getattr(args, option) for option in _OPTIONS if getattr(args, option) is not None}
     out = args.out or Path(str(files(rules.package))) / "weights.json"
     for number, generation in enumerate(train(rules, replace(PLANS[args.game], **given)), 1):
-        out.write_text(json.dumps(generation.weights, separators=(",", ":")) + "\n")
+        draft = out.with_suffix(".part")  # so that nobody ever reads half a file
+        draft.write_text(json.dumps(generation.weights, separators=(",", ":")) + "\n")
+        draft.replace(out)
         scores = "  ".join(f"{players}p {mean:.0f}" for players, mean in generation.mean_scores.items())
         print(f"{number:4}  error {generation.error:6.2f}  {scores}", flush=True)
 

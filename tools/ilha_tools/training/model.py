@@ -14,7 +14,8 @@ _MEMORY = 0.995  # of the running mean of the weights, which is what plays
 class Model:
     def __init__(self, scale: Floats, hidden: int, second: int, random: np.random.Generator) -> None:
         def drawn(rows: int, columns: int) -> Floats:
-            return (random.normal(size=(rows, columns)) / rows**0.5).astype(np.float32)
+            weights: Floats = (random.normal(size=(rows, columns)) / rows**0.5).astype(np.float32)
+            return weights
 
         self.scale = scale  # each input's usual size
         self.parts: list[Floats] = [

@@ -89,7 +89,8 @@ def _study(games: list[Played], model: Model, plan: Plan, rate: float, random: n
         seats, wanted = (np.concatenate(parts) for parts in zip(*lessons, strict=True))
         picks = np.array_split(random.permutation(len(seats)), max(1, len(seats) // _BATCH))
         batches += [(seats[pick], wanted[pick]) for pick in picks]
-    return float(np.mean([model.learn(*batches[at], rate) for at in random.permutation(len(batches))]))
+    order: list[int] = random.permutation(len(batches)).tolist()
+    return float(np.mean([model.learn(*batches[at], rate) for at in order]))
 
 
 def train(rules: Rules, plan: Plan) -> Iterator[Generation]:
