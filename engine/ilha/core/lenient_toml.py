@@ -16,7 +16,7 @@ _STRING_OR_COMMENT = re.compile(rb"""("[^"\r\n]*"|'[^'\r\n]*')|#[^\r\n]*""")
 _COMMON_BIG5 = re.compile(rb"[\xa1-\xc6]")  # Western small letters with accents all lie above these
 _PIECE = re.compile(
     r"""
-    (?P<sound> (?: "(?:[^"\\\n]|\\.){0,200}" | '[^'\n]*' ) (?=[^\S\n]*(?:[,，、\]}=#＃]|$)) )
+    (?P<sound> (?: "(?:[^"\\\n]|\\.){0,80}" | '[^'\n]*' ) (?=[^\S\n]*(?:[,，、\]}=#＃]|$)) )
     | (?P<comment> [#＃].* )
     | ["“”„＂「] (?P<double> [^"“”„＂「」\n]* ) ["“”＂」]
     | ['‘’＇] (?P<single> [^'‘’＇\n]* ) ['‘’＇]

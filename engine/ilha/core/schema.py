@@ -13,12 +13,13 @@ from ilha.core.message import Reason
 
 LONGEST_NAME = 40
 _LONGEST_READ = 200  # of a word that is wrong anyway; NFKC takes quadratic time over combining marks
+_PASTED = str.maketrans("−–—", "---", "\u200b")
 _WHOLE = re.compile(r"[-+]?[0-9]{1,9}")
 
 
 def plain(text: str) -> str:
-    """Without the differences that nobody means: letter case, spacing and full-width forms."""
-    text = " ".join(text.split())[:_LONGEST_READ]
+    """Without the differences that nobody means: letter case, spacing, kinds of dash and full-width forms."""
+    text = " ".join(text.split())[:_LONGEST_READ].translate(_PASTED)
     return " ".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
@@ -37,7 +38,8 @@ def quoted(value: object) -> str:
 
 def unknown(entry: str, given: object, known: Collection[str], allowed: Iterable[str] = ()) -> Reason:
     listed = ", ".join(filter(None, allowed or known))
-    if near := get_close_matches(plain(quoted(given)), [*filter(None, known)], 1, 0.55):
+    word = plain(quoted(given)).rstrip("0123456789 ")
+    if near := get_close_matches(word, [*filter(None, known)], 1, 0.55):
         return faults.Misspelt(entry, quoted(given), near[0], listed)
     return faults.NotKnown(entry, quoted(given), listed)
 
