@@ -23,9 +23,15 @@ class BoxOfAnotherGame(Reason):
     wanted: str
 
 
+class NotABox(Reason):
+    pass
+
+
 def new_game(name: str, players: int = 2, *, seed: int | None = None, box: Box | None = None) -> Game:
     """Start "jungle-rumble" or "formosa-tea". No seed means a random one."""
     rules = rules_of(name)
+    if not isinstance(box, Box | None):
+        raise BadBox(NotABox())
     if box is not None and box.game != name:
         raise BadBox(BoxOfAnotherGame(box.game, name))
     if seed is None:

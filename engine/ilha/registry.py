@@ -1,10 +1,8 @@
 """The games. Each is imported only when it is asked for."""
 
-from importlib import import_module
-
 from ilha.core.errors import BadSetup
 from ilha.core.message import Reason
-from ilha.core.rules import Rules
+from ilha.core.rules import Rules, rules_in
 
 GAMES = {
     "jungle-rumble": "jungle_rumble",  # the name, and its package under both ilha and ilha_web
@@ -18,11 +16,11 @@ class UnknownGame(Reason):
 
 
 def find_rules(name: str) -> Rules | None:
-    return import_module(f"ilha.{GAMES[name]}").RULES if name in GAMES else None
+    return rules_in(f"ilha.{GAMES[name]}") if name in GAMES else None
 
 
 def rules_of(name: str) -> Rules:
-    rules = find_rules(name)
+    rules = find_rules(str(name))
     if rules is None:
         raise BadSetup(UnknownGame(str(name), tuple(GAMES)))
     return rules

@@ -18,16 +18,18 @@ _HEAD = len(PREFIX) + _LENGTH_DIGITS
 _BLOCK_DIGITS = (0, 2, 3, 5, 6, 7, 9, 10, 11)  # for 0 to 8 bytes
 
 # What mail and chat apps put inside a long word: line breaks, quote marks, invisible break hints.
-_BREAKS = re.compile(r"=?[\r\n][\s>]*|[\u00ad\u200b-\u200f\u2060\ufeff]")
+_BREAKS = re.compile(r"=?[\r\n][\s>]*|<wbr ?/?>|[\u00ad\u200b-\u200f\u2060\ufeff]")
 _SPACES = re.compile(r"\s+")
 # Not NFKC, whose time grows with the square of a run of combining marks.
 _HALF_WIDTH = {0xFEE0 + letter: letter for letter in range(0x21, 0x7F)}
 _RUN = re.compile(r"[0-9A-Za-z]*")
-# A hashtag, a title or the site's own address may well contain the prefix, so sure signs come first:
+# The site's own address, or a tracking parameter in it, may hold anything.
+_ADDRESS = re.compile(rf"://(?:(?!://)[^\s#])*#(?={PREFIX})")
+# A hashtag or a title may well contain the prefix too, so sure signs come first:
 # the prefix after an address's #, before a length, or at the head of a long word.
 _SURE_STARTS = (
-    rf"(?<=[0-9A-Za-z/=]#){PREFIX}",
-    rf"{PREFIX}[0-9][0-9A-Za-z]{{8}}",
+    rf"(?<=/#){PREFIX}",
+    rf"{PREFIX}(?:0[0-9A-Za-z]{{2}}|[1-9][0-9A-Za-z]{{8}})",
     rf"(?i:{PREFIX})(?:(?!{PREFIX})[0-9A-Za-z]){{24}}",
 )
 _STARTS = ("|".join(_SURE_STARTS), rf"{PREFIX}\s*[0-9]", rf"(?<=#){PREFIX}|{PREFIX}$")
@@ -75,10 +77,13 @@ def unseal(text: str) -> bytes:
 
 
 def find_code(text: str) -> str:
+    if not isinstance(text, str):
+        raise BadLink(NoCode())
     if len(text) > LONGEST_TEXT:
         raise BadLink(LinkTooLong(LONGEST_TEXT))
     # Twice, because a redirecting link encodes the one inside it again.
     text = _BREAKS.sub("", unquote(unquote(text)).translate(_HALF_WIDTH))
+    text = _ADDRESS.sub("/#", text)
     start = next(filter(None, (re.search(pattern, text) for pattern in _STARTS)), None)
     if start is None:
         raise BadLink(NoCode())

@@ -131,6 +131,8 @@ class Game:
         twin._record, twin._undone, twin._past = self._record[:], self._undone[:], self._past[:]
         return twin
 
+    __copy__ = copy
+
     def code(self) -> str:
         """What follows the # in a link."""
         return link.write(self.setup, self.tags, self._record)

@@ -42,6 +42,15 @@ class Rules:
         """A module of the game that play does not need, such as its `schema` or `evaluator`."""
         return import_module(f"{self.package}.{name}")
 
+    def __reduce__(self) -> tuple[Callable[[str], "Rules"], tuple[str]]:
+        """Rules are compared by identity, so a copied or pickled game must find the same ones."""
+        return rules_in, (self.package,)
+
+
+def rules_in(package: str) -> Rules:
+    rules: Rules = import_module(package).RULES
+    return rules
+
 
 @dataclass(frozen=True)
 class Setup:
