@@ -1,0 +1,51 @@
+"""Putting the engine's typed values into words."""
+
+import pytest
+
+from ilha.core.events import Forced, NotAMove, TurnStarted
+from ilha.formosa_tea.events import Cubes, SoldAtHome, TokenGained
+from ilha.jungle_rumble.act import Rest, Send
+from ilha.jungle_rumble.reasons import NobodyAwake
+from ilha.text import Speaker
+
+
+def test_a_number_picks_its_word():
+    speaker = Speaker("en", "jungle-rumble")
+    assert [speaker.words(Send(count)) for count in (1, 2)] == ["Send 1 helper", "Send 2 helpers"]
+
+
+def test_a_seat_is_its_name_or_its_number_from_one():
+    speaker = Speaker("en", "jungle-rumble", ["Lin", ""])
+    assert [speaker.name(seat) for seat in range(3)] == ["Lin", "Player 2", "Player 3"]
+
+
+def test_a_message_inside_a_message_is_said_too():
+    forced = Forced(0, Rest(), NobodyAwake(0))
+    assert Speaker("en", "jungle-rumble", ["Lin"]).words(forced) == "Lin has no cat awake."
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "1 oolong, 2 black tea"), ("zh-Hant", "1 個烏龍茶、2 個紅茶")]
+)
+def test_a_list_has_its_languages_comma(language, words):
+    sale = SoldAtHome(0, (Cubes("oolong", 1), Cubes("black", 2)))
+    assert words in Speaker(language, "formosa-tea").words(sale)
+
+
+def test_an_entry_of_somebodys_own_box_keeps_its_name():
+    assert (
+        Speaker("en", "formosa-tea").words(TokenGained(0, "typhoon")) == "Player 1 takes the typhoon token."
+    )
+
+
+def test_braces_in_a_name_or_a_quotation_stay_text():
+    assert Speaker("en", names=["{seat}"]).words(TurnStarted(0)) == "{seat}’s turn."
+    assert "“{0.__class__}”" in Speaker("en").words(NotAMove("{0.__class__}"))
+
+
+def test_a_right_to_left_name_is_isolated_from_its_sentence():
+    assert Speaker("en", names=["مريم"]).words(TurnStarted(0)) == "\u2068مريم\u2069’s turn."
+
+
+def test_a_language_without_a_catalogue_gets_english():
+    assert Speaker("pt").words(TurnStarted(0)) == "Player 1’s turn."
