@@ -1,0 +1,83 @@
+"""What a game's view package gives the page, as `VIEW` in its `__init__.py`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from ilha import Move
+from ilha.core.message import Event
+from ilha.core.rules import Setup
+from ilha.registry import GAMES
+from ilha.text import Speaker
+from ilha_web.markup import Child, Html
+from ilha_web.scene import Scene
+
+
+class Board(NamedTuple):
+    html: Html
+    actions: Child  # the controls that stand beside the prompt
+
+
+class Section(NamedTuple):
+    """A part of the position in words, for a screen reader."""
+
+    heading: str
+    lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class GameView:
+    board: Callable[[Scene[Any]], Board]
+    position: Callable[[Speaker, Any], list[Section]]
+    event_sprite: Callable[[Event], str]
+    category_sprites: Mapping[str, str]
+    is_quiet: Callable[[Move], bool]  # not worth a pause when a bot plays it
+    round_label: Callable[[Speaker, Any], str]
+    link_messages: tuple[int, int]  # between two people: played plainly, and with standing orders
+
+
+class Chapter(NamedTuple):
+    heading: str
+    body: Child
+
+
+class Manual(NamedTuple):
+    """What `manual(t, setup)` in a view package's `manual.py` returns."""
+
+    chapters: Sequence[Chapter]
+    aid: Sequence[Chapter]
+
+
+class Step(NamedTuple):
+    """One idea of a tutorial. Its words are `lesson.<key>` in the game's catalogue."""
+
+    key: str
+    spot: str = ""  # the part of the board to highlight
+    moves: tuple[str, ...] = ()  # for the learner to play; none means a step to read
+    replies: tuple[str, ...] = ()  # the opponent's, afterwards
+
+
+class Lesson(NamedTuple):
+    """`LESSON` in a view package's `lesson.py`: a two-player game in which the learner starts."""
+
+    seed: int
+    steps: Sequence[Step]
+    numbers: Callable[[Any], Mapping[str, object]]  # what the steps' words may quote, from a position
+
+
+@cache
+def view_of(game: str) -> GameView:
+    view: GameView = import_module(f"ilha_web.{GAMES[game]}").VIEW
+    return view
+
+
+def manual_of(t: Speaker, setup: Setup) -> Manual:
+    manual: Manual = import_module(f"ilha_web.{GAMES[setup.rules.name]}.manual").manual(t, setup)
+    return manual
+
+
+def lesson_of(game: str) -> Lesson:
+    lesson: Lesson = import_module(f"ilha_web.{GAMES[game]}.lesson").LESSON
+    return lesson

@@ -1,0 +1,30 @@
+"""What the seats are called."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from ilha import Game
+from ilha.core.tags import BOT_LEVELS
+from ilha.text import Speaker
+
+
+def speaker_for(language: str, game: str, names: Sequence[str], bots: Sequence[str]) -> Speaker:
+    """A bot with no name goes by its level, numbered if there are several alike."""
+    t = Speaker(language, game)
+    called = []
+    for seat, (name, level) in enumerate(zip_longest(names, bots, fillvalue="")):
+        if level in BOT_LEVELS and not name:
+            name = t.say(f"level.{level}")
+            if bots.count(level) > 1:
+                name = t.say("level.numbered", level=name, number=seat + 1)
+        called.append(name)
+    return Speaker(language, game, called)
+
+
+def speaker_at(language: str, game: Game) -> Speaker:
+    return speaker_for(language, game.name, game.tags.names, game.tags.bots)
+
+
+def sitters(t: Speaker) -> dict[str, str]:
+    """Who may fill a seat: a person, or a bot of some level."""
+    return {"": t.say("level.person")} | {level: t.say(f"level.{level}-bot") for level in BOT_LEVELS}

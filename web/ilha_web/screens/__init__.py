@@ -1,0 +1,1 @@
+"""What fills the page, apart from a game in play."""

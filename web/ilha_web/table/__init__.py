@@ -1,0 +1,1 @@
+"""A game in play, whichever game it is."""
