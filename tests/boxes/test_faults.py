@@ -111,6 +111,7 @@ SLIPS = [
     (JUNGLE, {"raccoon": REMOVED, "racoon": {"gold": [1] * 6}}, "raccoon"),
     (JUNGLE, {"upkeep.wakecost": 2}, "wake_cost"),
     (JUNGLE, {"tiger.source": "documentd"}, "documented"),
+    (JUNGLE, {"tiger.source": "documented."}, "documented"),
     (TEA, {"events.cards[1].efect": "tech"}, "effect"),
     (TEA, {"events.cards[3].final": "merchant oolong"}, "merchants oolong"),
     (TEA, {"merchants.cards[1].wants.olong": 1}, "oolong"),

@@ -63,6 +63,7 @@ SAVED = {
     "true minus": lambda text: text.replace("-3", "−3").encode(),
     "dashes in names": lambda text: text.replace("-", "–").encode(),
     "quoted numbers": lambda text: re.sub(r"= (-?\d+)", r'= "\1"', text).encode(),
+    "a Markdown fence": lambda text: f"```toml\n{text}```\n".encode(),
     "no version": lambda text: text.replace("version = 1\n", "").encode(),
     "no sources": lambda text: re.sub(r"(?m)^source = .*", "", text).encode(),
     "end-of-file mark": lambda text: text.encode() + b"\x1a",

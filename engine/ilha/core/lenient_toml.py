@@ -17,7 +17,7 @@ _COMMON_BIG5 = re.compile(rb"[\xa1-\xc6]")  # Western small letters with accents
 _PIECE = re.compile(
     r"""
     (?P<sound> (?: "(?:[^"\\\n]|\\.){0,80}" | '[^'\n]*' ) (?=[^\S\n]*(?:[,，、\]}=#＃]|$)) )
-    | (?P<comment> [#＃].* )
+    | (?P<comment> [#＃].* | ^```.* )
     | ["“”„＂「] (?P<double> [^"“”„＂「」\n]* ) ["“”＂」]
     | ['‘’＇] (?P<single> [^'‘’＇\n]* ) ['‘’＇]
     | (?P<flag> (?i:true|false) )

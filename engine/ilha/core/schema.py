@@ -108,7 +108,7 @@ class Word(Shape):
             if _WHOLE.fullmatch(number) and 1 <= int(number) <= self.most:
                 return f"{word} {int(number)}"
             found.append(faults.NeedsNumber(entry, quoted(value), str(word), self.most))
-        elif word and word in self.words and number:
+        elif word and word in self.words and _WHOLE.fullmatch(number):
             found.append(faults.TakesNoNumber(entry, quoted(value), word))
         elif word not in self.words or number:
             allowed = [f"{each} N" if each in self.counted else each for each in self.words]
