@@ -18,8 +18,9 @@ from ilha.core.errors import BadSetup
 from ilha.core.packing import pack
 from ilha.core.tags import LONGEST_NAME, Tags, clean_name
 from ilha.registry import GAMES, rules_of
+from ilha.text import languages
 
-from .playing import assert_sayable, box_with, examples, play_out, replay, worked_games
+from .playing import FIXTURES, assert_sayable, box_with, examples, play_out, replay, worked_games
 
 GAME = replay(worked_games("formosa-tea")[0], steps=120)
 CODE = GAME.code()
@@ -71,6 +72,12 @@ class TestFormat:
         game.play("take tiger")  # the last of five cards
         game.play("send 2")  # the second of two
         assert game.code() == forged(moves=["take tiger", "send 2"], indices=bytes([4 + 5 * 1]))
+
+    def test_the_example_in_the_docs(self):
+        page = (FIXTURES.parents[1] / "docs" / "links.md").read_text("utf-8")
+        example = {}
+        exec(page.split("```python")[1].split("```")[0], example)
+        assert f"`{envelope.unseal(example['game'].code())[-4:].hex(' ')}`" in page
 
     def test_the_envelope(self):
         code = envelope.seal(bytes([255]))
@@ -356,10 +363,12 @@ def opens_or_is_refused(text):
     try:
         game = ilha.load(text)
     except ilha.BadLink as refusal:
-        assert_sayable(refusal.reason, refusal.game)
-        return None
-    assert ilha.load(game.code()).moves == game.moves
-    return game
+        words = {refusal.say(language) for language in languages()}
+    else:
+        assert ilha.load(game.code()).moves == game.moves
+        return game
+    assert len(words) == len(languages())
+    return None
 
 
 def mutated(items, dice, pieces):
