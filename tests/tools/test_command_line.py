@@ -234,4 +234,4 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_every_worker_quietly():
         with open(screen, "rb", buffering=0) as rest, suppress(OSError):
             while more := rest.read(1000):  # which ends only when no worker holds the terminal
                 shown += more
-    assert process.returncode == cli.INTERRUPTED and b"Traceback" not in shown
+    assert process.returncode == cli.INTERRUPTED and b"Traceback" not in shown, shown.decode()
