@@ -1,6 +1,6 @@
 """What a game's view package gives the page, as `VIEW` in its `__init__.py`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -11,8 +11,9 @@ from ilha.core.message import Event
 from ilha.core.rules import Setup
 from ilha.registry import GAMES
 from ilha.text import Speaker
-from ilha_web.markup import Child, Html
+from ilha_web.markup import Child, Html, h
 from ilha_web.scene import Scene
+from ilha_web.widgets import sprite
 
 
 class Board(NamedTuple):
@@ -48,6 +49,11 @@ class Manual(NamedTuple):
 
     chapters: Sequence[Chapter]
     aid: Sequence[Chapter]
+
+
+def illustrated(lines: Iterable[tuple[str, Child]]) -> Html:
+    """A list for a manual, each line beside a sprite."""
+    return h("ul.illustrated", (h("li", sprite(picture), h("span", words)) for picture, words in lines))
 
 
 class Step(NamedTuple):

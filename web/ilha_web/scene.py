@@ -27,6 +27,7 @@ class Scene(Generic[S]):
     opened: str = ""  # the chooser that is open
     badges: Mapping[Move, str] = field(default_factory=dict)  # from a hint or a review
     spot: str = ""  # the part that a tutorial points at
+    is_guided: bool = False  # by a tutorial, which allows no shortcuts
     placed: set[Move] = field(default_factory=set)
     panel: Html | None = None
 
@@ -104,7 +105,9 @@ class Scene(Generic[S]):
         """
         moves = [move for move in moves if move in self._legal]
         if not moves:
-            return self._unavailable(children, id_, title, f"{about or title}\n{self.why_not(otherwise)}", also, {})
+            return self._unavailable(
+                children, id_, title, f"{about or title}\n{self.why_not(otherwise)}", also, {}
+            )
         if opened := id_ == self.opened:
             self.panel = self._panel(id_, title, moves, option)
         return h(

@@ -8,7 +8,12 @@ from ilha_web.browser import Storage
 
 KEY = "settings"
 PAUSE_MS = {"slow": 1500, "normal": 750, "quick": 250, "instant": 0}
-CHOICES = {"theme": ("auto", "light", "dark"), "pace": tuple(PAUSE_MS), "sound": ("off", "on"), "reader": ("off", "on")}
+CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "pace": tuple(PAUSE_MS),
+    "sound": ("off", "on"),
+    "reader": ("off", "on"),
+}
 
 
 @dataclass

@@ -58,7 +58,9 @@ def segments(name: str, legend: str, options: Mapping[str, Child], chosen: str, 
     return h("fieldset.segments", h("legend", legend), h("div", radios))
 
 
-def select(name: str, options: Mapping[str, str], chosen: str, arg: object = "", **attributes: object) -> Html:
+def select(
+    name: str, options: Mapping[str, str], chosen: str, arg: object = "", **attributes: object
+) -> Html:
     entries = (h("option", label, value=value, selected=value == chosen) for value, label in options.items())
     return h("select", entries, data_set=name, data_arg=arg, **attributes)
 
@@ -69,7 +71,9 @@ def checkbox(name: str, label: Child, checked: bool, arg: object = "") -> Html:
 
 def file_button(name: str, label: str, accept: str) -> Html:
     """Calls `set_<name>(file name, contents in base 64)`."""
-    return h("label.button", icon("upload"), label, h("input.sr-only", type="file", accept=accept, data_file=name))
+    return h(
+        "label.button", icon("upload"), label, h("input.sr-only", type="file", accept=accept, data_file=name)
+    )
 
 
 def bullets(items: Iterable[Child], also: str = "") -> Html:

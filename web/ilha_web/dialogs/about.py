@@ -59,5 +59,9 @@ def _game(t: Speaker) -> Child:
         source: [t.term("box-table", name) for name, table in tables.items() if table.get("source") == source]
         for source in _SOURCES
     }
-    terms = ([h("dt", t.say(f"about.{source}")), h("dd", t.join(names))] for source, names in by_source.items() if names)
+    terms = (
+        [h("dt", t.say(f"about.{source}")), h("dd", t.join(names))]
+        for source, names in by_source.items()
+        if names
+    )
     return [h("h3", t.say("title")), h("p", t.say("credit")), h("dl", terms)]

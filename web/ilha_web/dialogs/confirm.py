@@ -12,5 +12,9 @@ class ConfirmUndo(Dialog):
         t = self.t
         return [
             h("p", t.say("reveal.warning")),
-            h(".row", button("undo", t.say("reveal.undo"), arg="yes", also="primary"), button("close", t.say("reveal.stay"))),
+            h(
+                ".row",
+                button("undo", t.say("reveal.undo"), arg="yes", also="primary"),
+                button("close", t.say("reveal.stay")),
+            ),
         ]

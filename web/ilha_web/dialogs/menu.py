@@ -33,7 +33,9 @@ class Menu(TableDialog):
         t, game = self.t, self.table.game
         orders = game.setup.rules.standing_orders if self.table.sitting.is_here(seat) else ()
         given = game.tags.orders_at(seat)
-        ticks = (checkbox("order", t.term("order", order), order in given, f"{seat} {order}") for order in orders)
+        ticks = (
+            checkbox("order", t.term("order", order), order in given, f"{seat} {order}") for order in orders
+        )
         return h(
             ".seat-options",
             h("label.field", player(t, seat), select("sitter", sitters(t), game.tags.bot_at(seat), seat)),

@@ -13,7 +13,9 @@ class Preferences(Dialog):
 
 
 def preferences(t: Speaker, settings: Settings) -> Child:
-    tongues: dict[str, Child] = {tag: h("span", catalogue(tag).say("language.name"), lang=tag) for tag in languages()}
+    tongues: dict[str, Child] = {
+        tag: h("span", catalogue(tag).say("language.name"), lang=tag) for tag in languages()
+    }
     return [
         segments("setting", t.say("settings.language"), tongues, t.language, "language"),
         (

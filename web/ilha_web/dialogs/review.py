@@ -107,7 +107,12 @@ class ReviewDialog(TableDialog):
                 "li",
                 h(
                     "p",
-                    t.say("review.slip", round=rounds[slip.decision], move=capital(t.words(slip.played)), loss=f"{slip.loss:.1f}"),
+                    t.say(
+                        "review.slip",
+                        round=rounds[slip.decision],
+                        move=capital(t.words(slip.played)),
+                        loss=f"{slip.loss:.1f}",
+                    ),
                     " ",
                     h("strong", t.say("review.better", move=t.words(slip.better))),
                 ),
@@ -146,7 +151,14 @@ def _graph(t: Speaker, findings: Findings, rounds: Sequence[int]) -> Html:
         h(
             "g",
             h("polyline", points=" ".join(f"{x(number)},{y(row[seat])}" for number, row in enumerate(leads))),
-            h("use", href=f"#seat-{seat}", x=x(len(leads) - 1), y=y(leads[-1][seat]) - 9, width=18, height=18),
+            h(
+                "use",
+                href=f"#seat-{seat}",
+                x=x(len(leads) - 1),
+                y=y(leads[-1][seat]) - 9,
+                width=18,
+                height=18,
+            ),
             (
                 h("circle", cx=x(slip.decision + 1), cy=y(leads[slip.decision + 1][seat]), r=4)
                 for slip in findings.slips
@@ -157,5 +169,14 @@ def _graph(t: Speaker, findings: Findings, rounds: Sequence[int]) -> Html:
         for seat in range(len(leads[0]))
     )
     axis = h("path.grid", d=f"M{_MARGIN} {y(0)}H{_WIDTH - _MARGIN}")
-    picture = h("svg.graph", grid, axis, scale, lines, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_labelledby="graph-caption")
+    picture = h(
+        "svg.graph",
+        grid,
+        axis,
+        scale,
+        lines,
+        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
+        role="img",
+        aria_labelledby="graph-caption",
+    )
     return h("figure", picture, h("figcaption.small", t.say("review.graph"), id="graph-caption"))

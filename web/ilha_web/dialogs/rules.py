@@ -38,7 +38,11 @@ class RulesDialog(Dialog):
                 segments("page", t.say("rules.title"), pages, self.page),
                 button("print", icon("print"), t.say("rules.print")),
             ),
-            h(".prose.manual", (h("section", h("h3", heading), body) for heading, body in chapters), also=self.page),
+            h(
+                ".prose.manual",
+                (h("section", h("h3", heading), body) for heading, body in chapters),
+                also=self.page,
+            ),
         ]
 
     def set_page(self, _: str, page: str) -> None:

@@ -8,4 +8,7 @@ class Scores(TableDialog):
 
     def body(self) -> Child:
         state = self.table.scene().state
-        return [state.player is not None and h("p", self.t.say("scores.live")), score_sheet(self.t, state, self.table.view)]
+        return [
+            state.player is not None and h("p", self.t.say("scores.live")),
+            score_sheet(self.t, state, self.table.view),
+        ]

@@ -29,7 +29,9 @@ class Share(TableDialog):
 
     def heading(self) -> str:
         t = self.t
-        return t.say("share.title") if self.receiver is None else t.say("table.send", seat=t.name(self.receiver))
+        return (
+            t.say("share.title") if self.receiver is None else t.say("table.send", seat=t.name(self.receiver))
+        )
 
     def message(self) -> str:
         t, state = self.t, self.game.view()
@@ -43,11 +45,24 @@ class Share(TableDialog):
         t, can_share = self.t, self.app.facts["canShare"]
         is_long = len(self.link) > LONGEST_SAFE_LINK
         return [
-            h("textarea", self.message(), readonly=True, rows=4, id="share-text", aria_label=t.say("share.message")),
+            h(
+                "textarea",
+                self.message(),
+                readonly=True,
+                rows=4,
+                id="share-text",
+                aria_label=t.say("share.message"),
+            ),
             h(
                 ".row",
                 can_share and button("send", icon("share"), t.say("share.sheet"), also="primary"),
-                button("copy", icon("copy"), t.say("share.copy"), arg=self.message(), also=not can_share and "primary"),
+                button(
+                    "copy",
+                    icon("copy"),
+                    t.say("share.copy"),
+                    arg=self.message(),
+                    also=not can_share and "primary",
+                ),
                 is_long and button("file", icon("download"), t.say("share.file")),
             ),
             is_long and h("p", t.say("share.long", count=len(self.link))),
@@ -66,4 +81,10 @@ class Share(TableDialog):
         self.qr = width, path
 
     def _picture(self, width: str, path: str) -> Child:
-        return h("svg.qr", h("path", d=path), viewBox=f"0 0 {width} {width}", role="img", aria_label=self.t.say("share.qr"))
+        return h(
+            "svg.qr",
+            h("path", d=path),
+            viewBox=f"0 0 {width} {width}",
+            role="img",
+            aria_label=self.t.say("share.qr"),
+        )

@@ -17,7 +17,13 @@ class Home(Shelf):
             self.saved_games(),
             [
                 single_file
-                and h("a.button", icon("download"), t.say("home.download"), href=build["singleFileUrl"], download=True),
+                and h(
+                    "a.button",
+                    icon("download"),
+                    t.say("home.download"),
+                    href=build["singleFileUrl"],
+                    download=True,
+                ),
                 not build["single"]
                 and h("p.offline", icon("offline"), t.say(f"offline.{state}"), data_offline=state),
             ],
@@ -56,7 +62,9 @@ def front_page(t: Speaker, saved_games: Child = None, extras: Child = None) -> H
 def language_button(t: Speaker) -> Html:
     tags = languages()
     other = tags[(tags.index(t.language) + 1) % len(tags)]
-    return button("language", icon("language"), catalogue(other).say("language.name"), lang=other, id="language")
+    return button(
+        "language", icon("language"), catalogue(other).say("language.name"), lang=other, id="language"
+    )
 
 
 def _game_box(t: Speaker) -> Html:

@@ -103,7 +103,9 @@ class SetupScreen(Screen):
 
     def set_start(self, _: str, __: str) -> None:
         try:
-            game = ilha.new_game(self.rules.name, self.players, seed=self._chosen_seed(), box=self._chosen_box())
+            game = ilha.new_game(
+                self.rules.name, self.players, seed=self._chosen_seed(), box=self._chosen_box()
+            )
         except BadSetup as refusal:
             self.app.tell(Notice("setup", refusal.say(self.app.language)))
             return
@@ -125,7 +127,9 @@ class SetupScreen(Screen):
         return int(self.seed) if self.seed else None
 
     def _chosen_box(self) -> Box:
-        return self.own_boxes[self.box].box if self.box in self.own_boxes else shipped_box(self.rules, self.box)
+        return (
+            self.own_boxes[self.box].box if self.box in self.own_boxes else shipped_box(self.rules, self.box)
+        )
 
     def _recall(self) -> None:
         last = read_object(self.app.browser.read(_REMEMBERED))
@@ -161,7 +165,9 @@ class SetupScreen(Screen):
             t.say("setup.messages", count=plain),
             t.say("setup.fewer-messages", count=with_orders) if with_orders < plain else "",
         ]
-        return h("div", checkbox("by-link", t.say("setup.by-link"), self.by_link), h("p.small", t.sentences(said)))
+        return h(
+            "div", checkbox("by-link", t.say("setup.by-link"), self.by_link), h("p.small", t.sentences(said))
+        )
 
     def _box_choice(self) -> Child:
         t = self.t
@@ -176,7 +182,12 @@ class SetupScreen(Screen):
     def _seed_field(self) -> Html:
         t = self.t
         field = h(
-            "input", id="seed", value=self.seed, inputmode="numeric", placeholder=t.say("setup.random"), data_set="seed"
+            "input",
+            id="seed",
+            value=self.seed,
+            inputmode="numeric",
+            placeholder=t.say("setup.random"),
+            data_set="seed",
         )
         return h("label.field", t.say("setup.seed"), field)
 

@@ -27,7 +27,9 @@ class Shelf(Screen):
         return h(
             "section.panel.saves",
             h("h2", t.say("saves.title")),
-            h("ul", (self._entry(slot, save) for slot, save in shown)) if shown else h("p", t.say("saves.none")),
+            h("ul", (self._entry(slot, save) for slot, save in shown))
+            if shown
+            else h("p", t.say("saves.none")),
             h(
                 ".row",
                 len(shown) < len(entries) and button("show-all", t.say("saves.all", count=len(entries))),
@@ -57,14 +59,18 @@ class Shelf(Screen):
     def do_delete(self, slot: str) -> None:
         self._deleted = self.app.saves.raw(slot)
         self._put(slot, "")
-        self.app.tell(Notice("deleted", self.t.say("saves.deleted"), self.t.say("table.undo"), "restore", slot))
+        self.app.tell(
+            Notice("deleted", self.t.say("saves.deleted"), self.t.say("table.undo"), "restore", slot)
+        )
 
     def do_restore(self, slot: str) -> None:
         if self._put(slot, self._deleted):
             self.app.do_dismiss("deleted")
 
     def do_export(self, _: str) -> None:
-        self.app.browser.download("ilha-games.json", export_games(filter(None, self.app.saves.entries().values())))
+        self.app.browser.download(
+            "ilha-games.json", export_games(filter(None, self.app.saves.entries().values()))
+        )
 
     def set_import(self, _: str, contents: str) -> None:
         t = self.t
@@ -75,7 +81,10 @@ class Shelf(Screen):
         else:
             said = [t.say("saves.imported", added=result.added, known=result.known)]
             if result.refusals:
-                said += [t.say("saves.refused", count=len(result.refusals)), result.refusals[0].say(t.language)]
+                said += [
+                    t.say("saves.refused", count=len(result.refusals)),
+                    result.refusals[0].say(t.language),
+                ]
             if result.trouble:
                 said.append(t.say(f"saves.{result.trouble}"))
         self.app.tell(Notice("import", t.sentences(said)))
@@ -88,7 +97,9 @@ class Shelf(Screen):
     def _entry(self, slot: str, save: Save | None) -> Html:
         delete = tool("delete", "trash", self.t.say("saves.delete"), arg=slot)
         if save is None:
-            return h("li", h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete, id=f"save-{slot}")
+            return h(
+                "li", h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete, id=f"save-{slot}"
+            )
         t = speaker_for(self.app.language, save.game, save.names, save.bots)
         if slot == self._renaming:
             return h("li", _rename_form(t, slot, save), id=f"save-{slot}")
@@ -97,7 +108,9 @@ class Shelf(Screen):
 
     def _summary(self, t: Speaker, slot: str, save: Save) -> Html:
         over = save.player < 0
-        stage = t.say("saves.over") if over else t.say("saves.stage", round=save.round, seat=t.name(save.player))
+        stage = (
+            t.say("saves.over") if over else t.say("saves.stage", round=save.round, seat=t.name(save.player))
+        )
         day = time.strftime("%Y-%m-%d", time.gmtime(save.time - 60 * self.app.facts["minutesBehindUtc"]))
         scores = (
             h("span.player", seat_mark(seat), h("bdi", t.name(seat)), h("b", score))
@@ -123,4 +136,6 @@ def _rename_form(t: Speaker, slot: str, save: Save) -> Html:
         data_focus=True,
         data_own=True,
     )
-    return h("form.row", field, h("button.button.primary", t.say("app.save")), data_submit="title", data_arg=slot)
+    return h(
+        "form.row", field, h("button.button.primary", t.say("app.save")), data_submit="title", data_arg=slot
+    )

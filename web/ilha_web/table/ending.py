@@ -19,7 +19,11 @@ def score_sheet(t: Speaker, state: State, view: GameView) -> Html:
     rows = (
         h(
             "tr",
-            h("th", h("span.player", sprite(view.category_sprites[name]), t.term("category", name)), scope="row"),
+            h(
+                "th",
+                h("span.player", sprite(view.category_sprites[name]), t.term("category", name)),
+                scope="row",
+            ),
             (h("td", sheet[name]) for sheet in sheets),
             data_category=name,
         )
@@ -29,7 +33,10 @@ def score_sheet(t: Speaker, state: State, view: GameView) -> Html:
         "table.score-sheet",
         h("thead", h("tr", h("td"), (h("th", player(t, seat), scope="col") for seat in seats))),
         h("tbody", rows),
-        h("tfoot", h("tr", h("th", t.say("scores.total"), scope="row"), (h("td", sum_) for sum_ in state.scores()))),
+        h(
+            "tfoot",
+            h("tr", h("th", t.say("scores.total"), scope="row"), (h("td", sum_) for sum_ in state.scores())),
+        ),
     )
 
 

@@ -26,7 +26,9 @@ class Keeper:
         if relative.kinship == "older":
             self._stale = code
             behind = len(relative.saved_game.moves) - relative.shared
-            return Notice("link", t.say("link.older", count=behind), t.say("link.latest"), "open", relative.save.code)
+            return Notice(
+                "link", t.say("link.older", count=behind), t.say("link.latest"), "open", relative.save.code
+            )
         self._slot, self._kept = relative.slot, relative.save.code
         if relative.kinship == "same":
             self.is_known = True

@@ -23,7 +23,12 @@ def table(table: "Table", scene: Scene[Any]) -> Html:
         ".screen.table",
         h(
             "header.bar",
-            button("reader", t.say("table.as-board" if as_text else "table.as-text"), also="skip-link", id="reader"),
+            button(
+                "reader",
+                t.say("table.as-board" if as_text else "table.as-text"),
+                also="skip-link",
+                id="reader",
+            ),
             tool("home", "home", t.say("app.home")),
             h("h1", h("span", t.say("title")), h("small", table.view.round_label(t, scene.state))),
             _scores(table, scene),
@@ -75,7 +80,14 @@ def _tools(table: "Table") -> Html:
         tool("undo", "undo", t.say("table.undo"), id="undo", aria_disabled=sitting.undo_to() is None),
         tool("redo", "redo", t.say("table.redo"), id="redo", aria_disabled=not table.game.undone),
         tool("hint", "hint", t.say("table.hint"), id="hint", aria_disabled=sitting.decider != "here"),
-        tool("explain", "help", t.say("table.explain"), id="explain", also="wide", aria_pressed=table.explaining),
+        tool(
+            "explain",
+            "help",
+            t.say("table.explain"),
+            id="explain",
+            also="wide",
+            aria_pressed=table.explaining,
+        ),
         tool("rules", "book", t.say("rules.title"), id="rules", also="wide"),
         tool("share", "share", t.say("share.title"), id="share", also="wide"),
         tool("menu", "menu", t.say("menu.title"), id="menu"),
@@ -86,7 +98,9 @@ def _dock(table: "Table", scene: Scene[Any], actions: Child) -> Html:
     t, seat = scene.t, scene.state.player
     words, actions = _prompt(table, scene, actions)
     latest = table.game.history()[-1 if table.shown is None else table.shown]
-    explaining = table.explaining and h("p.guide", t.say("table.explaining"), button("explain", t.say("app.done")))
+    explaining = table.explaining and h(
+        "p.guide", t.say("table.explaining"), button("explain", t.say("app.done"))
+    )
     return h(
         "section.dock",
         explaining or table.guide(scene),
@@ -106,7 +120,9 @@ def _dock(table: "Table", scene: Scene[Any], actions: Child) -> Html:
 def _prompt(table: "Table", scene: Scene[Any], actions: Child) -> tuple[str, Child]:
     t, decider = scene.t, table.sitting.decider
     if table.shown is not None:
-        return t.say("table.position", number=table.shown, count=len(table.game.moves)), _stepper(table, table.shown)
+        return t.say("table.position", number=table.shown, count=len(table.game.moves)), _stepper(
+            table, table.shown
+        )
     if decider == "nobody":
         return verdict(t, scene.state), [
             button("again", icon("play"), t.say("table.again"), also="primary", id="again", data_next=True),
@@ -116,7 +132,14 @@ def _prompt(table: "Table", scene: Scene[Any], actions: Child) -> tuple[str, Chi
     name = t.name(scene.state.player)
     if decider == "away":
         return t.say("table.send-on", seat=name), [
-            button("share", icon("send"), t.say("table.send", seat=name), also="primary", id="send", data_next=True),
+            button(
+                "share",
+                icon("send"),
+                t.say("table.send", seat=name),
+                also="primary",
+                id="send",
+                data_next=True,
+            ),
             button("play-here", t.say("table.play-here")),
         ]
     if decider == "bot":

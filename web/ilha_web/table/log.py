@@ -21,7 +21,11 @@ class Log:
         self.is_whole = False
 
     def render(self, t: Speaker, history: Sequence[Moment], shown: int | None) -> Html:
-        first = 0 if self.is_whole else max(min(len(history) - _RECENT, len(history) if shown is None else shown), 0)
+        first = (
+            0
+            if self.is_whole
+            else max(min(len(history) - _RECENT, len(history) if shown is None else shown), 0)
+        )
         self._listen(t, history)
         entries = (
             h(
@@ -43,7 +47,13 @@ class Log:
         return h(
             "section.log",
             h("h2", icon("log"), t.say("table.log"), id="log-title"),
-            h(".scroller", h("div", earlier, h("ol", entries)), tabindex=0, role="group", aria_labelledby="log-title"),
+            h(
+                ".scroller",
+                h("div", earlier, h("ol", entries)),
+                tabindex=0,
+                role="group",
+                aria_labelledby="log-title",
+            ),
             id="log",
         )
 
@@ -76,9 +86,16 @@ class Log:
         seat, picture = getattr(event, "seat", None), self._view.event_sprite(event)
         mark = sprite(picture) if picture else icon("info") if seat is None else seat_mark(seat)
         kind = classes(
-            round=isinstance(event, RoundStarted), turn=isinstance(event, TurnStarted), forced=isinstance(event, Forced)
+            round=isinstance(event, RoundStarted),
+            turn=isinstance(event, TurnStarted),
+            forced=isinstance(event, Forced),
         )
-        return h("span.line", mark, h("span", capital(t.words(event))), also=kind if seat is None else f"{kind} seat-{seat}")
+        return h(
+            "span.line",
+            mark,
+            h("span", capital(t.words(event))),
+            also=kind if seat is None else f"{kind} seat-{seat}",
+        )
 
 
 def news(t: Speaker, moment: Moment) -> str:

@@ -24,6 +24,8 @@ def reader(scene: Scene[Any], view: GameView) -> Board:
         )
         for index, move in enumerate(scene.legal)
     )
-    sections = ([h("h2", section.heading), bullets(section.lines)] for section in view.position(t, scene.state))
+    sections = (
+        [h("h2", section.heading), bullets(section.lines)] for section in view.position(t, scene.state)
+    )
     choices = bool(scene.legal) and [h("h2", t.say("table.moves")), bullets(moves, "options")]
     return Board(h(".reader.prose", choices, sections), None)

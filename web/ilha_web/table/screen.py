@@ -44,10 +44,14 @@ class Table(Play):
             scene = Scene(t, moment.view, before, viewer, waiting=t.say("table.looking-back"))
         else:
             viewer, decider = self.sitting.viewer(), self.sitting.decider
-            seen = self.sitting.last_choice(viewer) if self.sitting.people_here() else max(len(history) - 4, 0)
+            seen = (
+                self.sitting.last_choice(viewer) if self.sitting.people_here() else max(len(history) - 4, 0)
+            )
             before = history[min(seen, max(len(history) - 2, 0))].view
             legal = self.legal_moves() if decider == "here" else ()
-            waiting = t.say("table.waiting", seat=t.name(game.player or 0)) if decider in ("bot", "away") else ""
+            waiting = (
+                t.say("table.waiting", seat=t.name(game.player or 0)) if decider in ("bot", "away") else ""
+            )
             badges = {hint.move: hint.badge for hint in self.hints}
             scene = Scene(t, history[-1].view, before, viewer, legal, waiting, history, self.opened, badges)
         if self.looking_at is not None:
@@ -61,7 +65,9 @@ class Table(Play):
         """What stands above the prompt."""
         if self.wants_hint or self.hints:
             return hint_card(scene, self.hints)
-        return self.better and h("p.guide", scene.t.say("review.better", move=scene.t.words(self.better)))
+        if self.better is None:
+            return None
+        return h("p.guide", scene.t.say("review.better", move=scene.t.words(self.better)))
 
     def moved(self) -> None:
         self.opened, self.looking_at, self.hints = "", None, []

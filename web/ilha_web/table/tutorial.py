@@ -52,7 +52,7 @@ class Tutorial(Table):
 
     def scene(self) -> Scene[Any]:
         scene = super().scene()
-        scene.spot = self.step.spot
+        scene.spot, scene.is_guided = self.step.spot, True
         scene.waiting = scene.t.say("lesson.follow")
         return scene
 
@@ -68,7 +68,9 @@ class Tutorial(Table):
                 button("home", t.say("lesson.leave"), also="link"),
                 number > 1 and button("undo", t.say("lesson.back"), id="lesson-back"),
                 not self.step.moves
-                and button(onward, t.say(f"lesson.{onward}"), also="primary", id="lesson-next", data_next=True),
+                and button(
+                    onward, t.say(f"lesson.{onward}"), also="primary", id="lesson-next", data_next=True
+                ),
             ),
             aria_label=t.say("home.learn"),
             data_step=self.step.key,
