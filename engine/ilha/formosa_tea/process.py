@@ -97,6 +97,15 @@ def is_moving(state: TeaState, seat: int, track: str) -> bool:
     return batch is not None and batch.position < state.box.ends[track]
 
 
+def moving_masters(state: TeaState, first_seat: int, track: str) -> list[int]:
+    """Clockwise, the seats whose master on the track has yet to reach its end."""
+    return [
+        seat
+        for seat in state.clockwise_from(first_seat)
+        if track in state.estates[seat].batches and spaces_left(state, seat, track)
+    ]
+
+
 def lay_moves(state: TeaState, seat: int) -> Moves:
     estate = state.estates[seat]
     if len(estate.laid_buds) >= state.box.bud_limit:
@@ -136,6 +145,13 @@ def treat(state: TeaState, seat: int, track: str, effect: Effect) -> None:
         state.tell(events.AromaRaised, seat, track, after.aroma)
     elif after != before:
         state.tell(events.Dried, seat, track, before.moisture, after.moisture)
+
+
+def harvest_calls(state: TeaState, seat: int, row: int) -> list[tuple[int, int]]:
+    """Whose masters the seat would move by harvesting in the row, in order, and how far each could step."""
+    track, spaces = TRACKS[row], state.workers_in_row(row) + 1
+    called = (other for other in state.clockwise_from(seat) if is_moving(state, other, track))
+    return [(other, min(spaces, spaces_left(state, other, track))) for other in called]
 
 
 def outlook(box: Components, track: str, batch: Batch) -> Batch:
