@@ -25,7 +25,10 @@ TIMES_THE_PEER = {"jungle-rumble": 3.0, "formosa-tea": 1.5}
 LONGER = 10
 ABOUT = 1.25  # a record ten times as long should open in about ten times the time
 # The moves that a long game's players make only when they must, the least welcome last.
-_HASTY = ("take", "send 1", "send 2", "rest", "sell 1 food", "hire helper", "dismiss", "take buffalo", "pass")
+_HASTY = (
+    *("take", "send 1", "send 2", "rest", "sell 1 food", "hire helper", "dismiss", "take buffalo"),
+    *("rush", "skip", "end", "pass"),
+)
 _TURN = 0.05  # seconds
 
 Work = Callable[[], int]  # does one piece of work, and says how much it was
@@ -102,11 +105,12 @@ def long_game(name: str, decisions: int) -> ilha.Game:
             "upkeep": {"wake_cost": 0, "food_per_cat": 1},
         }
     else:
-        events = [*base.tables["events"]["cards"], {"year": 2000, "name": "one-more", "effect": "token"}]
+        events = [{"year": year, "name": f"bumper-crop-{year}", "effect": "harvest"} for year in range(12)]
         roomy = {
             "rules": {"rounds": [12] * 3, "space_limit": 6, "growth": [6] * 3},
             "plantation": {"cubes": dict.fromkeys(base.tables["plantation"]["cubes"], 200)},
             "events": {"cards": events},
+            "technology": {"rewards": ["", *["harvest"] * 8]},
             "workers": {"farmers": 6, "masters": [6] * 3},
         }
     box = changed_box(rules, base, {table: base.tables[table] | roomy[table] for table in roomy})
@@ -115,10 +119,15 @@ def long_game(name: str, decisions: int) -> ilha.Game:
         legal = game.legal_moves()
         if not legal:
             raise ToolError(f"the long game of {name} ended after {len(game.moves)} of {decisions} decisions")
-        # Two players in three pass, which makes for more decisions and does not end the round.
-        dawdles = "pass" in map(str, legal) and [*map(str, game.moves[-2:])] != ["pass"] * 2
-        game.play("pass" if dawdles else min(dice.sample(legal, len(legal)), key=_haste))
+        game.play("pass" if _may_dawdle(game) else min(dice.sample(legal, len(legal)), key=_haste))
     return game
+
+
+def _may_dawdle(game: ilha.Game) -> bool:
+    """A pass that does not end the round is one more decision."""
+    return not game.why_not("pass") and all(
+        event.kind != "work-ended" for event in game.preview("pass").events
+    )
 
 
 def _haste(move: ilha.Move) -> int:
