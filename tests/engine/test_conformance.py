@@ -15,7 +15,16 @@ from ilha.core.link import LONGEST_RECORD
 from ilha.core.move import parse_move
 from ilha.registry import rules_of
 
-from .playing import TABLES, assert_sayable, assert_translated, choose, decisions, examples, play_out, snapshot
+from .playing import (
+    TABLES,
+    assert_sayable,
+    assert_translated,
+    choose,
+    decisions,
+    examples,
+    play_out,
+    snapshot,
+)
 
 pytestmark = pytest.mark.parametrize(("box", "players"), TABLES)
 

@@ -10,6 +10,7 @@ from ilha.core.chance import Chance
 from ilha.formosa_tea import RULES
 from ilha.formosa_tea.components import TEAS
 from ilha.formosa_tea.estate import Batch, Worker
+from ilha.formosa_tea.process import harvest_calls
 
 from .playing import box_with, kinds_of, offered, play, refusal
 
@@ -232,6 +233,7 @@ class TestHarvest:
         table = Table(4).occupy("b1", "c1")
         for seat, position in enumerate((0, 5, 0, 1)):
             table.give(seat, batches={"black": batch("black", position), "green": batch("green")})
+        assert harvest_calls(table.state, 2, row=1) == [(2, 2), (3, 2), (0, 2)]
         table.play("pass", "pass", "harvest b2 none")
         for seat in (2, 3, 0):
             assert (table.player, table.state.active, table.moves()) == (seat, 2, {"step", "rush"})

@@ -81,12 +81,15 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         legal = self._legal
-        if move not in legal or isinstance(move, str):
-            move = self._checked(move)
-        if self._undone and self._undone.pop() is not move:
+        for known in legal:  # much quicker than `in`, which would call __eq__ on each
+            if known is move:
+                break
+        else:
+            known = self._checked(move)
+        if self._undone and self._undone.pop() is not known:
             self._undone.clear()
-        self._record.append((move, legal))
-        self._legal = self._state.advance(move)
+        self._record.append((known, legal))
+        self._legal = self._state.advance(known)
 
     def preview(self, move: Move | str) -> Preview[State]:
         return self._state.preview(self._checked(move))

@@ -1,7 +1,7 @@
 """The typed values that the engine speaks in. `ilha.text` puts them into words."""
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import FrozenInstanceError, dataclass, fields
 from typing import Any, ClassVar, dataclass_transform
 
 
@@ -14,9 +14,32 @@ class Message:
     field_names: ClassVar[tuple[str, ...]]
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, eq=not isinstance(cls, _Interning))(cls)
+        # There are hundreds of these classes, and generating methods and a docstring for each
+        # was most of the engine's start-up time. They share the ones below.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(init=False, repr=False, eq=False)(cls)
         cls.kind = re.sub(r"(?<=.)([A-Z])", r"-\1", cls.__name__).lower()
         cls.field_names = tuple(field.name for field in fields(cls))  # type: ignore[arg-type]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        names = self.field_names
+        if len(args) + len(kwargs) != len(names) or (kwargs and kwargs.keys() != {*names[len(args) :]}):
+            raise TypeError(f"{type(self).__name__} takes {names}")
+        for name, value in (*zip(names, args, strict=False), *kwargs.items()):
+            object.__setattr__(self, name, value)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other.values() == self.values()
+
+    def __hash__(self) -> int:
+        return hash((self.kind, *self.values().values()))
+
+    def __repr__(self) -> str:
+        shown = ", ".join(f"{name}={value!r}" for name, value in self.values().items())
+        return f"{type(self).__qualname__}({shown})"
 
     def message_key(self) -> str:
         return f"{self.group}.{self.kind}"
@@ -46,6 +69,8 @@ class Interned(Message, metaclass=_Interning):
 
     The hash is then an address, so never let the order of a set of these decide anything.
     """
+
+    __eq__, __hash__ = object.__eq__, object.__hash__
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
         return type(self), tuple(self.values().values())

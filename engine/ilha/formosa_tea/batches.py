@@ -121,5 +121,6 @@ def batch_moves(state: TeaState, seat: int) -> list[Move]:
                 moves.append(_MAKES[tea])
         if SCENTED not in estate.batches:
             for tea, stock in estate.store.items():
-                moves += _scents(tea, sum(stock))
+                if stock != NOTHING:
+                    moves += _scents(tea, sum(stock))
     return moves

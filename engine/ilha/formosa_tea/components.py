@@ -26,9 +26,10 @@ NOTHING: Three = (0, 0, 0)
 
 
 def added(counts: Three, index: int, amount: int) -> Three:
-    changed = [*counts]
-    changed[index] += amount
-    return changed[0], changed[1], changed[2]
+    first, second, third = counts
+    if index == 0:
+        return first + amount, second, third
+    return (first, second + amount, third) if index == 1 else (first, second, third + amount)
 
 
 class Effect(Interned):

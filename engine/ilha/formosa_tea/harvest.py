@@ -12,7 +12,7 @@ from ilha.formosa_tea.action import Action
 from ilha.formosa_tea.components import MOISTURES, NOTHING, TEAS, TRACKS, Three, added
 from ilha.formosa_tea.estate import with_item
 from ilha.formosa_tea.pending import Choice, Moves, Pending
-from ilha.formosa_tea.process import MoveMaster, Skip, is_moving
+from ilha.formosa_tea.process import MoveMaster, Skip, moving_masters
 
 if TYPE_CHECKING:
     from ilha.formosa_tea.state import TeaState
@@ -30,8 +30,9 @@ class Harvest(Action):
         # The masters are called now, though they move last, so that a preview names them all.
         row = index // state.box.columns
         track, spaces = TRACKS[row], state.workers_in_row(row)
-        owners = [owner for owner in state.clockwise_from(seat) if is_moving(state, owner, track)]
-        state.pending += [MoveMaster(owner, track, spaces, seat, self.space[0]) for owner in reversed(owners)]
+        owners = moving_masters(state, seat, track)
+        for owner in reversed(owners):
+            state.pending.append(MoveMaster(owner, track, spaces, seat, self.space[0]))
         if self.leaves != "none":
             _pick(state, seat, index, self.leaves)
         for owner in owners:
@@ -91,18 +92,18 @@ class OfferBud(Pending):
     tea: str
 
     def resolve(self, state: TeaState) -> Moves:
-        return TakeBud(), Skip()
+        return _BUD_OR_SKIP
 
 
 class TrimBaskets(Pending):
     excess: int
 
     def resolve(self, state: TeaState) -> Moves:
-        baskets = state.estates[self.seat].baskets
-        return tuple(Discard(tea, level) for tea in TEAS for level in MOISTURES if baskets[tea][level])
+        return sum(map(_discards, TEAS, state.estates[self.seat].baskets.values()), ())
 
 
 MOVES = (Harvest, Pick, TakeBud, Discard)
+_BUD_OR_SKIP = (TakeBud(), Skip())
 
 
 def _missing(leaves: str) -> Reason | None:
@@ -153,6 +154,11 @@ def _harvests(space: str, cubes: Three) -> Moves:
 @cache
 def _picks(space: str, cubes: Three) -> Moves:
     return tuple(Pick(space, leaves) for leaves in _leaves(cubes))
+
+
+@cache
+def _discards(tea: str, cubes: Three) -> Moves:
+    return tuple(Discard(tea, moisture) for moisture in MOISTURES if cubes[moisture])
 
 
 def harvest_moves(state: TeaState) -> list[Move]:

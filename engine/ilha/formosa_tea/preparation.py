@@ -8,7 +8,7 @@ from ilha.core.events import RoundStarted
 from ilha.formosa_tea import effects, events
 from ilha.formosa_tea.components import TRACKS, added
 from ilha.formosa_tea.pending import Moves, Pending
-from ilha.formosa_tea.process import Walk, is_moving
+from ilha.formosa_tea.process import Walk, moving_masters
 
 if TYPE_CHECKING:
     from ilha.formosa_tea.state import TeaState
@@ -33,8 +33,7 @@ def end_work(state: TeaState) -> None:
         Walk(seat, track, workers)
         for row, track in enumerate(TRACKS)
         if (workers := state.workers_in_row(row))
-        for seat in state.clockwise_from(state.start_player)
-        if is_moving(state, seat, track)
+        for seat in moving_masters(state, state.start_player, track)
     ]
     state.pending += [HistoryDue(state.start_player), *reversed(walks)]
 

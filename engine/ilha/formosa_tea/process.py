@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ilha.core.message import Reason
 from ilha.formosa_tea import events, reasons
-from ilha.formosa_tea.components import SCENTED, TEAS, Components, Effect
+from ilha.formosa_tea.components import SCENTED, TEAS, TRACKS, Components, Effect
 from ilha.formosa_tea.estate import Batch, with_item, without_item
 from ilha.formosa_tea.pending import Choice, Moves, Pending
 
@@ -150,7 +150,7 @@ def treat(state: TeaState, seat: int, track: str, effect: Effect) -> None:
 def harvest_calls(state: TeaState, seat: int, row: int) -> list[tuple[int, int]]:
     """Whose masters the seat would move by harvesting in the row, in order, and how far each could step."""
     track, spaces = TRACKS[row], state.workers_in_row(row) + 1
-    called = (other for other in state.clockwise_from(seat) if is_moving(state, other, track))
+    called = moving_masters(state, seat, track)
     return [(other, min(spaces, spaces_left(state, other, track))) for other in called]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from ilha.core.events import TurnStarted
@@ -127,12 +128,13 @@ class PlaceSkill(Choice):
 
 MOVES = (Pass, End, UseToken, PlaceSkill)
 _PASS, _END = Pass(), End()
+_turn, _use_token = cache(Turn), cache(UseToken)
 
 
 def start_turn(state: TeaState, seat: int) -> None:
     state.active, state.acted = seat, False
     state.tell(TurnStarted, seat)
-    state.pending.append(Turn(seat))
+    state.pending.append(_turn(seat))
 
 
 def _skill_works(state: TeaState, seat: int, track: str, effect: Effect) -> bool:
@@ -144,7 +146,7 @@ def _skill_works(state: TeaState, seat: int, track: str, effect: Effect) -> bool
 def _perk_moves(state: TeaState, seat: int) -> Moves:
     estate, box = state.estates[seat], state.box
     moves: list[Move] = [
-        UseToken(token)
+        _use_token(token)
         for token in dict.fromkeys(estate.tokens)
         if effects.places(state, seat, box.tokens[token].effect)
     ]
