@@ -2,7 +2,8 @@
 
 import json
 import traceback
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import ilha
 from ilha import BadLink, Game
@@ -14,6 +15,9 @@ from ilha_web.parts import Dialog, Notice, Screen
 from ilha_web.saves import Saves
 from ilha_web.screens.home import Home
 from ilha_web.settings import Settings
+
+if TYPE_CHECKING:
+    from ilha_web.editor.drafts import Drafts
 
 _BRIEF_MS = 6000
 
@@ -40,6 +44,12 @@ class App:
     @property
     def t(self) -> Speaker:
         return Speaker(self.language)
+
+    @cached_property
+    def drafts(self) -> "Drafts":
+        from ilha_web.editor.drafts import Drafts
+
+        return Drafts(self.browser)
 
     def start(self) -> None:
         self.receive("on", "address", "", self.browser.address())

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from ilha import Box
 from ilha.core.rules import Rules
-from ilha_web.browser import Storage
+from ilha_web.editor.checking import check
+from ilha_web.editor.drafts import Drafts
 
 
 class OwnBox(NamedTuple):
@@ -12,5 +13,6 @@ class OwnBox(NamedTuple):
     box: Box
 
 
-def playable_boxes(storage: Storage, rules: Rules) -> dict[str, OwnBox]:
-    return {}
+def playable_boxes(drafts: Drafts, rules: Rules) -> dict[str, OwnBox]:
+    found = drafts.of_game(rules.name).items()
+    return {slot: OwnBox(draft.title.strip(), box) for slot, draft in found if (box := check(draft).box)}

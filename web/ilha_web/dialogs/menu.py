@@ -17,6 +17,7 @@ class Menu(TableDialog):
             button("explain", icon("help"), t.say("table.explain")),
             button("share", icon("share"), t.say("share.title")),
             bool(game.moves) and button("review", icon("review"), t.say("review.title")),
+            bool(game.setup.box.changed) and button("differences", icon("box"), t.say("differences.menu")),
             button("setup", icon("plus"), t.say("menu.new-game"), arg=game.name),
             button("about", icon("info"), t.say("about.title")),
         )

@@ -40,7 +40,7 @@ class SetupScreen(Screen):
         self.starter = ""  # a row's number, or empty for a random one
         self.by_link = False
         self.seed = ""
-        self.own_boxes = playable_boxes(app.browser, self.rules)
+        self.own_boxes = playable_boxes(app.drafts, self.rules)
         self.box = box
         self._recall()
 

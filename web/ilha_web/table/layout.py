@@ -7,7 +7,7 @@ from ilha_web.scene import Scene
 from ilha_web.table.ending import ending, verdict
 from ilha_web.table.log import news
 from ilha_web.table.reader import reader
-from ilha_web.widgets import button, icon, seat_mark, tool
+from ilha_web.widgets import button, checkbox, icon, seat_mark, tool
 
 if TYPE_CHECKING:
     from ilha_web.table.screen import Table
@@ -77,6 +77,8 @@ def _tools(table: "Table") -> Html:
     t, sitting = table.t, table.sitting
     return h(
         ".tools",
+        bool(table.game.setup.box.changed)
+        and tool("differences", "box", t.say("differences.button"), id="own-box"),
         tool("undo", "undo", t.say("table.undo"), id="undo", aria_disabled=sitting.undo_to() is None),
         tool("redo", "redo", t.say("table.redo"), id="redo", aria_disabled=not table.game.undone),
         tool("hint", "hint", t.say("table.hint"), id="hint", aria_disabled=sitting.decider != "here"),
@@ -123,6 +125,13 @@ def _prompt(table: "Table", scene: Scene[Any], actions: Child) -> tuple[str, Chi
         return t.say("table.position", number=table.shown, count=len(table.game.moves)), _stepper(
             table, table.shown
         )
+    if table.sitting.owes_result():
+        name = t.name(table.sitting.next_receiver() or 0)
+        return t.sentences([verdict(t, scene.state), t.say("table.send-result", seat=name)]), [
+            _send(t.say("table.send", seat=name)),
+            button("review", icon("review"), t.say("review.title")),
+            button("again", icon("play"), t.say("table.again"), id="again"),
+        ]
     if decider == "nobody":
         return verdict(t, scene.state), [
             button("again", icon("play"), t.say("table.again"), also="primary", id="again", data_next=True),
@@ -132,14 +141,7 @@ def _prompt(table: "Table", scene: Scene[Any], actions: Child) -> tuple[str, Chi
     name = t.name(scene.state.player)
     if decider == "away":
         return t.say("table.send-on", seat=name), [
-            button(
-                "share",
-                icon("send"),
-                t.say("table.send", seat=name),
-                also="primary",
-                id="send",
-                data_next=True,
-            ),
+            _send(t.say("table.send", seat=name)),
             button("play-here", t.say("table.play-here")),
         ]
     if decider == "bot":
@@ -148,7 +150,20 @@ def _prompt(table: "Table", scene: Scene[Any], actions: Child) -> tuple[str, Chi
             pause and button("pause", t.say("table.resume" if table.paused else "table.pause"), id="pause"),
             not table.paused and button("skip", icon("skip"), t.say("table.skip"), id="skip"),
         ]
-    return t.words(scene.state.prompt()), actions
+    return t.words(scene.state.prompt()), [actions, not scene.is_guided and _order_offer(table, scene)]
+
+
+def _order_offer(table: "Table", scene: Scene[Any]) -> Child:
+    """The standing order that would have spared this decision, offered where it is missed."""
+    state = scene.state
+    order = next(
+        (name for name in table.game.setup.rules.standing_orders if state.standing_move([name])), None
+    )
+    return order and checkbox("order", scene.t.term("order", order), False, f"{state.player} {order}")
+
+
+def _send(label: str) -> Html:
+    return button("share", icon("send"), label, also="primary", id="send", data_next=True)
 
 
 def _stepper(table: "Table", shown: int) -> Child:

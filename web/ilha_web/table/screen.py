@@ -157,6 +157,11 @@ class Table(Play):
 
         self.app.open(RulesDialog(self.app, self.game.setup))
 
+    def do_differences(self, _: str) -> None:
+        from ilha_web.editor.dialogs import Differences
+
+        self.app.open(Differences(self.app, self.game.setup.box))
+
     def do_menu(self, _: str) -> None:
         from ilha_web.dialogs.menu import Menu
 

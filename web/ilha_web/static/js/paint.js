@@ -46,6 +46,7 @@ function survey() {
     shown: one(".log [aria-current]"),
     decision: one("#table")?.dataset.decision,
     step: one("[data-step]")?.dataset.step,
+    seek: one("[data-seek]")?.dataset.seek,
     focus: document.activeElement,
     focusWasMove: document.activeElement?.matches(".legal, #dock *, #board, #dock"),
   };
@@ -84,7 +85,8 @@ function moveFocus(before, now) {
   const wanted = one("[data-focus]");
   const closedAnchor = before.chooser && document.getElementById(before.chooser.dataset.anchor);
   const decided = now.decision !== before.decision || now.step !== before.step;
-  if (wanted && lost) focus(wanted);
+  if (now.seek && now.seek !== before.seek) seek(one("[data-seek]"));
+  else if (wanted && lost) focus(wanted);
   else if (now.chooser && now.chooser !== before.chooser) focus(now.chooser.querySelector(".option"));
   else if (before.dialog && opener?.isConnected && !decided) focus(opener);
   else if (lost && closedAnchor && !decided) focus(closedAnchor);
@@ -96,6 +98,12 @@ function moveFocus(before, now) {
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
   }
+}
+
+/** Python asks for the focus to go somewhere by giving an element a new `data-seek`. */
+function seek(element) {
+  element.focus({ preventScroll: true });
+  element.scrollIntoView({ block: "nearest" });
 }
 
 /** On a small screen the things to touch may be far from where the last decision was made. */

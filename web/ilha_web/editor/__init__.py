@@ -1,0 +1,1 @@
+"""The box editor, built from the schema that validates a box."""

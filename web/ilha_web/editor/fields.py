@@ -1,0 +1,158 @@
+"""Draws a table's form from its shapes."""
+
+from dataclasses import dataclass
+
+from ilha.core.message import Reason
+from ilha.core.schema import LONGEST_NAME, Flag, Name, Record, Row, Whole, Word
+from ilha.text import Speaker
+from ilha_web.editor.draft import Draft
+from ilha_web.editor.form import Entry, word_and_number
+from ilha_web.editor.labels import fault_words, label, name_label, word_label
+from ilha_web.markup import Child, Html, classes, h
+from ilha_web.widgets import button, icon, select, sprite, tool
+
+# An own name is held after a space, so that its field stays while the text passes through a known name.
+OWN_NAME = " "
+EFFECTS = "effect-name"
+_SPRITES = {EFFECTS: "ft-effect-", "tea": "ft-cube-"}
+
+
+@dataclass(frozen=True)
+class Seek:
+    """Where the page should put the focus. It does so whenever `serial` changes."""
+
+    id: str = ""
+    serial: int = 0
+
+    def on(self, id_: str) -> dict[str, object]:
+        return {"id": id_, "data_seek": self.serial if id_ == self.id else None}
+
+
+@dataclass(frozen=True)
+class Fields:
+    t: Speaker
+    draft: Draft
+    faults: dict[str, Reason]
+    seek: Seek
+
+    def table(self, entry: Entry) -> Child:
+        return h(".entries", self._contents(entry))
+
+    def _contents(self, entry: Entry) -> Child:
+        shape, parts = entry.shape, entry.parts()
+        if not isinstance(shape, Row) or shape.least == shape.most:
+            return [self._entry(part) for part in parts]
+        t, has_cards = self.t, isinstance(shape.item, Record)
+        shown = [self._entry(part, has_cards and self._tools(part, shape, len(parts))) for part in parts]
+        add = button(
+            "add",
+            icon("plus"),
+            t.say(f"editor.add.{shape.counts}"),
+            arg=entry.path,
+            aria_disabled=len(parts) == shape.most,
+            **self.seek.on(f"add-{entry.path}"),
+        )
+        shorten = not has_cards and button(
+            "remove",
+            icon("minus"),
+            t.say("editor.remove-last"),
+            arg=f"{entry.path}.{len(parts) - 1}",
+            aria_disabled=len(parts) == shape.least,
+        )
+        limits = t.say("editor.length", count=len(parts), least=shape.least, most=shape.most)
+        return [shown, h(".row.lengthen", add, shorten, h("span.small", limits))]
+
+    def _entry(self, entry: Entry, tools: Child = None) -> Child:
+        t, path, fault = self.t, entry.path, self.faults.get(entry.path)
+        message = fault is not None and h(
+            "p.fault", icon("warning"), fault_words(t, self.draft, entry, fault), id=f"fault-{path}"
+        )
+        common = self.seek.on(f"entry-{path}") | {"aria_describedby": fault and f"fault-{path}"}
+        if entry.is_field:
+            return [self._field(entry, common | {"aria_invalid": fault and True}), message]
+        return h(
+            "fieldset",
+            h("legend", label(t, entry)),
+            tools,
+            h(".entries", self._contents(entry)),
+            message,
+            also=classes(movable=tools),
+            tabindex=-1,
+            **common,
+        )
+
+    def _tools(self, entry: Entry, row: Row, length: int) -> Html:
+        t, name = self.t, label(self.t, entry)
+        actions = (
+            ("earlier", "up", entry.number == row.first),
+            ("later", "down", entry.number == row.first + length - 1),
+            ("remove", "trash", length == row.least),
+        )
+        tools = (
+            tool(
+                action,
+                picture,
+                t.say(f"editor.{action}", entry=name),
+                arg=entry.path,
+                aria_disabled=is_barred,
+                **self.seek.on(f"{action}-{entry.path}"),
+            )
+            for action, picture, is_barred in actions
+        )
+        return h(".tools", tools)
+
+    def _field(self, entry: Entry, common: dict[str, object]) -> Html:
+        shape, name = entry.shape, label(self.t, entry)
+        control: Child
+        if isinstance(shape, Flag):
+            ticked = {"checked": entry.value, "data_set": "flag", "data_arg": entry.path}
+            return h("label.check", h("input", type="checkbox", **ticked, **common), name)
+        if isinstance(shape, Word):
+            control = self._word(entry, shape, common)
+        elif isinstance(shape, Name):
+            control = self._name(entry, shape, common)
+        else:
+            assert isinstance(shape, Whole)
+            hint = "0" if entry.is_optional else None
+            control = _number("text", entry.path, entry.value, shape.least, placeholder=hint, **common)
+        kind = "whole" if isinstance(shape, Whole) else "choice"
+        return h(".entry", h("label", name, for_=common["id"]), h(".control", control), also=kind)
+
+    def _word(self, entry: Entry, shape: Word, common: dict[str, object]) -> Child:
+        t, (word, number) = self.t, word_and_number(shape, entry.value)
+        options = {each: word_label(t, shape, each) for each in shape.words}
+        picture = word and shape.vocabulary in _SPRITES and sprite(_SPRITES[shape.vocabulary] + word)
+        if word not in shape.counted:
+            return [picture, select("word", options, word, entry.path, **common)]
+        about = t.say("editor.amount", word=options[word])
+        amount = common | {"id": f"amount-{entry.path}", "aria_label": about}
+        return [
+            picture,
+            select("word", options, word, entry.path, id=common["id"]),
+            _number("amount", entry.path, number, 1, **amount),
+        ]
+
+    def _name(self, entry: Entry, shape: Name, common: dict[str, object]) -> Child:
+        t = self.t
+        options = {name: name_label(t, shape, name) for name in shape.known}
+        options[OWN_NAME] = t.say("editor.own-name")
+        if entry.value in shape.known:
+            return select("text", options, entry.value, entry.path, **common)
+        typed = h(
+            "input.own-name",
+            value=entry.value.removeprefix(OWN_NAME),
+            maxlength=LONGEST_NAME,
+            autocomplete="off",
+            placeholder=t.say("editor.type-name"),
+            aria_label=t.say("editor.type-name"),
+            data_set="own-name",
+            data_arg=entry.path,
+            **common | {"id": f"name-{entry.path}"},
+        )
+        return [select("text", options, OWN_NAME, entry.path, id=common["id"]), typed]
+
+
+def _number(signal: str, path: str, text: str, least: int, **attributes: object) -> Html:
+    """Not type=number, which hides from us what it cannot read. A phone's number pad has no minus sign."""
+    more = {"inputmode": None if least < 0 else "numeric", "autocomplete": "off", "maxlength": 20}
+    return h("input.number", value=text, data_set=signal, data_arg=path, **more, **attributes)
