@@ -35,6 +35,7 @@ class GameView:
     event_sprite: Callable[[Event], str]
     category_sprites: Mapping[str, str]
     is_quiet: Callable[[Move], bool]  # not worth a pause when a bot plays it
+    is_routine: Callable[[Event], bool]  # not worth a line in the log
     round_label: Callable[[Speaker, Any], str]
     link_messages: tuple[int, int]  # between two people: played plainly, and with standing orders
 

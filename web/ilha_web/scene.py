@@ -97,6 +97,7 @@ class Scene(Generic[S]):
         option: Callable[[Move], Child],
         otherwise: Move,
         about: str = "",
+        note: str = "",
         also: str = "",
     ) -> Html:
         """A thing with several moves: it opens a list of them, each drawn by `option`, with its results.
@@ -109,7 +110,7 @@ class Scene(Generic[S]):
                 children, id_, title, f"{about or title}\n{self.why_not(otherwise)}", also, {}
             )
         if opened := id_ == self.opened:
-            self.panel = self._panel(id_, title, moves, option)
+            self.panel = self._panel(id_, title, note, moves, option)
         return h(
             "button.legal",
             children,
@@ -146,7 +147,9 @@ class Scene(Generic[S]):
         text = next((text for move, text in self.badges.items() if move in moves), "")
         return h("span.badge", text) if text else None
 
-    def _panel(self, id_: str, title: str, moves: Sequence[Move], option: Callable[[Move], Child]) -> Html:
+    def _panel(
+        self, id_: str, title: str, note: str, moves: Sequence[Move], option: Callable[[Move], Child]
+    ) -> Html:
         self.placed.update(moves)
         options = (
             h(
@@ -163,7 +166,7 @@ class Scene(Generic[S]):
         return h(
             ".chooser",
             h("header", h("h2", title, id="chooser-title"), close),
-            h(".options", options),
+            h(".options", note and h("p", note), options),
             id=f"chooser-{id_}",
             role="group",
             aria_labelledby="chooser-title",

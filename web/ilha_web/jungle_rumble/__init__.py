@@ -1,5 +1,6 @@
 """Jungle Rumble on the page."""
 
+from ilha.core.events import Forced
 from ilha.jungle_rumble import act, feed
 from ilha_web.game_view import GameView
 from ilha_web.jungle_rumble.board import board
@@ -12,6 +13,7 @@ VIEW = GameView(
     event_sprite=event_sprite,
     category_sprites=CATEGORY_SPRITES,
     is_quiet=lambda move: isinstance(move, act.Done | feed.Feed),
+    is_routine=lambda event: isinstance(event, Forced) and isinstance(event.move, feed.Feed),
     round_label=round_label,
     link_messages=(18, 18),
 )

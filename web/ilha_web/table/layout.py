@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 from ilha_web.markup import Child, Html, classes, h
 from ilha_web.scene import Scene
 from ilha_web.table.ending import ending, verdict
-from ilha_web.table.log import news
 from ilha_web.table.reader import reader
 from ilha_web.widgets import button, checkbox, icon, seat_mark, tool
 
@@ -99,14 +98,14 @@ def _tools(table: "Table") -> Html:
 def _dock(table: "Table", scene: Scene[Any], actions: Child) -> Html:
     t, seat = scene.t, scene.state.player
     words, actions = _prompt(table, scene, actions)
-    latest = table.game.history()[-1 if table.shown is None else table.shown]
+    news = table.log.news(t, table.game.history()[-1 if table.shown is None else table.shown])
     explaining = table.explaining and h(
         "p.guide", t.say("table.explaining"), button("explain", t.say("app.done"))
     )
     return h(
         "section.dock",
         explaining or table.guide(scene),
-        h("p.news", news(t, latest), data_tip=news(t, latest) or None),
+        h("p.news", news, data_tip=news or None),
         h(
             ".prompt",
             # A new element for a new decider restarts the animation that draws the eye.

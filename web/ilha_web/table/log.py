@@ -68,6 +68,14 @@ class Log:
             id="recap",
         )
 
+    def news(self, t: Speaker, moment: Moment) -> str:
+        """The latest decision in brief, from the first thing that the rules did unasked: it may surprise."""
+        events = [
+            one for one in moment.events if not (isinstance(one, TurnStarted) or self._view.is_routine(one))
+        ]
+        forced = next((index for index, event in enumerate(events) if isinstance(event, Forced)), 0)
+        return t.sentences(capital(t.words(event)) for event in events[forced:])
+
     def _listen(self, t: Speaker, history: Sequence[Moment]) -> None:
         voice = (t.language, *map(t.name, range(history[0].view.players)))
         if voice != self._voice:
@@ -75,7 +83,7 @@ class Log:
 
     def _moment(self, t: Speaker, moment: Moment) -> Html:
         if moment not in self._lines:
-            lines = [self._line(t, event) for event in moment.events]
+            lines = [self._line(t, event) for event in moment.events if not self._view.is_routine(event)]
             if not lines and moment.move:
                 said = t.say("table.played", seat=t.name(moment.seat or 0), move=t.words(moment.move))
                 lines = [h("span.line", seat_mark(moment.seat or 0), h("span", said))]
@@ -96,10 +104,3 @@ class Log:
             h("span", capital(t.words(event))),
             also=kind if seat is None else f"{kind} seat-{seat}",
         )
-
-
-def news(t: Speaker, moment: Moment) -> str:
-    """The latest decision in brief. What the rules did unasked comes first, since it may surprise."""
-    events = [event for event in moment.events if not isinstance(event, TurnStarted)]
-    forced = next((index for index, event in enumerate(events) if isinstance(event, Forced)), 0)
-    return t.sentences(capital(t.words(event)) for event in events[forced:])

@@ -92,7 +92,8 @@ function moveFocus(before, now) {
   else if (lost && closedAnchor && !decided) focus(closedAnchor);
   else if (now.screen.id === "table") {
     const stale = decided && before.focusWasMove && !document.activeElement.matches(".legal");
-    if (lost || stale) focus(nextControl() ?? one("#board"));
+    const untouched = before.focus === document.body && !input.byKeyboard;
+    if ((lost && !untouched) || stale) focus(nextControl() ?? one("#board"));
   } else if (lost && before.focus !== document.body) {
     const heading = now.screen.querySelector("h1");
     heading.tabIndex = -1;

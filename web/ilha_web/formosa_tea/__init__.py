@@ -1,0 +1,21 @@
+"""Formosa Tea on the page."""
+
+from ilha.core.events import Forced
+from ilha.formosa_tea.harvest import TakeBud
+from ilha.formosa_tea.process import Skip, Step
+from ilha.formosa_tea.turn import End, Pass
+from ilha_web.formosa_tea.board import board
+from ilha_web.formosa_tea.pictures import CATEGORY_SPRITES, event_sprite
+from ilha_web.formosa_tea.position import position, round_label
+from ilha_web.game_view import GameView
+
+VIEW = GameView(
+    board=board,
+    position=position,
+    event_sprite=event_sprite,
+    category_sprites=CATEGORY_SPRITES,
+    is_quiet=lambda move: isinstance(move, End | Pass | Skip | Step | TakeBud),
+    is_routine=lambda event: isinstance(event, Forced) and isinstance(event.move, End),
+    round_label=round_label,
+    link_messages=(90, 65),
+)
