@@ -37,6 +37,9 @@ class Screen(Part):
         """What the address holds while this screen shows."""
         return ""
 
+    def carry_on(self) -> None:
+        """Starts again whatever an error has interrupted."""
+
 
 class Dialog(Part):
     name = ""

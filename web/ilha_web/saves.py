@@ -3,18 +3,20 @@
 import json
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Literal, NamedTuple
 
 import ilha
 from ilha import BadLink, Game
+from ilha.core.envelope import find_code
 from ilha.registry import GAMES
 from ilha_web.browser import Storage
 from ilha_web.settings import read_object
 
 FORMAT = 1
 PREFIX = "game:"
+TIMES = range(2**33)  # seconds since 1970 that every platform can write as a date
 
 Kinship = Literal["same", "continues", "older", "differs"]
 _CLOSEST_FIRST: tuple[Kinship, ...] = ("same", "continues", "older", "differs")
@@ -61,11 +63,14 @@ class Save:
             return None
         save = replace(cls("", ""), **{name: entry[name] for name in blank})  # type: ignore[arg-type]
         words = all(type(word) is str for word in save.names + save.bots + save.undone)
-        numbers = all(type(score) is int for score in save.scores) and 0 <= save.time < 2**33
-        return save if words and numbers and save.game in GAMES else None
+        numbers = all(type(score) is int for score in save.scores) and save.time in TIMES
+        return save if words and numbers and save.game in GAMES and _is_whole(save.code) else None
 
     def text(self) -> str:
         return json.dumps({"format": FORMAT} | vars(self))
+
+
+Entries = Mapping[str, Save | None]
 
 
 class Relative(NamedTuple):
@@ -98,12 +103,12 @@ class Saves:
         """Empty on success, else the trouble. Empty text deletes."""
         return self._storage.write(PREFIX + slot, text)
 
-    def closest(self, game: Game, code: str) -> Relative | None:
-        relatives = self._relatives(game, code)
+    def closest(self, game: Game, code: str, among: Entries | None = None) -> Relative | None:
+        relatives = self._relatives(game, code, self.entries() if among is None else among)
         return min(relatives, key=lambda one: (_CLOSEST_FIRST.index(one.kinship), -one.shared), default=None)
 
-    def _relatives(self, game: Game, code: str) -> Iterator[Relative]:
-        for slot, save in self.entries().items():
+    def _relatives(self, game: Game, code: str, entries: Entries) -> Iterator[Relative]:
+        for slot, save in entries.items():
             if save is None or (save.game, save.id) != (game.name, game.tags.id):
                 continue
             try:
@@ -126,6 +131,13 @@ def compare(game: Game, saved: Game) -> tuple[Kinship, int]:
     if len(ours) == len(theirs):
         return "same", len(ours)
     return ("continues", len(theirs)) if len(ours) > len(theirs) else ("older", len(ours))
+
+
+def _is_whole(code: str) -> bool:
+    try:
+        return find_code(code) == code
+    except BadLink:
+        return False
 
 
 def new_slot() -> str:

@@ -19,6 +19,9 @@ class Trouble(Dialog):
         lines = (f"Ilha {release(app.facts)}", code and link_to(code, app.facts), details)
         self.report = "\n".join(filter(None, lines))
 
+    def leave(self) -> None:
+        self.app.screen.carry_on()
+
     def body(self) -> Child:
         t = self.t
         return [

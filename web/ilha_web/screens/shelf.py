@@ -58,13 +58,13 @@ class Shelf(Screen):
 
     def do_delete(self, slot: str) -> None:
         self._deleted = self.app.saves.raw(slot)
-        self._put(slot, "")
-        self.app.tell(
-            Notice("deleted", self.t.say("saves.deleted"), self.t.say("table.undo"), "restore", slot)
-        )
+        if self._put(slot, ""):
+            t = self.t
+            self.app.tell(Notice("deleted", t.say("saves.deleted"), t.say("table.undo"), "restore", slot))
 
     def do_restore(self, slot: str) -> None:
-        if self._put(slot, self._deleted):
+        # A tab that still plays the game may have saved a later position there since.
+        if self.app.saves.raw(slot) or self._put(slot, self._deleted):
             self.app.do_dismiss("deleted")
 
     def do_export(self, _: str) -> None:

@@ -1,10 +1,10 @@
 """Keeps one game saved, without ever writing over a save that holds something else."""
 
-import ilha
-from ilha import BadLink, Game, IllegalMove
+from ilha import Game, IllegalMove
 from ilha.text import Speaker
 from ilha_web.parts import Notice
-from ilha_web.saves import Relative, Save, Saves, compare, new_slot
+from ilha_web.saves import Relative, Save, Saves, new_slot
+from ilha_web.table.sitting import Sitting
 
 
 class Keeper:
@@ -12,7 +12,7 @@ class Keeper:
         self._saves = saves
         self._slot = ""
         self._kept = ""  # the code that this tab last read from the slot, or wrote to it
-        self._stale = ""  # the code of an older link, which is not saved unless somebody plays on from it
+        self._glanced = ""  # the code of a link for another seat, saved only if somebody plays on from it
         self._trouble = ""
         self.is_known = False  # whether this very position was saved already
 
@@ -23,28 +23,37 @@ class Keeper:
             return None
         if relative.kinship == "differs":
             return _parting(t, game, relative)
+        self._slot = relative.slot
         if relative.kinship == "older":
-            self._stale = code
-            behind = len(relative.saved_game.moves) - relative.shared
-            return Notice(
-                "link", t.say("link.older", count=behind), t.say("link.latest"), "open", relative.save.code
-            )
-        self._slot, self._kept = relative.slot, relative.save.code
-        if relative.kinship == "same":
-            self.is_known = True
-            _restore_redo(game, relative.save.undone)
+            return _lagging(t, game, relative)
+        self._kept = relative.save.code
+        if relative.kinship == "continues":
+            return None
+        self.is_known = True
+        ours, theirs = relative.saved_game.tags.receiver, game.tags.receiver
+        if ours is not None and theirs is not None and ours != theirs:
+            self._glanced = code
+            text = t.say("link.sent", seat=t.name(theirs))
+            return Notice("link", text, t.say("link.open-saved"), "open", relative.save.code)
+        _restore_redo(game, relative.save.undone)
         return None
 
     def keep(self, t: Speaker, game: Game, code: str) -> Notice | None:
-        if code == self._stale:
+        if code == self._glanced:
             return None
-        self._stale, notice = "", None
+        self._glanced, notice = "", None
         stored = self._saves.get(self._slot) if self._slot else None
-        title = stored.title if stored else ""
-        if stored and stored.code != self._kept and not _includes(game, stored.code):
-            self._slot, notice = "", Notice("storage", t.say("saves.other-tab"))
+        if stored and stored.code != self._kept:
+            relative = self._saves.closest(game, code, {self._slot: stored})
+            if relative and relative.kinship == "older":
+                return None  # the save holds all this, and more
+            if relative is None or relative.kinship == "differs":
+                cause = "saves.other-tab" if self._kept else "saves.forked"
+                self._slot, notice = "", Notice("storage", t.say(cause))
+        elif stored is None and self._slot and self._saves.raw(self._slot):
+            self._slot = ""  # perhaps a newer release in another tab wrote it
         self._slot = self._slot or new_slot()
-        trouble = self._saves.put(self._slot, Save.of(game, code, title).text())
+        trouble = self._saves.put(self._slot, Save.of(game, code, stored.title if stored else "").text())
         if not trouble:
             self._kept = code
         elif trouble != self._trouble:
@@ -53,11 +62,12 @@ class Keeper:
         return notice
 
 
-def _includes(game: Game, code: str) -> bool:
-    try:
-        return compare(game, ilha.load(code))[0] in ("same", "continues")
-    except BadLink:
-        return False
+def _lagging(t: Speaker, game: Game, relative: Relative) -> Notice | None:
+    sitting, chosen = Sitting(game), Sitting(relative.saved_game).last_choice()
+    if sitting.decider == "bot" and sitting.people_here() and chosen <= relative.shared:
+        return None  # a reload caught the bots in mid-turn, and they will play the same again
+    text = t.say("link.older", count=len(relative.saved_game.moves) - relative.shared)
+    return Notice("link", text, t.say("link.latest"), "open", relative.save.code)
 
 
 def _parting(t: Speaker, game: Game, relative: Relative) -> Notice:

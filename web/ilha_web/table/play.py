@@ -51,15 +51,14 @@ class Play(Screen):
     def begin(self) -> None:
         if notice := self.keeper.adopt(self.t, self.game, self._code):
             self.app.tell(notice)
-        if not self.keeper.is_known and not self.game.is_over:
+        is_awaited = self.game.tags.receiver is not None and self.sitting.decider == "here"
+        if (is_awaited or not self.keeper.is_known) and not self.game.is_over:
             self._open_recap()
         if any(self.game.tags.bots):
             self.app.browser.warm_bots()
         self.go_on()
 
     def leave(self) -> None:
-        if self.opponents.is_busy:
-            self.save()
         self.opponents.stop()
         self.app.browser.stop_thinking()
 
@@ -72,7 +71,10 @@ class Play(Screen):
         self.sitting.follow_orders()
         self.save()
         self._tell_news()
-        if self.sitting.decider == "bot" and not self.paused:
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        if self.sitting.decider == "bot" and not self.paused and not self.opponents.is_busy:
             self.opponents.start(self.game, self.pause)
 
     def save(self) -> None:
@@ -140,10 +142,6 @@ class Play(Screen):
         self.sitting.order(int(seat), order, bool(ticked))
         self.go_on()
 
-    def on_hidden(self, _: str, __: str) -> None:
-        if self.opponents.is_busy:
-            self.save()
-
     def on_pace(self, _: str, __: str) -> None:
         self.opponents.end_pause()
         self._let_bots_play()
@@ -178,19 +176,16 @@ class Play(Screen):
         game, opponents = self.game, self.opponents
         count, unseen = len(game.moves), opponents.hurried or not self.pause
         opponents.play_due(game, self.pause)
-        if len(game.moves) == count:
+        if len(game.moves) == count or self.sitting.ordered_move():  # the worker sends that next
             self.app.skip_paint()
         elif self.sitting.decider != "bot":
             if unseen and not game.is_over:
                 self._open_recap()
             self.go_on()
-        elif game.history()[-1].view.round != self._saved_round:
-            # Between saves the bots would only repeat themselves, and Safari limits address changes.
-            self.save()
-            self._tell_news()
-        elif unseen:
-            self.app.skip_paint()
+        elif unseen and game.history()[-1].view.round == self._saved_round:
+            self.app.skip_paint()  # nor saved: after a reload the bots would play the same again
         else:
+            self.save()
             self._tell_news()
 
     def _open_recap(self) -> None:
@@ -200,6 +195,8 @@ class Play(Screen):
     def _tell_news(self) -> None:
         t, history, decider = self.t, self.game.history(), self.sitting.decider
         news = history[self._told + 1 :][-_ANNOUNCED:]
+        self._told = len(history) - 1
+        self.moved()
         said = [t.words(event) for moment in news for event in moment.events]
         if decider in ("here", "away"):
             said.append(t.words(history[-1].view.prompt()))
@@ -207,5 +204,3 @@ class Play(Screen):
         if news and self.app.settings.sound == "on":
             handed_over = decider == "here" and news[-1].seat != self.game.player
             self.app.browser.sound("end" if decider == "nobody" else "turn" if handed_over else "move")
-        self._told = len(history) - 1
-        self.moved()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from ilha import Game
+from ilha import Game, Move
 
 Decider = Literal["here", "bot", "away", "nobody"]
 
@@ -37,14 +37,16 @@ class Sitting:
         last = (moment.seat for moment in reversed(game.history()) if moment.seat in here)
         return next(last, here[0] if here else 0) or 0
 
+    def ordered_move(self) -> Move | None:
+        """What a person's standing orders play now."""
+        game, seat = self.game, self.game.player
+        if seat is None or game.tags.bot_at(seat) or not game.tags.orders_at(seat):
+            return None
+        return game.view().standing_move(game.tags.orders_at(seat))
+
     def follow_orders(self) -> None:
-        game = self.game
-        while (seat := game.player) is not None and not game.tags.bot_at(seat):
-            orders = game.tags.orders_at(seat)
-            move = game.view().standing_move(orders) if orders else None
-            if move is None:
-                return
-            game.play(move)
+        while move := self.ordered_move():
+            self.game.play(move)
 
     def last_choice(self, seat: int | None = None) -> int:
         """The number of the latest decision that a person (or that seat) really made; 0 if there is none."""
@@ -77,10 +79,7 @@ class Sitting:
         game = self.game
         if game.undone:
             game.redo()
-        while game.undone and game.player is not None:
-            ordered = game.view().standing_move(game.tags.orders_at(game.player))
-            if self.decider != "bot" and ordered is not game.undone[0]:
-                return
+        while game.undone and (self.decider == "bot" or self.ordered_move() is game.undone[0]):
             game.redo()
 
     def seat(self, seat: int, level: str) -> None:
@@ -94,6 +93,12 @@ class Sitting:
         orders = [tags.orders_at(other) for other in range(self.game.players)]
         orders[seat] = orders[seat] | {order} if given else orders[seat] - {order}
         self.game.tags = replace(tags, orders=tuple(orders) if any(orders) else ())
+
+    def owes_result(self) -> bool:
+        """Whether a game by link ended here, so that the others have yet to hear of it."""
+        if not self.game.is_over or self.next_receiver() in (None, *self.people_here()):
+            return False
+        return self.is_here(self.game.history()[self.last_choice()].seat or 0)
 
     def next_receiver(self) -> int | None:
         """Whose seat a link sent from here is for; None when it is not a game by link."""

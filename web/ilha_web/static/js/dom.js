@@ -21,7 +21,6 @@ export function createDom(host) {
   const report = (name, arg, value) => queueMicrotask(() => signal("on", name, arg, value));
   const address = createAddress(report);
   listenToInput(signal);
-  document.addEventListener("visibilitychange", () => document.hidden && signal("on", "hidden"));
 
   async function copy(text) {
     try {

@@ -1,0 +1,36 @@
+"""What a release saved or exported opens for ever. If one of these fails, mend the reader, not them."""
+
+import json
+
+import pytest
+
+from ilha_tools import release
+from web.fake_browser import FakeStorage, Tab
+from web.frozen_saves import FOLDER, shelf
+from web.seating import RUMBLE
+
+each_release = pytest.mark.parametrize("folder", sorted(FOLDER.glob("*/")), ids=lambda folder: folder.name)
+
+
+def read(path):
+    return json.loads(path.read_bytes())
+
+
+def test_this_release_is_frozen():
+    assert (FOLDER / release.version()).is_dir(), "see frozen_saves.py"
+
+
+@each_release
+def test_a_releases_storage_opens_as_it_did(folder):
+    tab = Tab(storage=FakeStorage(read(folder / "storage.json")))
+    assert shelf(tab) == read(folder / "opens.json")
+    assert tab.app.settings.pace == "quick"
+    tab.press("setup", RUMBLE)
+    assert tab.attribute("#name-0", "value") == "小林"
+
+
+@each_release
+def test_a_releases_export_opens_as_it_did(folder):
+    tab = Tab()
+    tab.upload("import", (folder / "ilha-games.json").read_bytes())
+    assert shelf(tab) == [entry | {"redo": 0} for entry in read(folder / "opens.json")]

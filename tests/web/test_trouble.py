@@ -1,0 +1,99 @@
+"""An unexpected error never leaves a dead board; and what the page says of its release."""
+
+import pytest
+
+from ilha_web import thinking
+from ilha_web.dialogs.menu import Menu
+from ilha_web.table import layout
+from web.fake_browser import SITE, Tab
+from web.seating import decider, game_after, notice, play_first, saved_codes, say, tab_at
+
+
+def broken(*_):
+    raise KeyError("<b>lost</b>")
+
+
+def troubled(game):
+    tab = tab_at(game)
+    tab.expects_trouble = True
+    return tab
+
+
+def report_from(tab):
+    tab.press("copy")
+    assert tab.copied[-1] == tab.text("#dialog-trouble textarea")
+    tab.press("close")
+    assert not tab.all("dialog")
+    return tab.copied[-1]
+
+
+def test_the_report_holds_the_release_the_link_and_the_error(monkeypatch):
+    tab = troubled(game_after(3))
+    monkeypatch.setattr(Menu, "body", broken)
+    tab.press("menu")
+    release, link, *_, error = report_from(tab).splitlines()
+    assert release == "Ilha 1.2.3 (0123456789)"
+    assert link == f"{SITE}?openExternalBrowser=1#{tab.fragment}"
+    assert error == "KeyError: '<b>lost</b>'"
+    play_first(tab)
+    assert len(tab.game.moves) == 4
+
+
+def test_a_board_that_cannot_be_drawn_gives_way_to_the_home_screen(monkeypatch):
+    game = game_after(3)
+    tab = troubled(game)
+    monkeypatch.setattr(layout, "table", broken)
+    play_first(tab)
+    game.play(game.legal_moves()[0])
+    assert game.code() in report_from(tab)
+    assert tab.all("#home") and saved_codes(tab) == [game.code()]
+
+
+def test_an_error_in_the_bots_pauses_them(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(thinking, "thinking", broken)
+        tab = troubled(game_after(0, bots=("novice", "")))
+        tab.hear()
+    assert "KeyError" in report_from(tab)
+    assert tab.job is None
+    tab.click("#pause")
+    tab.hear()
+    assert decider(tab) == "here"
+
+
+@pytest.mark.parametrize("job", ["hint", "review"])
+def test_play_goes_on_after_an_error_in_a_hint_or_a_review(monkeypatch, job):
+    tab = troubled(game_after(0, bots=("", "novice")))
+    monkeypatch.setitem(thinking._JOBS, job, broken)
+    if job == "review":
+        while decider(tab) == "here":
+            play_first(tab)
+        tab.press("menu")
+    tab.press(job)
+    tab.hear()
+    assert "KeyError" in report_from(tab)
+    tab.hear()
+    assert decider(tab) == "here"
+
+
+def test_about_shows_the_version_and_the_commit():
+    tab = Tab()
+    tab.press("about")
+    assert tab.text("#version") == "Version 1.2.3 (0123456789)"
+
+
+@pytest.mark.parametrize("state", ["saving", "ready", "failed", "unavailable"])
+def test_the_home_screen_says_whether_it_works_offline(state):
+    tab = Tab()
+    tab.signal("on", "offline", "", state)
+    assert tab.text(".offline") == say(f"offline.{state}")
+
+
+def test_a_new_release_is_offered_and_does_not_interrupt():
+    tab = tab_at(game_after(3))
+    tab.signal("on", "offline", "", "update")
+    play_first(tab)
+    tab.press("home")
+    assert (notice(tab, "update"), tab.updated) == (say("offline.update"), False)
+    tab.press("update")
+    assert tab.updated
