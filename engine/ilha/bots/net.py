@@ -51,7 +51,8 @@ class _Layer:
 
 
 class Net:
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, face_values: Sequence[int]) -> None:
+        self._face_values = face_values
         self._first = _Layer(weights["first_bias"], "I")
         self._second = _Layer([bias * UNIT * SHARES for bias in weights["second_bias"]], "Q")
         self._rows = [*map(self._first.pack, weights["first"])]
@@ -72,16 +73,17 @@ class Net:
                 packed = sum(map(dict.__getitem__, self._sums, groups), first.start)
             except KeyError:
                 packed = self._weigh(groups)
+            worth = sum(map(mul, groups[0], self._face_values))
             if each == seat:
-                own, margin = first.rectify(packed), margin + groups[0][0] * SHARES
+                own, margin = first.rectify(packed), margin + worth * SHARES
             else:
-                rivals, margin = rivals + first.rectify(packed), margin - groups[0][0] * share
+                rivals, margin = rivals + first.rectify(packed), margin - worth * share
         packed = sum([unit * row for unit, row in zip(first.unpack(own), self._own, strict=True) if unit])
         packed += share * sum(
             [unit * row for unit, row in zip(first.unpack(rivals), self._rivals, strict=True) if unit]
         )
         to_come: int = sum(map(mul, second.unpack(second.rectify(packed + second.start)), self._out))
-        return (margin * POINT + to_come * POINT // UNIT**3) // SHARES
+        return (margin + to_come * POINT // UNIT**3) // SHARES
 
     def _weigh(self, groups: tuple[Group, ...]) -> int:
         packed, at = self._first.start, 0
@@ -90,11 +92,12 @@ class Net:
                 if len(sums) > _MOST_CACHED:
                     sums.clear()
                 rows = self._rows[at : at + len(group)]
-                known = sums[group] = sum([n * row for n, row in zip(group, rows, strict=True) if n])
+                known = sums[group] = sum([n * row for n, row in zip(group, rows, strict=False) if n])
             packed, at = packed + known, at + len(group)
         return packed
 
 
 @cache
 def shipped_net(rules: Rules) -> Net:
-    return Net(json.loads(files(rules.package).joinpath("weights.json").read_text("utf-8")))
+    weights = json.loads(files(rules.package).joinpath("weights.json").read_text("utf-8"))
+    return Net(weights, rules.part("evaluator").FACE_VALUES)

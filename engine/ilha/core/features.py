@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ilha.core.state import State
 
 Group = tuple[int, ...]  # small numbers that tend to change together, so that the net can cache their sum
-Description = list[tuple[Group, ...]]  # for each seat; its first number is the seat's score
+Description = list[tuple[Group, ...]]  # for each seat; it starts with the numbers that have face values
 Describer = Callable[[State], Description]
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable
 from functools import cache
+from operator import mul
+from typing import NamedTuple
 
 from ilha.core.features import Description, Group, one_of
 from ilha.formosa_tea import scoring
@@ -21,6 +23,43 @@ _NOTHING_OWED = (0,) * (len(_REWARDS) + len(TRACKS) + 3)
 
 Stocks = tuple[Three, ...]
 
+# Hundredths of a point for one of each of a seat's first numbers: its score, and its promise.
+FACE_VALUES = (100, 10)
+
+
+class Rates(NamedTuple):
+    """Rules of thumb for what has yet to score, in tenths of a point. The net learns where they err."""
+
+    worker: int  # at home
+    leaf: int  # in a basket
+    moisture: int
+    step: int  # of technology, that a basket would bring
+    making: Three  # a cube in a factory, by the grade that it is heading for
+    bonus: int  # a point that a batch is heading for
+    space: int  # that a master has yet to go
+    stored: Three
+    offer: int  # a point that the best merchant would pay now
+    token: int
+    skill: int
+    tech: int
+    bud: int
+
+
+# By how many rounds follow this one.
+_RATES = (
+    Rates(3, 2, 0, 2, (6, 8, 11), 6, -3, (10, 13, 18), 1, 4, 2, 0, 0),
+    Rates(8, 9, -2, 8, (14, 18, 25), 8, -6, (16, 20, 28), 2, 12, 14, 6, 1),
+    Rates(8, 11, -3, 10, (15, 20, 29), 8, -6, (17, 22, 32), 2, 16, 24, 10, 2),
+    Rates(8, 11, -3, 12, (15, 20, 29), 8, -6, (17, 22, 32), 2, 16, 32, 13, 2),
+)
+
+
+class _Holdings(NamedTuple):
+    score: int
+    promise: int
+    groups: tuple[Group, Group, Group, Group]
+    coming: Stocks  # the store, once every batch is finished
+
 
 def disgrace(state: TeaState, seat: int) -> int:
     """What even a novice takes care to avoid. Nothing in this game is that plain."""
@@ -36,7 +75,7 @@ class Describer:
         self.bonuses = tuple(
             sum(card.points for card in state.timeline if card.final == final) for final in finals
         )
-        self.estates: dict[Hashable, tuple[Group, Group, Group, Group, Stocks]] = {}
+        self.estates: dict[Hashable, _Holdings] = {}
         self.markets: dict[Hashable, Group] = {}
         self.hills: dict[Hashable, Group] = {}
         self.batch = cache(self._batch)
@@ -53,35 +92,41 @@ class Describer:
         hills = self.hills.get(key)
         if hills is None:
             hills = self.hills[key] = self._hills(state)
-        owed = _owed(state)
+        owed, rates = _owed(state), _RATES[min(left, len(_RATES) - 1)]
         described: Description = []
         for seat, estate in enumerate(state.estates):
-            key = estate.key()
+            key = estate.key(), left
             known = self.estates.get(key)
             if known is None:
-                known = self.estates[key] = self._estate(estate)
-            holdings, baskets, factories, store, coming = known
+                known = self.estates[key] = self._estate(estate, rates, left)
+            score, promise, (holdings, baskets, factories, store), coming = known
             key = store, coming, state.queues
             market = self.markets.get(key)
             if market is None:
                 market = self.markets[key] = self._market(state, estate, coming)
             moment = _moment(players, (seat - state.active) % players, state.acted, state.start_player - seat)
             waiting = owed.get(seat, _NOTHING_OWED)
-            described.append((holdings, baskets, factories, store, market, moment, waiting, table, hills))
+            promise += market[0] * rates.offer * holdings[2]
+            if waiting is not _NOTHING_OWED:
+                promise += _rewards_promise(waiting, rates)
+            described.append(
+                ((score, promise), holdings, baskets, factories, store, market, moment, waiting, table, hills)
+            )
         return described
 
-    def _estate(self, estate: Estate) -> tuple[Group, Group, Group, Group, Stocks]:
+    def _estate(self, estate: Estate, rates: Rates, left: int) -> _Holdings:
         box = self.box
         tokens = [box.tokens[name].effect.name for name in estate.tokens]
         skills = [box.skills[name].effect.name for name in estate.skills]
         home = estate.farmers + estate.masters
         holdings = (
-            sum(scoring.score_sheet(estate, self.timeline, box).values()),
             *(estate.farmers, estate.masters, home > 0, estate.masters > 0, len(estate.batches)),
             *(min(len(estate.reserve), 4), len(estate.laid_buds), estate.domestic),
             *map(tokens.count, _TOKENS),
             *map(skills.count, _SKILLS),
         )
+        promise = home * rates.worker + len(tokens) * rates.token + estate.owned_skills * rates.skill
+        promise += sum(estate.tech.values()) * rates.tech + len(estate.reserve[:3]) * rates.bud
         baskets: Group = ()
         for tea, (dry, damp, wet) in estate.baskets.items():
             size = dry + damp + wet
@@ -89,12 +134,19 @@ class Describer:
             steps = sum([size >= needed for needed in box.tech_batches])
             baskets += (size, damp + 2 * wet, steps, size * (heading == "good"), size * (heading == "poor"))
             baskets += (size * (tea not in estate.batches),)
+            promise += size * rates.leaf + (damp + 2 * wet) * rates.moisture + steps * rates.step
+        promise -= max(0, estate.basket_cubes - box.basket_limit) * rates.leaf
         factories: Group = ()
-        coming = dict(estate.store)
+        coming, tea_worth = dict(estate.store), 0
         for track in TRACKS:
             if batch := estate.batches.get(track):
                 numbers, grade = self.batch(track, batch)
                 coming[batch.tea] = added(coming[batch.tea], grade, batch.size)
+                promise += numbers[6] * rates.bonus + numbers[2] * rates.space
+                if track == SCENTED:
+                    promise += batch.size * batch.scent(estate.laid_buds) * rates.bonus
+                else:
+                    tea_worth += batch.size * rates.making[grade]
             factories += numbers if batch else _NO_BATCH
         kept = [box.merchant(number).tea for number in estate.merchants]
         store = (
@@ -102,7 +154,12 @@ class Describer:
             *estate.tech.values(),
             *map(kept.count, TEAS),
         )
-        return holdings, baskets, factories, store, tuple(coming.values())
+        tea_worth += sum([sum(map(mul, stock, rates.stored)) for stock in estate.store.values()])
+        # Tea is worth something only while there are workers to sell it.
+        cubes, sellable = sum(map(sum, coming.values())), 3 * (home + len(estate.batches) + 3 * left)
+        promise += tea_worth if cubes <= sellable else tea_worth * sellable // cubes
+        score = sum(scoring.score_sheet(estate, self.timeline, box).values())
+        return _Holdings(score, promise, (holdings, baskets, factories, store), tuple(coming.values()))
 
     def _batch(self, track: str, batch: Batch) -> tuple[Group, int]:
         """Its numbers, and the grade that it is heading for."""
@@ -156,6 +213,12 @@ class Describer:
 @cache
 def _moment(players: int, wait: int, acted: bool, to_start: int) -> Group:
     return (*one_of(wait, 3), wait == 0 and acted, wait == 1 and acted, -to_start % players)
+
+
+def _rewards_promise(waiting: Group, rates: Rates) -> int:
+    rewards = dict(zip(_REWARDS, waiting[-len(_REWARDS) :], strict=True))
+    tech, skill = rewards.pop("tech"), rewards.pop("skill")
+    return tech * (rates.tech + rates.step) + skill * rates.skill + sum(rewards.values()) * rates.token
 
 
 def _owed(state: TeaState) -> dict[int, Group]:

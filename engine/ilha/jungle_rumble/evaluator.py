@@ -12,6 +12,8 @@ from ilha.jungle_rumble.village import Village
 
 _PHASES = (turn.WAKE, turn.ACT, turn.FOLLOW, turn.FEED)
 
+FACE_VALUES = (100,)  # hundredths of a point for one of a seat's first number, its score
+
 
 def disgrace(state: JungleState, seat: int) -> int:
     """What even a novice takes care to avoid: cats that have gone hungry."""

@@ -14,7 +14,18 @@ from ilha_tools.training.self_play import Plan, train
 
 PLANS = {
     "jungle-rumble": Plan(generations=280, games=100, hidden=48, second=16, trace=0.85, seed=1),
-    "formosa-tea": Plan(generations=90, games=40, hidden=40, second=16, trace=0.88, seed=1),
+    "formosa-tea": Plan(
+        generations=140,
+        games=20,
+        hidden=40,
+        second=16,
+        trace=0.8,
+        seed=1,
+        window=70,
+        replays=12,
+        forgiving=True,
+        decay=0.3,
+    ),
 }
 _OPTIONS = ("generations", "games", "hidden", "second", "seed")
 

@@ -14,7 +14,7 @@ import numpy as np
 import ilha
 from ilha.bots.judge import Judge
 from ilha.bots.net import POINT, UNIT
-from ilha.registry import GAMES
+from ilha.registry import GAMES, rules_of
 from ilha_tools.strength.greedy import LinearWeights, advantages, weights_path
 
 _GAMES = 60
@@ -41,11 +41,12 @@ def fit(name: str, games: int = _GAMES) -> LinearWeights:
                 lessons[min(state.round, _ROUNDS)].append(np.array(rows) - np.mean(rows, 0))
             state = dice.choice(outcomes[: 3 if dice.random() < 0.2 else 1])[2]
     weights = []
+    face = np.array(rules_of(name).part("evaluator").FACE_VALUES) / POINT  # where the weights start from
     for _, parts in sorted(lessons.items()):
         table = np.concatenate(parts)
-        inputs, wanted = table[:, :-1], table[:, -1] - table[:, 0]  # a point scored starts as worth one
+        inputs, wanted = table[:, :-1], table[:, -1] - table[:, : len(face)] @ face
         row = np.linalg.solve(inputs.T @ inputs + _RIDGE * np.eye(inputs.shape[1]), inputs.T @ wanted)
-        row[0] += 1
+        row[: len(face)] += face
         weights.append([round(weight * UNIT) for weight in row.tolist()])
     return weights
 

@@ -7,7 +7,6 @@ from ilha.bots.net import UNIT, Weights
 
 Floats = NDArray[np.float32]
 _POINTS = 10  # the net's own unit, which keeps its outputs near one
-_DECAY = 0.02
 _MEMORY = 0.995  # of the running mean of the weights, which is what plays
 
 
@@ -43,7 +42,7 @@ class Model:
         points: Floats = self._forward(self.mean, seats)[-1] @ self.mean[-1] * _POINTS
         return points.reshape(seats.shape[:2])
 
-    def learn(self, seats: Floats, wanted: Floats, rate: float) -> float:
+    def learn(self, seats: Floats, wanted: Floats, rate: float, decay: float) -> float:
         """One step of AdamW. Returns the mean squared error in points."""
         inputs, hidden, others, second = self._forward(self.parts, seats)
         _, _, own, rivals, _, out = self.parts
@@ -62,7 +61,7 @@ class Model:
             momentum += 0.1 * (slope - momentum)
             spread += 0.001 * (slope * slope - spread)
             size = np.sqrt(spread / (1 - 0.999**self.steps)) + 1e-7
-            part -= rate * (momentum / size + _DECAY * part)
+            part -= rate * (momentum / size + decay * part)
             mean += max(1 - _MEMORY, 10 / (self.steps + 10)) * (part - mean)
         return float(np.mean(error * error)) * _POINTS**2
 
