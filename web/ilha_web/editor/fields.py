@@ -8,7 +8,7 @@ from ilha.text import Speaker
 from ilha_web.editor.draft import Draft
 from ilha_web.editor.form import Entry, word_and_number
 from ilha_web.editor.labels import fault_words, label, name_label, word_label
-from ilha_web.markup import Child, Html, classes, h
+from ilha_web.markup import Child, Html, classes, group, h
 from ilha_web.widgets import button, icon, select, sprite, tool
 
 # An own name is held after a space, so that its field stays while the text passes through a known name.
@@ -34,6 +34,7 @@ class Fields:
     draft: Draft
     faults: dict[str, Reason]
     seek: Seek
+    cards: dict[str, tuple[object, Html]]  # as last drawn, by path
 
     def table(self, entry: Entry) -> Child:
         return h(".entries", self._contents(entry))
@@ -43,7 +44,7 @@ class Fields:
         if not isinstance(shape, Row) or shape.least == shape.most:
             return [self._entry(part) for part in parts]
         t, has_cards = self.t, isinstance(shape.item, Record)
-        shown = [self._entry(part, has_cards and self._tools(part, shape, len(parts))) for part in parts]
+        shown = [self._card(part, shape, len(parts)) if has_cards else self._entry(part) for part in parts]
         add = button(
             "add",
             icon("plus"),
@@ -61,6 +62,15 @@ class Fields:
         )
         limits = t.say("editor.length", count=len(parts), least=shape.least, most=shape.most)
         return [shown, h(".row.lengthen", add, shorten, h("span.small", limits))]
+
+    def _card(self, entry: Entry, row: Row, length: int) -> Html:
+        """Drawn again only when it has changed, since there may be dozens and every key repaints."""
+        path = entry.path
+        faults = [(at, fault) for at, fault in self.faults.items() if at.startswith(path)]
+        key = (entry.value, length, faults, path in self.seek.id and self.seek, self.t.language)
+        if path not in self.cards or self.cards[path][0] != key:
+            self.cards[path] = key, group(self._entry(entry, self._tools(entry, row, length)))
+        return self.cards[path][1]
 
     def _entry(self, entry: Entry, tools: Child = None) -> Child:
         t, path, fault = self.t, entry.path, self.faults.get(entry.path)

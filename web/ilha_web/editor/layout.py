@@ -110,7 +110,7 @@ def _opened(editor: "Editor", name: str) -> Html:
         ".table-body",
         h("p", t.say(f"editor.help.{name}")),
         h("p.small", t.sentences(note for note in notes if note)),
-        Fields(t, draft, editor.verdict.faults, editor.seek).table(form),
+        Fields(t, draft, editor.verdict.faults, editor.seek, editor.cards).table(form),
         h(".row", reset),
     )
 

@@ -38,6 +38,7 @@ class Editor(Screen):
         self.drafts = app.drafts
         self.seek = Seek()
         self.opened = ""  # the table whose fields show
+        self.cards: dict[str, tuple[object, Html]] = {}
         self.shows_board = False  # in place of the form; a wide screen has room for both
         self._deleted: tuple[str, Draft] | None = None
         self._open(game, slot)
@@ -212,7 +213,9 @@ class Editor(Screen):
         from ilha_web.screens.setup import SetupScreen
 
         if box := self._playable():
-            choice = self.slot if self.slot in self.drafts.of_game(box.game) else box.name
+            if box.changed:
+                self._store()  # another tab may have deleted it
+            choice = self.slot if box.changed else box.name
             self.app.show(SetupScreen(self.app, box.game, box=choice))
 
     def _open(self, game: str, slot: str = "") -> None:

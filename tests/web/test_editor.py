@@ -1,0 +1,382 @@
+"""The box editor, used through what it paints."""
+
+import json
+import random
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import ilha
+from boxes.editing import JUNGLE, TEA, standard
+from boxes.test_any_box import any_box
+from ilha.box_file import read_box
+from ilha.core import box_faults
+from ilha.core.box_check import changed_box
+from ilha.registry import rules_of
+from ilha.text import Speaker, languages
+from ilha_web.editor.checking import check
+from ilha_web.editor.differences import differences
+from ilha_web.editor.draft import Draft
+from web.fake_browser import FakeStorage, Tab
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "drafts" / "format-1.json"
+TIGER = {"food": [3, 6, 10, 14, 18, 22]}
+
+
+def editor(game=JUNGLE, table="", storage=None, **facts):
+    tab = Tab(storage=storage, **facts)
+    tab.press("edit-box")
+    tab.fill("game", game)
+    if table:
+        unfold(tab, table)
+    return tab
+
+
+def unfold(tab, table):
+    if tab.attribute(f"#table-{table}", "aria-expanded") == "false":
+        tab.press("table", table)
+
+
+def typed(tab, path):
+    return tab.attribute(f'[id="entry-{path}"]', "value")
+
+
+def fault(tab, path):
+    return tab.text(f'[id="fault-{path}"]')
+
+
+def exported(tab):
+    tab.downloads.clear()
+    tab.press("export")
+    (text,) = tab.downloads.values()
+    return read_box(text.encode())
+
+
+def box_with(game, **tables):
+    return changed_box(rules_of(game), standard(game), tables)
+
+
+@pytest.mark.parametrize("game", [JUNGLE, TEA])
+def test_provisional_tables_come_first_and_are_marked(game):
+    tab, tables = editor(game), standard(game).tables
+    provisional = [name for name, table in tables.items() if table["source"] == "provisional"]
+    shown = [(node.attributes["data-arg"], node.css_first(".tag").text()) for node in tab.all("h2 button")]
+    assert shown[: len(provisional)] == [(name, "Provisional") for name in provisional]
+    assert sorted(name for name, _ in shown) == sorted(tables)
+    assert tab.storage == {}
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("game", [JUNGLE, TEA])
+def test_every_value_has_a_labelled_field_and_no_key_shows(game, language):
+    tab, draft = editor(game, language=language), Draft.of(standard(game))
+    for table in standard(game).tables:
+        unfold(tab, table)
+        labelled = {node.attributes.get("for") for node in tab.all(".table-body label")}
+        labelled |= {node.attributes["id"] for node in tab.all(".table-body label input")}
+        assert {f"entry-{e.path}" for e in draft.table(table).walk() if e.is_field} <= labelled
+        assert not re.search("_" if language == "en" else "[A-Za-z]", tab.text(".box-table"))
+        ids = [node.attributes["id"] for node in tab.all("[id]")]
+        assert len(ids) == len(set(ids))
+
+
+def test_a_typed_value_reaches_the_preview_the_rules_and_the_game():
+    tab = editor()
+    tab.fill("text", " ７７ ", "tiger.food.5")
+    tab.ring("settled")
+    assert "77" in tab.text(".preview .board")
+    tab.press("rules")
+    assert "77" in tab.text("dialog")
+    tab.press("close")
+    tab.press("play")
+    assert tab.text("#box [selected]") == "My box 1"
+    tab.submit("start")
+    assert tab.game.setup.box == box_with(JUNGLE, tiger={"food": [2, 6, 10, 14, 18, 77]})
+
+
+def test_an_untouched_box_plays_as_the_shipped_one():
+    tab = editor(TEA)
+    tab.press("play")
+    tab.submit("start")
+    assert tab.game.setup.box == standard(TEA)
+    assert not tab.all("#own-box")
+
+
+def test_a_box_may_start_from_another_shipped_one():
+    tab = editor(TEA, "weather")
+    tab.fill("text", "2", "weather.tiles.0.0")
+    tab.fill("extends", "four-workers")
+    box = exported(tab)
+    assert (box.name, box.changed, box.tables["workers"]["masters"]) == (
+        "four-workers",
+        ("weather",),
+        [2, 2, 2],
+    )
+
+
+def test_a_ruling_can_be_switched():
+    tab = editor(table="rulings")
+    tab.fill("flag", "", "rulings.dismiss_only_when_short")
+    assert exported(tab).tables["rulings"]["dismiss_only_when_short"] is False
+
+
+@pytest.mark.parametrize("text", ["", "0", "100", "2.5", "two", "<b>", "9" * 20])
+def test_a_wrong_value_is_kept_explained_and_not_played(text):
+    tab = editor()
+    tab.fill("text", text, "tiger.food.1")
+    tab.ring("settled")
+    assert fault(tab, "tiger.food.1") == tab.announced[-1] == "2 cats: enter a whole number from 1 to 99."
+    tab = editor(table="points", storage=tab.storage)
+    for action in ("play", "export", "rules", "differences"):
+        tab.press(action)
+        assert tab.attribute("[data-seek]", "id") == "entry-tiger.food.1"
+    assert (typed(tab, "tiger.food.1") or "", tab.downloads) == (text, {})
+    tab.press("home")
+    tab.press("setup", JUNGLE)
+    assert not tab.all("#box")
+
+
+def test_every_wrong_field_is_marked_however_many_there_are():
+    tab = editor(TEA, "merchants")
+    for card in range(24):
+        tab.fill("text", "", f"merchants.cards.{card}.level")
+    assert len(tab.all(".fault")) == 24 > box_faults.MOST_TOLD
+
+
+@pytest.mark.parametrize(
+    ("game", "path", "text", "beside", "words"),
+    [
+        (JUNGLE, "pieces.cats_of_a_kind", "1", "start.helpers", "› Cats of each kind” has only 1"),
+        (JUNGLE, "supply.fields.2", "8", "supply.fields.2", "4 players needs at least 9"),
+        (TEA, "rules.rounds.0", "12", "rules.rounds.0", "“Events › Event cards” has only 11"),
+        (TEA, "rules.basket_limit", "7", "grading.good_batch", "can have 7 cubes"),
+        (TEA, "rules.space_limit", "6", "plantation.cubes", "4 players needs at least 104"),
+        (TEA, "plantation.buds.1.green", "0", "plantation.buds.1", "9 in all is too few"),
+        (TEA, "workers.extra_master_round.0", "1", "workers.extra_master_round.0", "round 2 or later"),
+        (TEA, "merchants.cards.0.wants.oolong", "", "merchants.cards.0.wants", "at least one tea"),
+        (TEA, "events.cards.0.points", "2", "events.cards.0", "choose what it counts"),
+    ],
+)
+@pytest.mark.parametrize("language", languages())
+def test_a_conflict_shows_beside_its_entry_in_plain_words(game, path, text, beside, words, language):
+    tab = editor(game, path.partition(".")[0], language=language)
+    tab.fill("text", text, path)
+    tab.press("find-fault")
+    said = fault(tab, beside)
+    assert words in said if language == "en" else re.fullmatch("[^A-Za-z]+", said)
+
+
+def test_cards_are_added_moved_and_removed_and_each_step_is_undone():
+    tab, shipped = editor(TEA, "merchants"), standard(TEA).tables["merchants"]["cards"]
+    tab.press("add", "merchants.cards")
+    tab.fill("text", "5", "merchants.cards.24.wants.green")
+    tab.press("earlier", "merchants.cards.24")
+    tab.press("later", "merchants.cards.1")
+    tab.press("remove", "merchants.cards.0")
+    added = {"level": 1, "tea": "oolong", "wants": {"green": 5}, "points": [0, 0, 0]}
+    wanted = [shipped[2], shipped[1], *shipped[3:23], added, shipped[23]]
+    assert exported(tab).tables["merchants"]["cards"] == wanted
+    assert typed(tab, "merchants.cards.22.wants.green") == "5"
+    for _ in range(5):
+        tab.press("undo")
+    assert exported(tab) == standard(TEA)
+    for _ in range(5):
+        tab.press("redo")
+    assert exported(tab).tables["merchants"]["cards"] == wanted
+
+
+def test_a_tracks_points_and_rewards_grow_together_up_to_its_limit():
+    tab = editor(TEA, "technology")
+    for _ in range(12):
+        tab.press("add", "technology")
+    tab.fill("word", "points", "technology.20.rewards")
+    tab.fill("amount", "21", "technology.20.rewards")
+    assert "from 1 to 20" in fault(tab, "technology.20.rewards")
+    tab.fill("amount", "7", "technology.20.rewards")
+    table = exported(tab).tables["technology"]
+    assert (table["rewards"][20:], table["per_merchant"][20:]) == (["points 7"], [0])
+    assert tab.attribute("#add-technology", "aria-disabled") == "true"
+
+
+def test_a_token_takes_a_name_of_its_own_and_two_may_not_share_one():
+    tab = editor(TEA, "tokens")
+    tab.press("add", "tokens")
+    tab.fill("text", " ", "tokens.4.name")
+    for name, words in [("", "type a name"), ("DRY", "another kind"), ("a/b", "only letters")]:
+        tab.fill("own-name", name, "tokens.4.name")
+        assert words in fault(tab, "tokens.4.name")
+    tab.fill("own-name", "炭焙", "tokens.4.name")
+    tab.fill("word", "tech", "tokens.4.effect")
+    tab.fill("text", "2", "tokens.4.count")
+    assert exported(tab).tables["tokens"]["炭焙"] == {"effect": "tech", "count": 2}
+    assert "Only the effects in the lists" in tab.text(".table-body")
+    tab.ring("settled")
+    assert tab.all('.preview [aria-label*="炭焙"] use[href="#ft-effect-tech"]')
+
+
+def test_a_table_is_reset_alone_and_the_reset_is_undone():
+    tab = editor()
+    tab.fill("text", "3", "tiger.food.0")
+    unfold(tab, "monkey")
+    tab.fill("text", "2", "monkey.price")
+    tab.press("reset")
+    assert exported(tab).changed == ("tiger",)
+    unfold(tab, "points")
+    tab.press("undo")
+    assert typed(tab, "monkey.price") == "2"
+
+
+def test_drafts_are_kept_apart_and_a_deleted_one_comes_back():
+    tab = editor()
+    tab.fill("text", "3", "tiger.food.0")
+    (first,) = tab.storage
+    tab.press("new")
+    tab.fill("text", "4", "tiger.food.0")
+    assert {node.text() for node in tab.all("#box-draft option")} == {"My box 1", "My box 2"}
+    tab.fill("draft", first.removeprefix("box:"))
+    tab.press("delete")
+    assert first not in tab.storage and typed(tab, "tiger.food.0") == "4"
+    tab.press("restore")
+    assert first in tab.storage and typed(tab, "tiger.food.0") == "3"
+
+
+def test_a_change_in_another_tab_is_taken_up():
+    one = editor()
+    one.fill("text", "3", "tiger.food.0")
+    other = editor(storage=one.storage)
+    other.fill("text", "7", "tiger.food.1")
+    one.signal("on", "storage")
+    one.fill("text", "11", "tiger.food.2")
+    assert exported(one).tables["tiger"]["food"][:3] == [3, 7, 11]
+
+
+@pytest.mark.parametrize(("trouble", "words"), [("full", "storage is full"), ("blocked", "does not let")])
+def test_a_box_that_cannot_be_saved_says_so_and_still_plays(trouble, words):
+    storage = FakeStorage()
+    storage.trouble = trouble
+    tab = editor(storage=storage)
+    tab.fill("text", "3", "tiger.food.0")
+    assert words in tab.text(".notice") and "Not saved" in tab.text("footer")
+    tab.press("play")
+    tab.submit("start")
+    assert tab.game.setup.box == box_with(JUNGLE, tiger=TIGER)
+    tab.press("home")
+    tab.press("edit-box")
+    assert typed(tab, "tiger.food.0") == "3"
+    storage.trouble = ""
+    tab.fill("text", "4", "tiger.food.0")
+    assert "Saved" in tab.text("footer") and typed(editor(storage=storage), "tiger.food.0") == "4"
+
+
+def test_drafts_of_format_1_still_open():
+    """Never edit the fixture: users hold such drafts."""
+    kept = json.loads(FIXTURE.read_text("utf-8"))
+    storage = FakeStorage(kept["storage"])
+    for slot, file in kept["files"].items():
+        box = read_box(file.encode())
+        tab = editor(box.game, storage=storage)
+        tab.signal("set", "draft", "", slot)
+        assert exported(tab) == box and len(box.changed) == len(box.tables)
+    tab = editor(storage=storage)
+    tab.fill("draft", "unfinished")
+    assert typed(tab, "tiger.food.0") == "three"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"format": 2},
+        {"game": "chess"},
+        {"version": 99},
+        {"title": None},
+        {"forms": {"lion": {}}},
+        {"forms": {"tiger": {"food": ["1"]}}},
+        {"forms": {"monkey": {"price": [1]}}},
+    ],
+)
+def test_an_unreadable_draft_is_reported_and_left_alone(damage):
+    text = json.dumps(json.loads(Draft.of(standard(JUNGLE)).text()) | damage)
+    tab = editor(storage=FakeStorage({"box:a": text, "box:b": text[:20]}))
+    tab.fill("text", "3", "tiger.food.0")
+    assert "2 saved boxes are damaged" in tab.text(".draft")
+    assert tab.storage["box:a"] == text
+
+
+def test_a_file_opens_in_its_own_game_and_only_once():
+    tab = editor(TEA)
+    file = 'game = "jungle-rumble"\r\nextends = "standard"\r\n[monkey]\r\nprice = ２ # 猴\r\n'.encode(
+        "utf-16"
+    )
+    for _ in range(2):
+        tab.upload("import", file, "我家的.toml")
+    assert len(tab.storage) == 1
+    assert exported(tab) == box_with(JUNGLE, monkey={"price": 2})
+    assert tomllib.loads(tab.downloads["我家的.toml"])["monkey"] == {"source": "own", "price": 2}
+
+
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [
+        (b'game = "jungle-rumble"\nextends = "standard"\n[monkey]\nprize = 2', "Did you mean “price”"),
+        (b"", "does not say which game"),
+        (b"#" * 200_001, "too large"),
+    ],
+    ids=["misspelt", "empty", "large"],
+)
+def test_a_refused_file_says_why_and_changes_nothing(file, words):
+    tab = editor()
+    tab.upload("import", file, "mine.toml")
+    assert words in tab.text("dialog") and tab.storage == {}
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("game", [JUNGLE, TEA])
+def test_any_box_survives_storage_and_is_drawn_listed_and_explained(game, seed):
+    box = any_box(game, random.Random(seed))
+    assert check(Draft.read(Draft.of(box).text())).box == box
+    tab = Tab(ilha.new_game(game, 2 + seed % 3, seed=seed, box=box).code(), language=languages()[seed % 2])
+    tab.press("rules")
+    tab.press("close")
+    tab.press("differences")
+    assert len(tab.all("dialog caption")) == len(box.changed)
+    assert all(table.css("td") for table in tab.all("dialog table"))
+    tab.press("keep")
+    tab.press("edit-kept")
+    for table in box.changed:
+        unfold(tab, table)
+    assert exported(tab) == box
+
+
+def test_the_receiver_of_a_link_sees_what_differs_and_keeps_the_box():
+    box = box_with(JUNGLE, tiger=TIGER)
+    tab = Tab(ilha.new_game(JUNGLE, box=box).code())
+    tab.press("menu")
+    tab.press("differences")
+    assert [cell.text() for cell in tab.all("dialog tbody :is(th, td)")] == [
+        "Food gained for sending › 1 cat",
+        "3",
+        "2",
+    ]
+    tab.press("keep")
+    assert "Kept as “Received box 1”" in tab.text("dialog")
+    assert exported(editor(storage=tab.storage)) == box
+
+
+def test_a_removed_card_is_one_difference_and_a_longer_track_lists_its_new_space():
+    tables = standard(TEA).tables
+    green = [*tables["process"]["green"], {"step": "Cooling", "effect": "dry 4"}]
+    box = box_with(
+        TEA,
+        merchants={"cards": tables["merchants"]["cards"][1:]},
+        process=tables["process"] | {"green": green},
+    )
+    card = (
+        "Level: 1, The card’s tea: Oolong, Cubes wanted (Oolong: 2), "
+        "Points by grade (Poor: 3, Fair: 5, Good: 8)"
+    )
+    assert differences(Speaker("en", TEA), box) == {
+        "process": [("Green tea track › Space 4", "Step: Cooling, Effect: Dry × 4", "Not there")],
+        "merchants": [("Merchant cards › Card 1", "Not there", card)],
+    }
