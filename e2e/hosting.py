@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 import ilha
+from ilha.core.tags import Tags
 from ilha_tools.site import SiteServer, app, build_site
 from ilha_tools.site.server import SiteHandler
 
@@ -46,8 +47,24 @@ def kill_bot_worker(page):
         worker.evaluate("setTimeout(() => { throw new Error('killed by a test') })")
 
 
-def new_code(name="jungle-rumble"):
-    return ilha.new_game(name, players=2, seed=1).code()
+def new_code(name="jungle-rumble", **tags):
+    game = ilha.new_game(name, players=len(tags.get("bots", ())) or 2, seed=1)
+    game.tags = Tags(**{"id": "c0ffee123456"} | tags)
+    return game.code()
+
+
+def address(page):
+    return page.evaluate("location.hash.slice(1)")
+
+
+def reload(page):
+    page.reload()
+    wait_until_live(page)
+
+
+def wait_for_decider(page, decider):
+    """One of `ilha_web.table.sitting.Decider`."""
+    page.wait_for_selector(f'#table[data-decider^="{decider}"]', timeout=LOAD_TIMEOUT_MS)
 
 
 def play_a_move(page):

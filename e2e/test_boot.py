@@ -41,13 +41,24 @@ def test_a_link_opens_a_board_that_takes_a_move(visit):
     assert len(set(progress)) > 3
 
 
+def test_a_tap_on_the_home_screen_before_python_is_not_lost(visit):
+    held = []
+    page = visit(prepare=lambda page: page.route("**/*.wasm", lambda route: held.append(route)), wait=False)
+    page.wait_for_function("window.ilhaHost")
+    page.click('[data-do="setup"]')
+    held[0].continue_()
+    wait_until_live(page)
+    expect(page.locator("#setup")).to_be_visible()
+
+
 def test_the_host_knows_the_build_and_serves_every_licence(visit, site_url):
     page = visit()
     build = page.evaluate("ilhaHost.build")
     assert (build["version"], build["scope"]) == (release.version(), urlsplit(site_url).path)
     for licence in json.loads(build["licences"]):
         assert "licen" in page.evaluate("ilhaHost.asset", licence["path"]).lower()
-    assert page.evaluate("async () => typeof (await ilhaHost.qrcode())(0, 'L').addData") == "function"
+    page.click('[data-do="about"]')
+    expect(page.locator("#version")).to_contain_text(f"{build['version']} ({build['commit']})")
 
 
 @pytest.mark.parametrize(
@@ -126,7 +137,9 @@ def test_a_browser_that_cannot_run_python_is_told_so(visit, script):
 
 
 def test_play_goes_on_with_storage_blocked(visit):
-    play_a_move(visit(new_code(), prepare=running(BLOCK_STORAGE)))
+    page = visit(new_code(), prepare=running(BLOCK_STORAGE))
+    expect(page.locator("#notice-storage")).to_contain_text(ENGLISH.say("saves.blocked"))
+    play_a_move(page)
 
 
 def test_the_policy_stops_inline_handlers_and_other_origins(visit, site_dir, faults):

@@ -4,6 +4,7 @@ import shutil
 from functools import partial
 
 import pytest
+from playwright.sync_api import expect
 
 from hosting import (
     UnreliableServer,
@@ -11,9 +12,12 @@ from hosting import (
     build_variant,
     new_code,
     play_a_move,
+    reload,
+    wait_for_decider,
     wait_for_offline_state,
     wait_until_live,
 )
+from ilha.text import catalogue
 
 EDITION = "licences/edition.txt"
 CHECK_FOR_RELEASE = """async () => {
@@ -45,11 +49,6 @@ def editions(page):
     return {page.evaluate("ilhaHost.asset", EDITION), ask_worker(page, "")[0][1]}
 
 
-def reload(page):
-    page.reload()
-    wait_until_live(page)
-
-
 def cache_names(page):
     return page.evaluate("caches.keys()")
 
@@ -57,11 +56,13 @@ def cache_names(page):
 def test_one_visit_to_the_home_screen_is_enough(open_copy, site_dir):
     with UnreliableServer(site_dir).running() as server:
         home = open_copy(url=server.url)
-        wait_for_offline_state(home, "ready")
+        expect(home.locator(".offline")).to_have_text(catalogue("en").say("offline.ready"))
         server.down = True
         assert home.evaluate("async () => typeof await ilhaHost.qrcode()") == "function"
         for game, page_name in (("jungle-rumble", ""), ("formosa-tea", "index.html?openExternalBrowser=1")):
-            page = open_copy(new_code(game), url=server.url + page_name, context=home.context)
+            code = new_code(game, bots=("novice", ""))
+            page = open_copy(code, url=server.url + page_name, context=home.context)
+            wait_for_decider(page, "here")
             play_a_move(page)
         wait_for_offline_state(page, "ready")
 
@@ -100,7 +101,7 @@ def test_a_new_release_waits_to_be_asked_and_leaves_other_tabs_whole(open_copy, 
 
         code = page.evaluate("location.hash")
         with page.expect_navigation():
-            page.evaluate("ilhaHost.offline.update()")
+            page.click('#notice-update [data-do="update"]')
         wait_until_live(page)
         wait_for_offline_state(page, "ready")
         assert page.evaluate("location.hash") == code
@@ -138,20 +139,17 @@ def test_two_copies_on_one_origin_keep_apart(open_copy, releases, tmp_path):
     outer = shutil.copytree(releases[0], tmp_path / "outer")
     shutil.copytree(releases[1], outer / "fork")
     with UnreliableServer(outer).running() as server:
-        first = open_copy(url=server.url)
+        first = open_copy(new_code(), url=server.url)
         wait_for_offline_state(first, "ready")
         second = open_copy(url=f"{server.url}fork/", context=first.context)
         wait_for_offline_state(second, "ready")
-        first.goto("about:blank")
+        first.close()
         reload(second)
         wait_for_offline_state(second, "ready")
         server.down = True
         first = open_copy(url=server.url, context=second.context)
         assert (editions(first), editions(second)) == ({"old"}, {"new"})
-        assert [page.evaluate("ilhaHost.build.scope") for page in (first, second)] == [
-            "/ilha/",
-            "/ilha/fork/",
-        ]
+        assert [page.locator(".saves li").count() for page in (first, second)] == [1, 0]
 
 
 def test_without_a_service_worker_the_page_still_plays(visit):

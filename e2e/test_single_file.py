@@ -4,26 +4,32 @@ import shutil
 
 from playwright.sync_api import expect
 
-from hosting import new_code, play_a_move, wait_for_offline_state
+from hosting import address, new_code, play_a_move, wait_for_decider
 from ilha.text import catalogue
 
 
 def test_the_single_file_plays_alone(visit, site_dir, tmp_path):
     copy = tmp_path / "島嶼 桌遊 (1).html"
     shutil.copy(site_dir / "ilha.html", copy)
-    page = visit(new_code(), url=copy.as_uri())
+    page = visit(new_code(bots=("novice", "")), url=copy.as_uri())
+    wait_for_decider(page, "here")
     play_a_move(page)
-    build = page.evaluate("ilhaHost.build")
-    assert (build["single"], build["singleFileUrl"]) == (True, "")
-    assert page.evaluate("async () => typeof await ilhaHost.qrcode()") == "function"
+    page.click("#share")
+    expect(page.locator("dialog .qr")).to_be_visible()
+    assert page.input_value("#share-text").splitlines()[1] == address(page)
     assert "Apache License" in page.evaluate("ilhaHost.asset('licences/pyscript.txt')")
-    wait_for_offline_state(page, "unavailable")
+    page.keyboard.press("Escape")
+    page.click('[data-do="home"]')
+    expect(page.locator(".saves li")).to_have_count(1)
+    expect(page.locator("a[download]")).to_have_count(0)
 
 
-def test_the_site_offers_the_single_file(visit, site_dir, site_url):
+def test_the_site_offers_the_single_file(visit, site_dir):
     page = visit()
-    offered = page.request.get(site_url + page.evaluate("ilhaHost.build.singleFileUrl"))
-    assert offered.body() == (site_dir / "ilha.html").read_bytes()
+    with page.expect_download() as download:
+        page.click("a[download]")
+    assert download.value.suggested_filename == "ilha.html"
+    assert download.value.path().read_bytes() == (site_dir / "ilha.html").read_bytes()
 
 
 def test_the_folder_opened_from_a_disk_points_to_the_single_file(visit, site_dir):

@@ -8,6 +8,7 @@ import ilha
 from ilha.bots import bot, hint, review
 from ilha.formosa_tea.state import STANDING_ORDERS
 from ilha.registry import GAMES
+from ilha_web.game_view import view_of
 from ilha_web.settings import PAUSE_MS
 from web.seating import (
     TEA,
@@ -82,13 +83,15 @@ def test_each_move_waits_for_the_pace_and_is_saved_as_it_shows():
 
 
 def test_obvious_moves_take_no_time():
-    tab = tab_at(game_after(0, bots=("regular", "regular")), pace="normal")
-    tab.hear(40)
-    pauses = 0
-    while decisions_shown(tab) < 40:
-        tab.ring("pace")
-        pauses += 1
-    assert pauses == sum(not tab.app.screen.view.is_quiet(move) for move in tab.game.moves) < 40
+    game = game_after(None, TEA, bots=("novice", "novice"))
+    is_quiet = view_of(TEA).is_quiet
+    count = next(n for n, move in enumerate(game.moves) if is_quiet(move) and not is_quiet(game.moves[n + 1]))
+    tab = tab_at(game.after(count), pace="slow")
+    for move in game.moves[count : count + 2]:
+        tab.signal("on", "thought", "message", json.dumps(str(move)))
+    assert decisions_shown(tab) == count + 1
+    tab.ring("pace")
+    assert decisions_shown(tab) == count + 2
 
 
 @pytest.mark.parametrize("heard", [0, 2, None])

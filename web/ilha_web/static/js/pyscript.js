@@ -29,7 +29,7 @@ function withoutIndexedDb() {
 
 // Resolves when the page's Python has started.
 export async function runPage(assets, python, wheelPath) {
-  provide(python);
+  provide(python.catch(() => new Promise(() => {}))); // the caller reports that; PyScript would not catch it
   const plugins = PLUGINS.map((name) => `!${name}`);
   const config = {
     interpreter: assets.url("js/interpreter.js"),
