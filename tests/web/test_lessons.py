@@ -1,0 +1,44 @@
+import pytest
+
+from ilha.registry import GAMES
+from ilha_web.game_view import lesson_of
+from web.fake_browser import Tab
+
+
+def take_step(tab):
+    if tab.all("#lesson-next"):
+        tab.click("#lesson-next")
+        return
+    if tab.all("[data-holds]"):
+        tab.click("[data-holds]")
+    (control,) = tab.all("[data-move]")
+    assert "legal" in control.attributes["class"]
+    tab.click("[data-move]")
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant"])
+@pytest.mark.parametrize("name", GAMES)
+def test_a_lesson_offers_one_thing_a_step_and_ends_against_a_novice(name, language):
+    tab = Tab(language=language)
+    tab.press("learn", name)
+    for step in lesson_of(name).steps:
+        assert tab.attribute("[data-step]", "data-step") == step.key
+        assert bool(tab.all(".spot")) == bool(step.spot)
+        assert not tab.storage
+        take_step(tab)
+    assert not tab.all("[data-step]")
+    assert tab.game.tags.bots == ("", "novice")
+    assert len(tab.game.moves) == sum(len(step.moves + step.replies) for step in lesson_of(name).steps)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_back_returns_to_each_earlier_step(name):
+    tab = Tab()
+    tab.press("learn", name)
+    pages = []
+    for _ in lesson_of(name).steps[:-1]:
+        pages.append(tab.text("#dock"))
+        take_step(tab)
+    for page in reversed(pages):
+        tab.click("#lesson-back")
+        assert tab.text("#dock") == page
