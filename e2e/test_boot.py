@@ -17,6 +17,10 @@ const refuse = () => { throw new DOMException("Storage is blocked", "SecurityErr
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
   Object.defineProperty(window, name, { configurable: true, get: refuse });
 """
+HOLD_PYTHON = """
+const realFetch = fetch, released = new Promise((resolve) => (window.releasePython = resolve));
+window.fetch = async (url, ...rest) => (/\\.wasm$/.test(url) && (await released), realFetch(url, ...rest));
+"""
 RECORD_PROGRESS = """
 window.progress = [];
 new MutationObserver(([{ target }]) => target.id === "boot-progress" && progress.push(target.value))
@@ -29,7 +33,7 @@ def running(script):
 
 
 def holding_python(page):
-    page.route("**/*.wasm", lambda route: None)
+    page.add_init_script(HOLD_PYTHON)
 
 
 def test_a_link_opens_a_board_that_takes_a_move(visit):
@@ -42,11 +46,10 @@ def test_a_link_opens_a_board_that_takes_a_move(visit):
 
 
 def test_a_tap_on_the_home_screen_before_python_is_not_lost(visit):
-    held = []
-    page = visit(prepare=lambda page: page.route("**/*.wasm", lambda route: held.append(route)), wait=False)
+    page = visit(prepare=holding_python, wait=False)
     page.wait_for_function("window.ilhaHost")
     page.click('[data-do="setup"]')
-    held[0].continue_()
+    page.evaluate("releasePython()")
     wait_until_live(page)
     expect(page.locator("#setup")).to_be_visible()
 
@@ -134,6 +137,20 @@ def test_an_exception_at_start_is_shown(visit, tmp_path):
 def test_a_browser_that_cannot_run_python_is_told_so(visit, script):
     page = visit(prepare=running(script), wait=False)
     expect(page.locator("#boot-message")).to_have_text(ENGLISH.say("boot.unsupported"))
+
+
+def test_an_error_that_python_cannot_show_is_reported_with_the_link(visit):
+    page = visit(new_code())
+    page.click("#menu")
+    page.evaluate("() => { ilhaHost.dom.paint = () => { throw new Error('no paint') } }")
+    page.keyboard.press("Escape")
+    expect(page.locator("#boot-message")).to_have_text(ENGLISH.say("boot.crashed"))
+    for part in (release.version(), page.url, "no paint"):
+        expect(page.locator("#boot-detail")).to_contain_text(part)
+    with page.expect_navigation():
+        page.click("#boot-retry")
+    wait_until_live(page)
+    play_a_move(page)
 
 
 def test_play_goes_on_with_storage_blocked(visit):

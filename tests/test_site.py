@@ -5,7 +5,9 @@ import dataclasses
 import gzip
 import http.client
 import json
+import os
 import re
+import subprocess
 import sys
 
 import pytest
@@ -102,6 +104,21 @@ def test_a_busy_port_is_named(tmp_path, capsys):
     with SiteServer(tmp_path) as taken:
         assert main(["serve", "--port", str(taken.server_port)]) == 1
     assert f"cannot listen on port {taken.server_port}" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
+def test_serve_gives_the_built_site_and_leaves_nothing_behind(site, tmp_path):
+    command = [sys.executable, "-m", "ilha_tools", "serve", "--port", "0"]
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+        try:
+            port = re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1]
+            connection = http.client.HTTPConnection("127.0.0.1", int(port))
+            connection.request("GET", "/manifest.webmanifest")
+            assert connection.getresponse().read() == (site / "manifest.webmanifest").read_bytes()
+        finally:
+            server.terminate()
+    assert not list(tmp_path.glob("ilha-*"))
 
 
 def test_version_names_the_commit(capsys):

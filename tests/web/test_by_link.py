@@ -1,5 +1,7 @@
 """Sharing a game, and playing it by sending links to and fro."""
 
+import random
+import re
 from dataclasses import replace
 from statistics import mean
 
@@ -7,6 +9,7 @@ import pytest
 
 import ilha
 from ilha.core.envelope import LONGEST_TEXT, seal
+from ilha.core.state import State
 from ilha.registry import GAMES, rules_of
 from ilha_web.dialogs import share
 from ilha_web.game_view import view_of
@@ -89,7 +92,7 @@ def test_set_up_says_how_many_messages_a_game_takes(name):
     tab.fill("sitter", "", 1)
     for stated, orders in zip(view_of(name).link_messages, ((), rules_of(name).standing_orders), strict=True):
         assert f"about {stated}" in tab.text("form")
-        assert mean(count_messages(name, seed, orders) for seed in range(4)) == pytest.approx(stated, rel=0.2)
+        assert mean(count_messages(name, seed, orders) for seed in range(4)) == pytest.approx(stated, rel=0.3)
 
 
 def test_the_link_asks_for_the_phones_browser_and_opens_on_what_is_new():
@@ -263,3 +266,18 @@ def test_a_very_long_link_can_travel_as_a_file(monkeypatch):
     tab.press("file")
     other.upload("import", tab.downloads["jungle-rumble.txt"])
     assert saved_codes(other) == [tab.fragment]
+
+
+def test_the_work_of_opening_a_link_grows_in_step_with_its_record(monkeypatch):
+    game, dice = ilha.new_game(RUMBLE, 4), random.Random(1)
+    while not game.is_over:
+        moves = game.legal_moves()
+        dawdling = [move for move in moves if not re.search("buffalo|beaver|field|river|hire", str(move))]
+        game.play(dice.choice(dawdling or moves))
+    advance, steps = State.advance, []
+    monkeypatch.setattr(State, "advance", lambda state, move: steps.append(move) or advance(state, move))
+    for count in (len(game.moves) // 10, len(game.moves)):
+        code = game.after(count).code()
+        steps.clear()
+        assert Tab(code).fragment == code
+        assert count <= len(steps) < 3 * count

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import signal
 import tempfile
 from pathlib import Path
 
@@ -37,6 +38,7 @@ def run(arguments: argparse.Namespace) -> None:
             problem = f"cannot listen on port {arguments.port} ({error.strerror})"
             raise ToolError(f"{problem}; choose another with --port") from error
         with server:
+            signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed
             build_site(folder)
             print(f"Ilha is at {server.url} (Ctrl+C stops it)", flush=True)
             with contextlib.suppress(KeyboardInterrupt):

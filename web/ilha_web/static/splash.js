@@ -77,6 +77,18 @@ var ilhaSplash = (function () {
     root.setAttribute("data-ready", "true");
   }
 
+  // Python has died, or could not even show its own error dialog. The address still holds the game.
+  function crash(error) {
+    if (state === "failed") return;
+    var release = "Ilha " + config.build.version + " (" + config.build.commit + ")";
+    state = "loading";
+    element("boot").hidden = false;
+    Array.prototype.forEach.call(document.querySelectorAll("dialog[open]"), function (dialog) {
+      dialog.close(); // it would keep the retry out of reach
+    });
+    fail("crashed", "", [release, location.href, error.message || error].join("\n"));
+  }
+
   function show() {
     var screen = element("first-screen-" + language);
     if (screen) element("app").innerHTML = screen.innerHTML;
@@ -127,5 +139,6 @@ var ilhaSplash = (function () {
     progress: progress,
     fail: fail,
     done: done,
+    crash: crash,
   };
 })();

@@ -32,6 +32,7 @@ async function createHost(assets, offline) {
     qrcode: async () => (await assets.module("qrcode.js")).default,
     bots: createBots(splash.openWorker ?? ((url) => new Worker(url, { type: "module" })), config.assets, splash.base),
     offline,
+    crash: splash.crash,
   };
   host.dom = createDom(host);
   globalThis.ilhaHost = host;

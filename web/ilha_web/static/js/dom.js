@@ -14,8 +14,12 @@ export function createDom(host) {
   let early = null; // a tap on the plain home screen, kept until Python is ready for it
 
   function signal(kind, name, arg = "", value = "") {
-    if (receive) receive(kind, name, arg, value);
-    else if (kind !== "on") early = [kind, name, arg, value];
+    try {
+      if (receive) receive(kind, name, arg, value);
+      else if (kind !== "on") early = [kind, name, arg, value];
+    } catch (error) {
+      host.crash(error);
+    }
   }
   // Never from inside a call that Python made.
   const report = (name, arg, value) => queueMicrotask(() => signal("on", name, arg, value));
