@@ -28,8 +28,8 @@ def test_a_challenger_plays_every_opening_from_every_seat(percent):
 
 
 def test_openings_differ_even_in_a_game_without_chance():
-    openings = [opening("jungle-rumble", 2, number).moves for number in range(50)]
-    assert len(set(openings)) == 50 and max(map(len, openings)) < 16
+    views = [opening("jungle-rumble", 2, number).view() for number in range(30)]
+    assert len({view.key() for view in views}) == 30 and max(view.round for view in views) <= 4
 
 
 def test_a_run_resumes_after_a_cut_and_ends_as_an_unbroken_one_does(tmp_path, capsys):

@@ -11,7 +11,7 @@ from ilha.core.move import Move
 from ilha.core.state import State
 from ilha.core.tags import BOT_LEVELS
 
-MASTER = Effort(width=8, positions=6000, rivals=4, turns=4)
+MASTER = Effort(width=5, positions=1800, rivals=4, turns=8)
 # By how much each level may misjudge a move, in hundredths of a point.
 _BLUR = {"novice": 330, "regular": 120, "master": 4}
 

@@ -7,7 +7,12 @@ from math import ceil
 from typing import NamedTuple
 
 import ilha
+from ilha.bots.judge import Judge
+from ilha.core.features import Description
+from ilha.registry import rules_of
 from ilha_tools.strength.players import player
+
+_OPENING_ROUNDS = 2
 
 
 class Pairing(NamedTuple):
@@ -33,6 +38,7 @@ PAIRINGS = (
     Pairing("master", "regular", 4, 20),
     Pairing("master", "net", 2, 20),
     Pairing("master", "master", 2, 20),
+    Pairing("master", "master", 4, 8),
     *[Pairing("greedy", "greedy", players, 20) for players in (2, 3, 4)],
 )
 
@@ -73,20 +79,31 @@ def schedule(games: Sequence[str], pairings: Iterable[Pairing], percent: int = 1
     return sorted(matches, key=lambda one: (one.number - one.seat) / one.pairing.games)
 
 
+def _looks(game: ilha.Game) -> Description:
+    """The same for two positions that differ only by a mirrored village or the order of some moves."""
+    view = game.view()
+    return Judge(game.setup.rules, view).describe(view)
+
+
 @cache
-def _opening(name: str, players: int, number: int) -> ilha.Game:
-    earlier = [_opening(name, players, other) for other in range(number)]
-    game, regular = ilha.new_game(name, players, seed=number), ilha.bot("regular", seed=number)
-    # Without chance, only the moves can tell one opening from another.
-    taken = [] if game.setup.rules.has_chance else [other.moves for other in earlier]
-    while len(game.moves) < 2 * players or any(moves[: len(game.moves)] == game.moves for moves in taken):
-        game.play(regular.choose(game))
-    return game
+def _openings(name: str, players: int) -> list[ilha.Game]:
+    return []
 
 
 def opening(name: str, players: int, number: int) -> ilha.Game:
-    """A regular's first few decisions: two a seat, and more until they differ from every earlier opening."""
-    return _opening(name, players, number).copy()
+    """A fresh deal; in a game without chance, first rounds played by regulars, unlike every earlier one's."""
+    if rules_of(name).has_chance:
+        return ilha.new_game(name, players, seed=number)
+    found = _openings(name, players)
+    while len(found) <= number:
+        game, regular = ilha.new_game(name, players), ilha.bot("regular", seed=len(found))
+        while game.view().round <= _OPENING_ROUNDS:
+            game.play(regular.choose(game))
+        # A repeat is played on, so that the openings never run out.
+        while _looks(game) in map(_looks, found):
+            game.play(regular.choose(game))
+        found.append(game)
+    return found[number].copy()
 
 
 def play(match: Match) -> Result:

@@ -13,7 +13,7 @@ from ilha.registry import GAMES, rules_of
 from ilha_tools.training.self_play import Plan, train
 
 PLANS = {
-    "jungle-rumble": Plan(generations=280, games=100, hidden=48, second=16, trace=0.85, seed=1),
+    "jungle-rumble": Plan(generations=221, games=100, hidden=48, second=16, trace=0.85, seed=1, cooling=280),
     "formosa-tea": Plan(
         generations=140,
         games=20,

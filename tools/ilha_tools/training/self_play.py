@@ -27,6 +27,7 @@ class Plan:
     second: int
     trace: float  # λ, a decision
     seed: int
+    cooling: int = 140  # generations in which the learning rate falls tenfold
     window: int = 25  # generations remembered
     replays: int = 5  # games studied for each one played
     exploring: float = 0.06
@@ -127,7 +128,7 @@ def train(rules: Rules, plan: Plan) -> Iterator[Generation]:
         # Early games are soon out of date, so the window opens slowly.
         recent = min(len(memory), plan.games * (2 + number // 3))
         games = [memory[-1 - at] for at in random.integers(recent, size=plan.games * plan.replays)]
-        error = _study(games, model, plan, 0.003 * 0.1 ** (number / plan.generations), random)
+        error = _study(games, model, plan, 0.003 * 0.1 ** (number / plan.cooling), random)
         weights = model.weights()
         net = Net(weights, face_values)
         fresh = [play(rules, players, net, plan, random) for players in tables]
