@@ -160,7 +160,8 @@ def test_play_goes_on_with_storage_blocked(visit):
 
 
 def test_the_policy_stops_inline_handlers_and_other_origins(visit, site_dir, faults):
-    page = visit()
+    page = visit(prepare=holding_python, wait=False)
+    page.wait_for_load_state()
     page.evaluate("""() => {
       document.body.insertAdjacentHTML("beforeend", '<i id="bait" onclick="window.ran = true"></i>');
       bait.click();

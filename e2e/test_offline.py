@@ -68,7 +68,8 @@ def test_one_visit_to_the_home_screen_is_enough(open_copy, site_dir):
 
 
 def test_it_can_be_installed(open_copy):
-    page = open_copy()
+    page = open_copy(wait=False)
+    page.wait_for_load_state()
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["manifest"]["icons"]}
