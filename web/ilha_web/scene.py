@@ -63,7 +63,14 @@ class Scene(Generic[S]):
         return "spot" if part == self.spot else ""
 
     def move(
-        self, move: Move, *children: Child, also: str = "", about: str = "", label: str = "", **more: object
+        self,
+        move: Move,
+        *children: Child,
+        also: str = "",
+        about: str = "",
+        label: str = "",
+        name_shows: bool = False,
+        **more: object,
     ) -> Html:
         """The thing that plays a move, or that says why it cannot."""
         label = label or capital(self.t.words(move))
@@ -73,15 +80,22 @@ class Scene(Generic[S]):
             return self._unavailable(children, id_, label, tip, also, more)
         self.placed.add(move)
         tip = "\n".join(filter(None, (about, self.t.sentences(self.outcome(move))))) or label
-        more |= {"id": id_, "data_move": move.notation, "aria_label": label, "data_tip": tip}
-        return h("button.legal", children, self._badge([move]), type="button", also=also, **more)
+        more |= {"id": id_, "data_move": move.notation, "data_tip": tip}
+        return h(
+            "button.legal",
+            _name(label, shown=name_shows),
+            children,
+            self._badge([move]),
+            type="button",
+            also=also,
+            **more,
+        )
 
     def button(self, move: Move, *children: Child, also: str = "", label: str = "") -> Html | None:
         """A plain button beside the prompt, shown only while its move is legal."""
         if move not in self._legal:
             return None
-        label = label or capital(self.t.words(move))
-        return self.move(move, h("span", label), children, also=f"button {also}", label=label)
+        return self.move(move, children, also=f"button {also}", label=label, name_shows=True)
 
     def shortcut(self, id_: str, moves: Sequence[Move], label: str, *children: Child) -> Html:
         """Several decisions in one tap."""
@@ -113,12 +127,12 @@ class Scene(Generic[S]):
             self.panel = self._panel(id_, title, note, moves, option)
         return h(
             "button.legal",
+            _name(title),
             children,
             self._badge(moves),
             type="button",
             also=also,
             id=id_,
-            aria_label=title,
             aria_expanded=opened,
             data_do="choose",
             data_arg=id_,
@@ -129,8 +143,8 @@ class Scene(Generic[S]):
     def look_at(self, seat: int, *children: Child, also: str = "") -> Html:
         """Brings another player's area to the large place."""
         label = self.t.say("table.look-at", seat=self.t.name(seat))
-        more = {"data_do": "look-at", "data_arg": seat, "aria_label": label, "data_tip": True}
-        return h("button", children, type="button", id=f"look-at-{seat}", also=also, **more)
+        more = {"data_do": "look-at", "data_arg": seat, "data_tip": label}
+        return h("button", _name(label), children, type="button", id=f"look-at-{seat}", also=also, **more)
 
     def unplaced(self) -> Html:
         """Every legal move has a control in the page, those of closed choosers too."""
@@ -140,8 +154,10 @@ class Scene(Generic[S]):
     def _unavailable(
         self, children: Child, id_: str, label: str, tip: str, also: str, more: Mapping[str, object]
     ) -> Html:
-        state = {"aria_label": label, "aria_disabled": True, "tabindex": -1, "data_tip": tip}
-        return h("button.unavailable", children, type="button", id=id_, also=also, **state, **more)
+        state = {"aria_disabled": True, "tabindex": -1, "data_tip": tip}
+        return h(
+            "button.unavailable", _name(label), children, type="button", id=id_, also=also, **state, **more
+        )
 
     def _badge(self, moves: Sequence[Move]) -> Html | None:
         text = next((text for move, text in self.badges.items() if move in moves), "")
@@ -172,6 +188,11 @@ class Scene(Generic[S]):
             aria_labelledby="chooser-title",
             data_anchor=id_,
         )
+
+
+def _name(label: str, *, shown: bool = False) -> Html:
+    """In the control rather than its label, so that a screen reader also gets the previews that it shows."""
+    return h("span" if shown else "span.sr-only", label, " ")
 
 
 def thing(about: str, *children: Child, also: str = "", **more: object) -> Html:

@@ -1,7 +1,7 @@
 """Small parts that every screen shares."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from ilha.text import Speaker
 from ilha_web.markup import Child, Html, h
@@ -25,7 +25,8 @@ def player(t: Speaker, seat: int) -> Html:
     return h("span.player", seat_mark(seat), h("bdi", t.name(seat)))
 
 
-def amount(picture: str, count: object) -> Html:
+@lru_cache(maxsize=1024)
+def amount(picture: str, count: int | str) -> Html:
     return h("span.amount", sprite(picture), h("b", str(count), data_count=True))
 
 

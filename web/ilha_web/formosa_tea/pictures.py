@@ -65,11 +65,13 @@ def effect(what: Effect | None) -> Html:
     return h("span.ft-effect", sprite(f"ft-effect-{what.name}"), what.amount > 0 and h("b", what.amount))
 
 
+@cache
 def perk(kind: str, what: Effect) -> Html:
     """A token is round, a skill square."""
     return h("span.ft-perk", effect(what), also=kind)
 
 
+@cache
 def worker(seat: int, role: str, piece: str = "") -> Html:
     return h(
         "span.ft-worker", sprite(f"ft-{role}"), seat_mark(seat), also=f"seat-{seat}", data_piece=piece or None
@@ -84,6 +86,7 @@ def counted(order: Iterable[tuple[str, int]], kind: str = "cube") -> Child:
     return [amount(f"ft-{kind}-{tea}", count) for tea, count in order if count]
 
 
+@cache
 def lot(piece: str, count: int, condition: str) -> Html:
     """Some cubes alike, with the sign of their moisture, aroma or grade."""
     return h("span.ft-lot", amount(piece, count), sprite(condition, "condition"))
