@@ -8,7 +8,6 @@ import argparse
 import random
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
 from itertools import count
@@ -19,6 +18,7 @@ from ilha.core.box_check import changed_box
 from ilha.registry import GAMES, rules_of
 from ilha.text import Speaker
 from ilha_tools import ToolError
+from ilha_tools.benchmark.row import Row
 
 PLAYERS = 4
 TIMES_THE_PEER = {"jungle-rumble": 3.0, "formosa-tea": 1.5}
@@ -32,32 +32,6 @@ _HASTY = (
 _TURN = 0.05  # seconds
 
 Work = Callable[[], int]  # does one piece of work, and says how much it was
-
-
-@dataclass(frozen=True)
-class Row:
-    measure: str
-    value: float
-    unit: str
-    peer: str
-    peer_value: float
-    target: float  # for the ratio
-    more_is_better: bool
-
-    @property
-    def ratio(self) -> float:
-        return self.value / self.peer_value
-
-    @property
-    def is_met(self) -> bool:
-        return self.ratio >= self.target if self.more_is_better else self.ratio <= self.target
-
-    def __str__(self) -> str:
-        bound = "at least" if self.more_is_better else "at most"
-        return (
-            f"{self.measure}: {self.value:,.1f} {self.unit}; {self.peer}: {self.peer_value:,.1f}; "
-            f"{self.ratio:.2f} times (target: {bound} {self.target:g}, {'met' if self.is_met else 'missed'})"
-        )
 
 
 def measure(seconds: float) -> list[Row]:
