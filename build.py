@@ -51,7 +51,7 @@ def main(arguments: list[str]) -> int:
     set_up(extras)
     os.chdir(ROOT)
     if os.name != "nt":  # on Windows, exec returns to the prompt while the program still runs
-        os.execv(PYTHON, [PYTHON, "-m", *handover])
+        os.execv(PYTHON, [str(PYTHON), "-m", *handover])
     return subprocess.call([PYTHON, "-m", *handover])
 
 
