@@ -1,7 +1,7 @@
 """The one builder of HTML. Whatever is not `Html` already is escaped."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -20,24 +20,8 @@ Child: TypeAlias = "str | int | Iterable[Child] | None"
 
 def h(selector: str, /, *children: Child, **attributes: object) -> Html:
     """`h("p.note", text, data_tip=tip)`. `also` adds classes."""
-    tag, classes = _parse(selector)
-    if also := attributes.pop("also", None):
-        classes = f"{classes} {escape(str(also))}".lstrip()
-    opening = f'<{tag} class="{classes}"' if classes else f"<{tag}"
-    for name, value in attributes.items():
-        if value is None:
-            continue
-        if value is True or value is False:
-            if name.startswith("aria"):
-                value = "true" if value else "false"
-            elif value:
-                value = ""
-            else:
-                continue
-        opening += f' {_dashed(name)}="{escape(str(value))}"'
-    if tag in _VOID:
-        return Html(f"{opening}>")
-    return Html(f"{opening}>{_text(children)}</{tag}>")
+    opening, closing = _tags(selector, **attributes)
+    return Html(opening + _text(children) + closing)
 
 
 def group(*children: Child) -> Html:
@@ -49,14 +33,14 @@ def classes(**flags: object) -> str:
 
 
 def _text(children: Iterable[Child]) -> str:
-    parts = []
+    parts: list[str] = []
     for child in children:
-        if isinstance(child, Html):
-            parts.append(str(child))
-        elif isinstance(child, str):
-            parts.append(escape(child, quote=False))
+        if type(child) is Html:
+            parts.append(child)
         elif child is None or child is False:
             continue
+        elif isinstance(child, str):
+            parts.append(escape(child, quote=False))
         elif isinstance(child, int):
             parts.append(str(child))
         else:
@@ -64,12 +48,17 @@ def _text(children: Iterable[Child]) -> str:
     return "".join(parts)
 
 
-@cache
-def _parse(selector: str) -> tuple[str, str]:
+# Most of a board is the same after a move, so most tags have been written before.
+@lru_cache(maxsize=4096, typed=True)
+def _tags(selector: str, /, **attributes: object) -> tuple[str, str]:
     tag, *names = selector.split(".")
-    return tag or "div", escape(" ".join(names))
-
-
-@cache
-def _dashed(name: str) -> str:
-    return name.rstrip("_").replace("_", "-")
+    tag = tag or "div"
+    if also := attributes.pop("also", None):
+        names.append(str(also))
+    opening = f'<{tag} class="{escape(" ".join(names))}"' if names else f"<{tag}"
+    for name, value in attributes.items():
+        if isinstance(value, bool):
+            value = str(value).lower() if name.startswith("aria") else "" if value else None
+        if value is not None:
+            opening += f' {name.rstrip("_").replace("_", "-")}="{escape(str(value))}"'
+    return f"{opening}>", "" if tag in _VOID else f"</{tag}>"

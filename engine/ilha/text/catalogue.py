@@ -16,14 +16,17 @@ class Catalogue:
         self.sentences = sentences
 
     def say(self, key: str, /, **values: object) -> str:
+        sentence = self.sentences[key]
+        if "|" not in sentence:
+            return sentence.format_map(values)
+
         def fill(match: re.Match[str]) -> str:
             name, one, many = match.groups()
             if one is None:
                 return str(values[name])
             return one if values[name] == 1 else many
 
-        sentence = self.sentences[key]
-        return PLACEHOLDER.sub(fill, sentence) if "{" in sentence else sentence
+        return PLACEHOLDER.sub(fill, sentence)
 
     def table(self, name: str) -> dict[str, str]:
         prefix = f"{name}."

@@ -28,9 +28,7 @@ def formula(box: Components, card: str, awake: int = 0) -> Html:
         table = (h("i", count, also=classes(reach=sent == reach)) for sent, count in enumerate(yields, 1))
         return h("span.jr-formula", sprite(f"jr-{good}"), table)
     if card == "monkey":
-        return h(
-            "span.jr-formula", amount("jr-gold", box.price), "→", sprite("jr-paw")
-        )
+        return h("span.jr-formula", amount("jr-gold", box.price), "→", sprite("jr-paw"))
     piece = "jr-field-dry" if card == "buffalo" else "jr-river-piece"
     return h("span.jr-formula", sprite("jr-paw"), "→", sprite(piece))
 

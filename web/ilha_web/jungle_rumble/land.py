@@ -88,15 +88,8 @@ def _middle(edge: Edge) -> tuple[float, float]:
 @lru_cache(maxsize=16)
 def _drawing(land: Land, before: Land, frame: Frame) -> Html:
     fields = (
-        h(
-            "use",
-            href="#jr-field-lush" if square in land.watered else "#jr-field-dry",
-            x=square.x * _SIDE,
-            y=square.y * _SIDE,
-            width=_SIDE,
-            height=_SIDE,
-        )
-        for square in sorted(land.fields)
+        h("path", d="".join(map(_outline, sorted(squares))), fill=f"url(#jr-{soil})")
+        for soil, squares in (("lush", land.watered), ("dry", land.fields - land.watered))
     )
     rivers = (
         h(
@@ -127,6 +120,10 @@ def _drawing(land: Land, before: Land, frame: Frame) -> Html:
     )
     box = " ".join(map(str, frame))
     return h("svg.jr-drawing", fields, rivers, new_fields, new_rivers, viewBox=box, aria_hidden=True)
+
+
+def _outline(square: Square) -> str:
+    return f"M{square.x * _SIDE} {square.y * _SIDE}h{_SIDE}v{_SIDE}h-{_SIDE}z"
 
 
 def _along(edge: Edge) -> str:

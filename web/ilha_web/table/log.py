@@ -10,7 +10,7 @@ from ilha_web.game_view import GameView
 from ilha_web.markup import Html, classes, h
 from ilha_web.widgets import button, capital, icon, seat_mark, sprite, tool
 
-_RECENT = 30
+_RECENT = 20
 
 
 class Log:
