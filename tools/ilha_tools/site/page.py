@@ -8,12 +8,11 @@ import re
 from dataclasses import dataclass
 from string import Template
 
-from ilha_web.first_screen import first_screens
-
 from ilha import text
 from ilha_tools import release
 from ilha_tools.site import app, archives, cache, licences, runtime
 from ilha_tools.site.archives import Files
+from ilha_web.first_screen import first_screens
 
 DEFAULT_LANGUAGE = "en"
 SINGLE_FILE = "ilha.html"
