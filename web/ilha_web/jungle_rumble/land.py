@@ -73,7 +73,7 @@ def _spot(scene: Scene[JungleState], move: LayField | LayRiver, frame: Frame, x:
     kind = "jr-plot" if isinstance(move, LayField) else f"jr-ditch side-{move.edge.side}"
     return scene.move(
         move,
-        h("span", signed(points) if points else icon("plus")),
+        h("span.gain", signed(points) if points else icon("plus")),
         also=f"{kind} {classes(waters=waters)}",
         about=t.say("board.spot", points=points, bill=then.bill(state.box)),
         style=frame.place(x, y),

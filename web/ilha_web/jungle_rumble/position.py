@@ -9,7 +9,7 @@ from ilha_web.game_view import Section
 
 
 def round_label(t: Speaker, state: JungleState) -> str:
-    return t.say("board.last-round" if state.ending else "board.round", round=state.round)
+    return t.say("board.last-round") if state.ending else t.say("board.round", round=state.round)
 
 
 def card_rule(t: Speaker, box: Components, card: str) -> str:
