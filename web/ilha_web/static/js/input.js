@@ -94,11 +94,14 @@ export function listenToInput(signal) {
     const form = event.target;
     signal("set", form.dataset.submit, form.dataset.arg, form.elements.value?.value ?? "");
   });
-  document.addEventListener("cancel", (event) => {
-    if (!event.target.matches("dialog")) return;
-    event.preventDefault();
-    signal("do", "close");
-  }, true);
+  // A browser may close a dialog without asking first, as on a phone's Back button.
+  for (const closing of ["cancel", "close"]) {
+    document.addEventListener(closing, (event) => {
+      if (!event.target.matches("dialog")) return;
+      event.preventDefault();
+      signal("do", "close");
+    }, true);
+  }
 }
 
 function shortcutOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
