@@ -29,7 +29,7 @@ def open_editor(page, game="jungle-rumble", table=""):
 
 def test_a_box_is_typed_kept_played_and_received_on_another_device(visit):
     page = open_editor(visit(size=PHONE, touch=True))
-    field = page.get_by_label("2 cats")
+    field = page.get_by_label("2 cats", exact=True)
     field.clear()
     field.press_sequentially("7x")
     expect(field).to_be_focused()
@@ -54,7 +54,7 @@ def test_a_box_is_typed_kept_played_and_received_on_another_device(visit):
     expect(friend.locator("dialog tbody td")).to_have_text(["77", "6"])
     friend.click("[data-do=keep]")
     friend.click("[data-do=edit-kept]")
-    expect(friend.get_by_label("2 隻貓")).to_have_value("77")
+    expect(friend.get_by_label("2 隻貓", exact=True)).to_have_value("77")
 
 
 def test_the_keyboard_moves_adds_and_removes_spaces_and_the_focus_follows(visit):
