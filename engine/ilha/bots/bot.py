@@ -12,8 +12,8 @@ from ilha.core.state import State
 from ilha.core.tags import BOT_LEVELS
 
 MASTER = Effort(width=5, positions=1800, rivals=4, turns=8)
-# By how much each level may misjudge a move, in hundredths of a point.
-_BLUR = {"novice": 330, "regular": 120, "master": 4}
+# By how much a level may misjudge a move, in hundredths of a point. Each game has its own for the novice.
+_BLUR = {"regular": 120, "master": 4}
 
 
 class UnknownLevel(Reason):
@@ -48,7 +48,8 @@ class Bot:
             lines = yield from search(judge, state, MASTER)
         else:
             lines = _decent(judge, state, first_steps(judge, state))
-        return max(lines, key=lambda line: line.value + chance.below(_BLUR[self.level])).moves[0]
+        blur = _BLUR.get(self.level, judge.evaluator.NOVICE_BLUR)
+        return max(lines, key=lambda line: line.value + chance.below(blur)).moves[0]
 
 
 def thinking(bot: Bot, game: Game) -> Thinking[Move]:

@@ -25,6 +25,7 @@ Stocks = tuple[Three, ...]
 
 # Hundredths of a point for one of each of a seat's first numbers: its score, and its promise.
 FACE_VALUES = (100, 10)
+NOVICE_BLUR = 550  # by how many hundredths of a point a novice may misjudge a move
 
 
 class Rates(NamedTuple):

@@ -13,6 +13,7 @@ from ilha.jungle_rumble.village import Village
 _PHASES = (turn.WAKE, turn.ACT, turn.FOLLOW, turn.FEED)
 
 FACE_VALUES = (100,)  # hundredths of a point for one of a seat's first number, its score
+NOVICE_BLUR = 330  # by how many hundredths of a point a novice may misjudge a move
 
 
 def disgrace(state: JungleState, seat: int) -> int:

@@ -15,6 +15,7 @@ from ilha.core.rules import Rules
 from ilha.core.state import State
 
 LinearWeights = list[list[int]]  # for each round, a seat's inputs; the last row serves later rounds too
+_BY_WHOLE_ACTIONS = ("jungle-rumble",)  # where taking a card does next to nothing by itself
 
 
 def weights_path(game: str) -> Path:
@@ -56,4 +57,8 @@ def completed(judge: Judge, root: State, after: State) -> State:
 def choose(game: ilha.Game, seed: int) -> ilha.Move:
     state, _ = imagine(game, seed)
     judge, seat = LinearJudge(game.setup.rules, state, _shipped(game.name)), state.player or 0
-    return max(judge.outcomes(state), key=lambda one: judge.lead(completed(judge, state, one[2]), seat))[1]
+    # Left to itself, it passes for the sake of its idle workers, and scores less than half as much.
+    outcomes = [outcome for outcome in judge.outcomes(state) if outcome[1].notation != "pass"]
+    if game.name in _BY_WHOLE_ACTIONS:
+        return max(outcomes, key=lambda outcome: judge.lead(completed(judge, state, outcome[2]), seat))[1]
+    return outcomes[0][1]

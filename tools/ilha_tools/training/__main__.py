@@ -13,9 +13,9 @@ from ilha.registry import GAMES, rules_of
 from ilha_tools.training.self_play import Plan, train
 
 PLANS = {
-    "jungle-rumble": Plan(generations=221, games=100, hidden=48, second=16, trace=0.85, seed=1, cooling=280),
+    "jungle-rumble": Plan(generations=221, games=100, hidden=48, second=16, trace=0.85, seed=1),
     "formosa-tea": Plan(
-        generations=140,
+        generations=100,
         games=20,
         hidden=40,
         second=16,
@@ -25,6 +25,7 @@ PLANS = {
         replays=12,
         forgiving=True,
         decay=0.3,
+        cooling=140,
     ),
 }
 _OPTIONS = ("generations", "games", "hidden", "second", "seed")

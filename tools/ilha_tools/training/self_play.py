@@ -27,7 +27,7 @@ class Plan:
     second: int
     trace: float  # λ, a decision
     seed: int
-    cooling: int = 140  # generations in which the learning rate falls tenfold
+    cooling: int = 280  # generations in which the learning rate falls tenfold
     window: int = 25  # generations remembered
     replays: int = 5  # games studied for each one played
     exploring: float = 0.06
