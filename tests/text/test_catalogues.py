@@ -2,8 +2,6 @@
 
 import pkgutil
 import re
-import tomllib
-from collections import Counter
 from importlib import import_module
 
 import pytest
@@ -20,7 +18,7 @@ from ilha.jungle_rumble.components import CARDS
 from ilha.jungle_rumble.reasons import Work
 from ilha.registry import GAMES, rules_of
 from ilha.text import catalogue, languages
-from ilha.text.catalogue import FOLDER, PLACEHOLDER
+from ilha.text.catalogue import PLACEHOLDER
 
 ENGLISH, CHINESE = catalogue("en").sentences, catalogue("zh-Hant").sentences
 HAN = "[\u4e00-\u9fff]"
@@ -77,16 +75,6 @@ def test_every_sentence_is_text_with_well_formed_placeholders(language):
     assert [key for key, text in sentences.items() if not isinstance(text, str)] == []
     assert [key for key, text in sentences.items() if re.search("[{}]", PLACEHOLDER.sub("", text))] == []
     assert [key for key, text in sentences.items() if not text and not key.startswith("punctuation.")] == []
-
-
-@pytest.mark.parametrize("language", languages())
-def test_no_file_overrides_another(language):
-    def keys(table, prefix=""):
-        for key, value in table.items():
-            yield from keys(value, f"{prefix}{key}.") if isinstance(value, dict) else [prefix + key]
-
-    files = [tomllib.loads(path.read_text("utf-8")) for path in FOLDER.glob(f"{language}.*toml")]
-    assert [key for key, count in Counter(k for file in files for k in keys(file)).items() if count > 1] == []
 
 
 def test_every_event_refusal_move_and_prompt_has_a_sentence_that_its_fields_can_fill():

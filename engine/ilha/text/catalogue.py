@@ -36,7 +36,7 @@ class Catalogue:
 @cache
 def languages() -> tuple[str, ...]:
     """BCP 47 tags, English first."""
-    tags = {path.name.split(".")[0] for path in FOLDER.glob("*.toml")}
+    tags = {path.stem for path in FOLDER.glob("*.toml")}
     return tuple(sorted(tags, key=lambda tag: (tag != "en", tag)))
 
 
@@ -45,10 +45,7 @@ def catalogue(language: str) -> Catalogue:
     """English, for a language that has no catalogue."""
     if language not in languages():
         return catalogue(languages()[0])
-    sentences: dict[str, str] = {}
-    for path in sorted(FOLDER.glob(f"{language}.*toml")):
-        sentences.update(_flatten(tomllib.loads(path.read_text("utf-8"))))
-    return Catalogue(sentences)
+    return Catalogue(dict(_flatten(tomllib.loads((FOLDER / f"{language}.toml").read_text("utf-8")))))
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
