@@ -110,7 +110,7 @@ def test_the_rules_quote_the_box_in_play(tmp_path):
 def test_the_food_bill_shows_before_each_hire():
     page = drawn(after("jungle-rumble", "take monkey"))
     assert "Food bill 2" in page.css_first(".jr-bill").text()
-    assert "bill 4" in page.css_first('[data-move="hire shop"]').text()
+    assert "bill becomes 4" in page.css_first('[data-move="hire shop"]').text()
 
 
 def test_a_card_that_can_give_nothing_asks_first():
@@ -124,7 +124,7 @@ def test_a_card_that_can_give_nothing_asks_first():
         game.play(game.legal_moves()[0])
     page = drawn(game)
     assert "take monkey" not in moves_in(page)
-    assert "Nothing" in page.css_first("#idle-monkey").text()
+    assert "None" in page.css_first("#idle-monkey").text()
     assert "gets nothing" in drawn(game, opened="idle-monkey").css_first(".chooser").text()
 
 

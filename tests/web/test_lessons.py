@@ -42,3 +42,10 @@ def test_back_returns_to_each_earlier_step(name):
     for page in reversed(pages):
         tab.click("#lesson-back")
         assert tab.text("#dock") == page
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_move_that_the_lesson_does_not_want_says_so(name):
+    tab = Tab()
+    tab.press("learn", name)
+    assert tab.attribute("#board .unavailable", "data-tip").endswith("For now, do what the lesson asks.")

@@ -112,7 +112,9 @@ class App:
         table.begin()
 
     def on_address(self, _: str, fragment: str) -> None:
-        if fragment != self.screen.code():
+        if self.dialog and not fragment:
+            self.do_close("")  # on a phone, Back is how people close things
+        elif fragment != self.screen.code():
             self.open_text(fragment) if fragment else self.do_home("")
 
     def on_offline(self, _: str, state: str) -> None:

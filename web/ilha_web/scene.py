@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from ilha import Move
-from ilha.core.events import TurnStarted
+from ilha.core.events import Forced, TurnStarted
 from ilha.core.game import Moment
 from ilha.core.state import Preview, State
 from ilha.text import Speaker
@@ -49,7 +49,8 @@ class Scene(Generic[S]):
         for event in self.preview(move).events:
             if isinstance(event, TurnStarted):
                 break
-            said.append(self.t.words(event))
+            if not isinstance(event, Forced):
+                said.append(self.t.words(event))
         return said
 
     def why_not(self, move: Move) -> str:
@@ -79,7 +80,11 @@ class Scene(Generic[S]):
             tip = "\n".join(filter(None, (about or label, self.why_not(move))))
             return self._unavailable(children, id_, label, tip, also, more)
         self.placed.add(move)
-        tip = "\n".join(filter(None, (about, self.t.sentences(self.outcome(move))))) or label
+        outcome = self.t.sentences(self.outcome(move))
+        tip = (
+            "\n".join(filter(None, (about, outcome and self.t.say("table.if-played", outcome=outcome))))
+            or label
+        )
         more |= {"id": id_, "data_move": move.notation, "data_tip": tip}
         return h(
             "button.legal",

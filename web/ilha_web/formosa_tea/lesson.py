@@ -4,7 +4,7 @@ from ilha_web.formosa_tea.manual import numbers
 from ilha_web.game_view import Lesson, Step
 
 LESSON = Lesson(
-    seed=677,
+    seed=5589,
     numbers=numbers,
     steps=(
         Step("welcome", "workers"),
@@ -15,14 +15,16 @@ LESSON = Lesson(
         Step("make", moves=("make green",)),
         Step("token", moves=("gain token aroma",)),
         Step("end-turn", moves=("end",)),
+        Step("forecast", "estate"),
         Step("track", "green", replies=("harvest c1 mixed", "step")),
         Step("step", "green", moves=("step",)),
-        Step("push", moves=("harvest c2 mixed",)),
+        Step("push", moves=("harvest c2 oolong",)),
         Step("step-again", "green", moves=("step",), replies=("step",)),
-        Step("grade", "estate", moves=("end",), replies=("harvest c3 mixed", "bud")),
+        Step("grade", "estate", moves=("end",), replies=("harvest c3 mixed",)),
         Step("finish-batch", moves=("finish green",), replies=("finish green",)),
         Step("export", moves=("export 3 m7 good",)),
         Step("technology", moves=("tech green",)),
+        Step("score", "estate"),
         Step("other-ways", "road"),
         Step("rounds", "timeline"),
     ),

@@ -74,17 +74,19 @@ def _merchant(scene: TeaScene, number: int, place: int, exports: list[Export]) -
 def _berth(scene: TeaScene, index: int, exports: list[Export]) -> Html:
     t, state, block = scene.t, scene.state, Block(index + 1)
     docker = state.berths[index]
+    # A tutorial points at the merchant instead.
+    through = [move for move in exports if move.berth == index + 1 and not scene.is_guided]
     return scene.chooser(
         f"berth-{index + 1}",
         t.say("board.berth-name", berth=index + 1),
-        [*(move for move in exports if move.berth == index + 1), block],
+        [*through, block],
         h("span.name", index + 1),
         pictures.effect(state.box.export_rewards[index]),
         docker and pictures.worker(docker.seat, docker.role),
         option=lambda move: _export(scene, move),
         otherwise=block,
         about=words.berth(t, state, index),
-        also="ft-berth optional",
+        also=f"ft-berth optional {classes(idle_berth=not through)}",
     )
 
 
@@ -102,7 +104,10 @@ def _export(scene: TeaScene, move: Move) -> Child:
     )
     berth = t.say("board.berth-name", berth=move.berth)
     gain = t.say("board.berth-gives", berth=berth, effect=t.words(reward)) if reward else berth
-    return [heading, h("span.small.player", pictures.effect(reward), gain)]
+    seat = scene.state.player or 0
+    total = scene.preview(move).after.scores()[seat] - scene.state.scores()[seat]
+    bonus = total != points and h("span.small", t.say("board.with-bonus", points=total))
+    return [heading, h("span.small.player", pictures.effect(reward), gain), bonus]
 
 
 def road(scene: TeaScene) -> Html:

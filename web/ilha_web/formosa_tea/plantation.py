@@ -10,7 +10,7 @@ from ilha.formosa_tea.state import TeaState
 from ilha_web.formosa_tea import pictures, words
 from ilha_web.markup import Child, Html, classes, h
 from ilha_web.scene import Scene, thing
-from ilha_web.widgets import amount, capital, sprite
+from ilha_web.widgets import amount, sprite
 
 TeaScene = Scene[TeaState]
 
@@ -103,7 +103,8 @@ def _harvest(scene: TeaScene, move: Move) -> Child:
         t.say("board.wins-bud") if isinstance(after.deciding, OfferBud) else "",
         t.say("board.overfull", excess=excess) if excess > 0 else "",
     ]
-    heading = h("strong.row", pictures.cubes(order), capital(words.cubes(t, order)))
+    key = "board.pick-mixed" if move.values()["leaves"] == "mixed" else "board.pick"
+    heading = h("strong.row", pictures.cubes(order), t.say(key, cubes=words.cubes(t, order)))
     return [heading, h("span.small", t.sentences(notes))]
 
 

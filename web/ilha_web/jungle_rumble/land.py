@@ -58,10 +58,10 @@ def village_map(scene: Scene[JungleState], seat: int) -> Html:
             h("span.thing", drawing, role="img", aria_label=about, data_tip=not (fields or rivers)),
             (_spot(scene, move, frame, move.square.x + 0.5, move.square.y + 0.5) for move in fields),
             (_spot(scene, move, frame, *_middle(move.edge)) for move in rivers),
-            style=f"--columns:{frame.width / _SIDE};--rows:{frame.height / _SIDE}",
             also=classes(laying=fields, digging=rivers),
         ),
         also=scene.lit("land"),
+        style=f"--columns:{frame.width / _SIDE};--rows:{frame.height / _SIDE}",
     )
 
 

@@ -21,6 +21,8 @@ LESSON = Lesson(
         Step("shop", moves=("hire shop",), replies=("rest", "take tiger", "send 2", "take raccoon")),
         Step("gold", moves=("send 1",)),
         Step("sell", moves=("sell 1 gold",)),
+        Step("hunger", "bill"),
+        Step("score", "shops"),
         Step("end", "supply"),
     ),
 )

@@ -132,7 +132,12 @@ def _shop(scene: JungleScene, seat: int, number: int, shop: Shop) -> Html:
     if scene.allows(DismissShop(number)):
         return h(".jr-shop", _dismissal(scene, DismissShop(number), face, ""))
     sales = (
-        scene.move(Sell(number, good), icon("plus"), sprite(f"jr-{good}"), also="jr-sale optional")
+        scene.move(
+            Sell(number, good),
+            h("span.small", t.say("board.sell")),
+            sprite(f"jr-{good}"),
+            also="jr-sale optional",
+        )
         for good in GOODS
         if shop.good in ("", good)
     )

@@ -1,5 +1,7 @@
 """The two games, the saved ones, and a place to paste a link."""
 
+from collections.abc import Mapping
+
 from ilha.registry import GAMES
 from ilha.text import Speaker, catalogue, languages
 from ilha_web.markup import Child, Html, h
@@ -11,10 +13,11 @@ class Home(Shelf):
     def render(self) -> Html:
         t, build = self.t, self.app.facts["build"]
         state = "ready" if self.app.offline == "update" else self.app.offline
+        entries = list(self.app.saves.entries().items())
         single_file = build["singleFileUrl"] and not build["single"]
         return front_page(
             t,
-            self.saved_games(),
+            self.saved_games(entries),
             [
                 single_file
                 and h(
@@ -27,13 +30,20 @@ class Home(Shelf):
                 not build["single"]
                 and h("p.offline", icon("offline"), t.say(f"offline.{state}"), data_offline=state),
             ],
+            {save.game: slot for slot, save in reversed(entries) if save and save.player >= 0},
         )
+
+    def do_continue(self, slot: str) -> None:
+        self.do_resume(slot)
 
     def set_paste(self, _: str, text: str) -> None:
         self.app.open_text(text)
 
 
-def front_page(t: Speaker, saved_games: Child = None, extras: Child = None) -> Html:
+def front_page(
+    t: Speaker, saved_games: Child = None, extras: Child = None, unfinished: Mapping[str, str] | None = None
+) -> Html:
+    """`unfinished` holds the slot of each game's latest save that is not over."""
     return h(
         ".screen.home",
         h(
@@ -44,7 +54,10 @@ def front_page(t: Speaker, saved_games: Child = None, extras: Child = None) -> H
         ),
         h(
             "main",
-            h(".boxes", (_game_box(Speaker(t.language, name)) for name in GAMES)),
+            h(
+                ".boxes",
+                (_game_box(Speaker(t.language, name), (unfinished or {}).get(name, "")) for name in GAMES),
+            ),
             saved_games,
             _paste_form(t),
         ),
@@ -67,13 +80,22 @@ def language_button(t: Speaker) -> Html:
     )
 
 
-def _game_box(t: Speaker) -> Html:
+def _game_box(t: Speaker, slot: str) -> Html:
     title = f"title-{t.game}"
     about = {"arg": t.game, "aria_describedby": title}
     return h(
         "section.game-box",
         sprite(f"{t.game}-cover", "cover"),
         h("h2", t.say("title"), id=title),
+        slot
+        and button(
+            "continue",
+            icon("forward"),
+            t.say("home.continue"),
+            arg=slot,
+            also="primary continue",
+            aria_describedby=title,
+        ),
         h("p.small", t.say("facts")),
         h("p", t.say("blurb")),
         h(

@@ -2,6 +2,7 @@
 
 import time
 from binascii import a2b_base64
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ilha.core.tags import LONGEST_NAME, clean_name
@@ -21,8 +22,8 @@ class Shelf(Screen):
     _deleted = ""
     _showing_all = False
 
-    def saved_games(self) -> Html:
-        t, entries = self.t, list(self.app.saves.entries().items())
+    def saved_games(self, entries: Sequence[tuple[str, Save | None]]) -> Html:
+        t = self.t
         shown = entries if self._showing_all else entries[:_SHOWN]
         return h(
             "section.panel.saves",

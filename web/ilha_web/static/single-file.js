@@ -35,7 +35,10 @@
       const linked = source
         .replace(STATIC_IMPORT, (_, keyword, name) => `${keyword}"${targets[name]}"`)
         .replace(DYNAMIC_IMPORT, "ilhaImport(import.meta.url,");
-      const blob = URL.createObjectURL(new Blob([linked], { type: "text/javascript" }));
+      // WebKit refuses a data: worker its own blobs.
+      const blob = globalThis.document
+        ? URL.createObjectURL(new Blob([linked], { type: "text/javascript" }))
+        : `data:text/javascript;charset=utf-8,${encodeURIComponent(linked)}`;
       origins.set(blob, url);
       return blob;
     }

@@ -11,6 +11,8 @@ from ilha_web.widgets import button, checkbox, icon, seat_mark, tool
 if TYPE_CHECKING:
     from ilha_web.table.screen import Table
 
+_NEWS = 12  # decisions
+
 
 def table(table: "Table", scene: Scene[Any]) -> Html:
     t, game, history = scene.t, table.game, table.game.history()
@@ -98,7 +100,11 @@ def _tools(table: "Table") -> Html:
 def _dock(table: "Table", scene: Scene[Any], actions: Child) -> Html:
     t, seat = scene.t, scene.state.player
     words, actions = _prompt(table, scene, actions)
-    news = table.log.news(t, table.game.history()[-1 if table.shown is None else table.shown])
+    history = table.game.history()
+    if table.shown is None:
+        news = table.log.news(t, history[table.sitting.last_choice(scene.viewer) :][-_NEWS:], scene.viewer)
+    else:
+        news = table.log.news(t, [history[table.shown]], scene.viewer)
     explaining = table.explaining and h(
         "p.guide", t.say("table.explaining"), button("explain", t.say("app.done"))
     )
@@ -149,7 +155,7 @@ def _prompt(table: "Table", scene: Scene[Any], actions: Child) -> tuple[str, Chi
             pause and button("pause", t.say("table.resume" if table.paused else "table.pause"), id="pause"),
             not table.paused and button("skip", icon("skip"), t.say("table.skip"), id="skip"),
         ]
-    return t.words(scene.state.prompt()), [actions, not scene.is_guided and _order_offer(table, scene)]
+    return t.words(scene.state.prompt()), [not scene.is_guided and _order_offer(table, scene), actions]
 
 
 def _order_offer(table: "Table", scene: Scene[Any]) -> Child:
@@ -158,7 +164,7 @@ def _order_offer(table: "Table", scene: Scene[Any]) -> Child:
     order = next(
         (name for name in table.game.setup.rules.standing_orders if state.standing_move([name])), None
     )
-    return order and checkbox("order", scene.t.term("order", order), False, f"{state.player} {order}")
+    return order and checkbox("offered-order", scene.t.term("order", order), False, f"{state.player} {order}")
 
 
 def _send(label: str) -> Html:

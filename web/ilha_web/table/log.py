@@ -1,6 +1,7 @@
 """What has happened: the log, the recap, and the latest news in brief."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ilha.core.events import Forced, RoundStarted, TurnStarted
 from ilha.core.game import Moment
@@ -11,6 +12,7 @@ from ilha_web.markup import Html, classes, h
 from ilha_web.widgets import button, capital, icon, seat_mark, sprite, tool
 
 _RECENT = 20
+_HEADLINES = 4
 
 
 class Log:
@@ -68,13 +70,27 @@ class Log:
             id="recap",
         )
 
-    def news(self, t: Speaker, moment: Moment) -> str:
-        """The latest decision in brief, from the first thing that the rules did unasked: it may surprise."""
-        events = [
-            one for one in moment.events if not (isinstance(one, TurnStarted) or self._view.is_routine(one))
+    def news(self, t: Speaker, moments: Sequence[Moment], viewer: int) -> str:
+        """In brief: what the others chose, and what the rules did to the viewer unasked."""
+        told = [event for moment in moments for event in self._headlines(moment, viewer)]
+        # One field or river stands for a run of them.
+        told = [
+            next(run) for _, run in groupby(told, lambda event: (event.kind, getattr(event, "seat", None)))
         ]
-        forced = next((index for index, event in enumerate(events) if isinstance(event, Forced)), 0)
-        return t.sentences(capital(t.words(event)) for event in events[forced:])
+        if not told:
+            told = [event for event in moments[-1].events if not isinstance(event, TurnStarted | Forced)]
+        return t.sentences(capital(t.words(event)) for event in told[-_HEADLINES:])
+
+    def _headlines(self, moment: Moment, viewer: int) -> Iterator[Event]:
+        chosen = moment.move is not None and moment.seat != viewer and not self._view.is_quiet(moment.move)
+        for event in moment.events:
+            if isinstance(event, Forced):
+                chosen = event.seat == viewer and not self._view.is_quiet(event.move)
+                if chosen:
+                    yield event
+            elif chosen or isinstance(event, RoundStarted):
+                chosen = False
+                yield event
 
     def _listen(self, t: Speaker, history: Sequence[Moment]) -> None:
         voice = (t.language, *map(t.name, range(history[0].view.players)))

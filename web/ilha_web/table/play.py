@@ -96,6 +96,7 @@ class Play(Screen):
             self.app.tell_briefly(self.t.words(refusal.reason))
         self.recap_after = None
         self.app.do_dismiss("link")
+        self.app.do_dismiss("order")
         self.go_on()
 
     def do_undo(self, confirmed: str) -> None:
@@ -141,6 +142,17 @@ class Play(Screen):
         seat, order = which.split()
         self.sitting.order(int(seat), order, bool(ticked))
         self.go_on()
+
+    def set_offered_order(self, which: str, ticked: str) -> None:
+        """It takes effect at once, and its tick goes with the decision, so say how to take it back."""
+        t = self.t
+        words = t.say("table.order-given", order=t.term("order", which.split()[1]))
+        self.app.tell(Notice("order", words, t.say("table.order-off"), "cancel-order", which))
+        self.set_order(which, ticked)
+
+    def do_cancel_order(self, which: str) -> None:
+        self.app.do_dismiss("order")
+        self.set_order(which, "")
 
     def on_pace(self, _: str, __: str) -> None:
         self.opponents.end_pause()

@@ -53,7 +53,7 @@ class Tutorial(Table):
     def scene(self) -> Scene[Any]:
         scene = super().scene()
         scene.spot, scene.is_guided = self.step.spot, True
-        scene.waiting = scene.t.say("lesson.follow")
+        scene.waiting = scene.t.say("tutorial.follow")
         return scene
 
     def guide(self, scene: Scene[Any]) -> Child:
@@ -64,12 +64,12 @@ class Tutorial(Table):
             h("p", self._words()),
             h(
                 ".row",
+                button("home", t.say("tutorial.leave"), also="link"),
+                number > 1 and button("undo", t.say("tutorial.back"), id="lesson-back"),
                 h("span.small", icon("learn"), f"{number} / {len(self.lesson.steps)}"),
-                button("home", t.say("lesson.leave"), also="link"),
-                number > 1 and button("undo", t.say("lesson.back"), id="lesson-back"),
                 not self.step.moves
                 and button(
-                    onward, t.say(f"lesson.{onward}"), also="primary", id="lesson-next", data_next=True
+                    onward, t.say(f"tutorial.{onward}"), also="primary", id="lesson-next", data_next=True
                 ),
             ),
             aria_label=t.say("home.learn"),
@@ -99,7 +99,7 @@ class Tutorial(Table):
         self.go_on()
 
     def do_hint(self, _: str) -> None:
-        self.app.tell_briefly(self.t.say("lesson.follow"))
+        self.app.tell_briefly(self.t.say("tutorial.not-yet"))
 
     def set_sitter(self, seat: str, level: str) -> None:
         self.do_hint("")
@@ -113,4 +113,6 @@ class Tutorial(Table):
         self.app.sit_down(game)
 
     def _words(self) -> str:
-        return self.t.say(f"lesson.{self.step.key}", **self.lesson.numbers(self.game.view()))
+        t = self.t
+        words = t.say(f"lesson.{self.step.key}", **self.lesson.numbers(self.game.view()))
+        return t.sentences([words, t.say("tutorial.tools") if self.is_last else ""])

@@ -1,0 +1,47 @@
+"""What keeps somebody new from getting lost."""
+
+import ilha
+from ilha.core.tags import Tags
+from web.seating import tab_at
+
+
+def tab_after(name, *moves, **tags):
+    game = ilha.new_game(name, seed=677)
+    for move in moves:
+        game.play(move)
+    game.tags = Tags(**tags)
+    return tab_at(game)
+
+
+def test_back_closes_a_dialog_before_it_leaves_the_game():
+    tab = tab_after("jungle-rumble", "take tiger")
+    code = tab.fragment
+    tab.press("rules")
+    tab.go_to("")
+    assert (tab.fragment, tab.all("dialog")) == (code, [])
+    tab.go_to("")
+    tab.press("continue")
+    assert tab.fragment == code
+
+
+def test_the_news_is_what_the_other_player_chose():
+    tab = tab_after("jungle-rumble", "take tiger", "send 1", "rest", "take buffalo", "field 0,1", "field 0,2")
+    assert (
+        tab.text(".news")
+        == "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. Player 2 lays a field at 0,1."
+    )
+
+
+def test_the_news_explains_a_forced_move():
+    tab = tab_after(
+        "jungle-rumble", "take tiger", "send 2", "rest", "take raccoon", "send 1", bots=("", "novice")
+    )
+    assert "Player 1 has no cat awake. Player 1 rests, and a helper wakes." in tab.text(".news")
+
+
+def test_a_standing_order_is_offered_where_it_applies_and_can_be_taken_back():
+    tab = tab_after("formosa-tea", "harvest a1 green")
+    tab.fill("offered-order", "on")
+    assert (str(tab.game.moves[-1]), tab.game.tags.orders_at(0)) == ("bud", {"bud"})
+    tab.press("cancel-order")
+    assert not tab.game.tags.orders_at(0)
