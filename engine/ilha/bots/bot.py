@@ -60,4 +60,5 @@ def thinking(bot: Bot, game: Game) -> Thinking[Move]:
 def _decent(judge: Judge, state: State, lines: list[Line]) -> list[Line]:
     """Leaves out what no person would do by mistake."""
     seat, disgrace = state.player or 0, judge.evaluator.disgrace
-    return [line for line in lines if disgrace(line.state, seat) <= disgrace(lines[0].state, seat)]
+    least = min(disgrace(line.state, seat) for line in lines)
+    return [line for line in lines if disgrace(line.state, seat) == least]

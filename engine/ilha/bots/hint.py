@@ -29,7 +29,7 @@ def hints(game: Game) -> Thinking[list[Hint]]:
     middling = steps[len(steps) // 2].moves[0]
     moves = [*dict.fromkeys([*favoured, *by_move])][:_SHOWN]
     starts = [by_move[move] for move in dict.fromkeys([*moves, middling])]
-    lines = yield from compare(judge, state, starts, MASTER._replace(positions=MASTER.positions // 2))
+    lines = yield from compare(judge, state, starts, MASTER)
     usual = next(line.value for line in lines if line.moves[0] is middling)
     return [
         Hint(line.moves[0], line.value - usual, _foreseeable(game.view(), line.moves)[1:])

@@ -12,7 +12,6 @@ from ilha.core.move import Move
 _SUSPECTS = 20  # decisions that get the master's attention, shared among the seats
 _SHOWN = 3  # a seat
 _SLIGHT = 50  # hundredths of a point
-_EFFORT = MASTER._replace(width=4, positions=1200, turns=2)
 
 
 class Mistake(NamedTuple):
@@ -49,7 +48,7 @@ def review(game: Game) -> Iterator[Review | None]:
     chosen = [pair for seat in seats for pair in [one for one in suspects if one[0].seat == seat][:each]]
     mistakes: list[Mistake] = []
     for done, (suspect, starts) in enumerate(chosen):
-        lines = yield from compare(judge, history[suspect.decision].view, starts, _EFFORT)
+        lines = yield from compare(judge, history[suspect.decision].view, starts, MASTER)
         loss = lines[0].value - next(line.value for line in lines if line.moves[0] is suspect.played)
         if loss >= _SLIGHT:
             mistakes.append(suspect._replace(better=lines[0].moves[0], loss=loss))
