@@ -124,7 +124,7 @@ def test_a_card_that_can_give_nothing_asks_first():
         game.play(game.legal_moves()[0])
     page = drawn(game)
     assert "take monkey" not in moves_in(page)
-    assert "None" in page.css_first("#idle-monkey").text()
+    assert "No gain" in page.css_first("#idle-monkey").text()
     assert "gets nothing" in drawn(game, opened="idle-monkey").css_first(".chooser").text()
 
 

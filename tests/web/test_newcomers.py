@@ -2,6 +2,8 @@
 
 import ilha
 from ilha.core.tags import Tags
+from ilha_web.game_view import lesson_of
+from web.fake_browser import Tab
 from web.seating import tab_at
 
 
@@ -45,3 +47,24 @@ def test_a_standing_order_is_offered_where_it_applies_and_can_be_taken_back():
     assert (str(tab.game.moves[-1]), tab.game.tags.orders_at(0)) == ("bud", {"bud"})
     tab.press("cancel-order")
     assert not tab.game.tags.orders_at(0)
+
+
+def test_playing_by_link_is_offered_before_a_second_person_is_seated():
+    tab = Tab()
+    tab.press("setup", "jungle-rumble")
+    tab.fill("by-link", "on")
+    tab.submit("start")
+    assert tab.game.tags.bots == ()
+    assert tab.game.tags.receiver is not None
+
+
+def test_the_review_blames_nobody_for_the_lessons_moves():
+    script = [move for step in lesson_of("jungle-rumble").steps for move in step.moves + step.replies]
+    blamed = []
+    for moves in (script[:-1], script):
+        tab = tab_after("jungle-rumble", *moves)
+        tab.press("menu")
+        tab.press("review")
+        tab.hear()
+        blamed.append(bool(tab.all(".slips li")))
+    assert blamed == [True, False]

@@ -1,5 +1,7 @@
 """Where PyScript starts the page."""
 
+import gc
+
 from js import ilhaHost
 
 from ilha_web.app import App
@@ -7,3 +9,6 @@ from ilha_web.app import App
 
 def start() -> None:
     App(ilhaHost.dom).start()
+    # js/boot.js held the collector back. What has been loaded stays for good, so it need never be searched.
+    gc.freeze()
+    gc.enable()

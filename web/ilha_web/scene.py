@@ -35,6 +35,10 @@ class Scene(Generic[S]):
         self._legal = frozenset(self.legal)
         self._previews: dict[Move, Preview[S]] = {}
 
+    def others(self) -> list[int]:
+        """In seat order, so that they keep their places as the turn passes."""
+        return [seat for seat in range(self.state.players) if seat != self.viewer]
+
     def allows(self, move: Move) -> bool:
         return move in self._legal
 

@@ -4,9 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ilha import Move
+from ilha import Game, Move
 from ilha.text import Speaker
 from ilha_web.dialogs.at_table import TableDialog
+from ilha_web.game_view import lesson_of
 from ilha_web.markup import Child, Html, h
 from ilha_web.table.advice import read_move
 from ilha_web.widgets import button, capital, player
@@ -68,9 +69,11 @@ class ReviewDialog(TableDialog):
         elif kind == "message":
             game = self.table.game
             progress, leads, mistakes = json.loads(text)
+            taught = _taught(game)
             slips = [
                 Slip(decision, seat, read_move(game, played), read_move(game, better), loss / 100)
                 for decision, seat, played, better, loss in mistakes
+                if decision >= taught
             ]
             self.table.findings = Findings(game.moves, progress, leads, slips)
         else:
@@ -126,6 +129,12 @@ class ReviewDialog(TableDialog):
             if slip.seat == seat
         ]
         return [h("h3", player(t, seat)), h("ul.slips", slips) if slips else h("p", t.say("review.none"))]
+
+
+def _taught(game: Game) -> int:
+    """How many of the first decisions the tutorial dictated: nobody is blamed for those."""
+    script = [move for step in lesson_of(game.name).steps for move in step.moves + step.replies]
+    return len(script) if list(map(str, game.moves[: len(script)])) == script else 0
 
 
 def _graph(t: Speaker, findings: Findings, rounds: Sequence[int]) -> Html:

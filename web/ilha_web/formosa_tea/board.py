@@ -21,15 +21,14 @@ TeaScene = Scene[TeaState]
 
 
 def board(scene: TeaScene) -> Board:
-    viewer, *others = scene.state.clockwise_from(scene.viewer)
     html = h(
         ".ft",
         h(".ft-top", _timeline(scene), _supply(scene)),
         plantation(scene),
-        large_estate(scene, viewer),
+        large_estate(scene, scene.viewer),
         harbour(scene),
         road(scene),
-        h(".ft-neighbours", (small_estate(scene, seat) for seat in others)),
+        h(".ft-neighbours", (small_estate(scene, seat) for seat in scene.others())),
     )
     return Board(html, _actions(scene))
 
@@ -91,7 +90,7 @@ def _actions(scene: TeaScene) -> Child:
         scene.button(TakeBud(), sprite("ft-effect-bud")),
         scene.button(Skip()),
         scene.button(End()),
-        scene.button(Pass(), label=t.say("board.last-pass") if ends_round else ""),
+        scene.button(Pass(), also="optional", label=t.say("board.last-pass") if ends_round else ""),
     ]
 
 

@@ -63,7 +63,7 @@ def large_estate(scene: TeaScene, seat: int) -> Html:
             also=scene.lit("estate"),
         ),
         also=f"seat-{seat}",
-        id=f"estate-{seat}",
+        data_owner=seat,
     )
 
 

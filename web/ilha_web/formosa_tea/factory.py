@@ -90,8 +90,10 @@ def _scenting(scene: TeaScene, idle: Child, about: str) -> Html:
 
     def option(move: Move) -> Child:
         assert isinstance(move, Scent)
-        matching = (estate.reserve + estate.laid_buds).count(move.tea)
-        note = t.say("board.scent-buds", count=len(estate.reserve + estate.laid_buds), matching=matching)
+        buds = estate.laid_buds + tuple(sorted(estate.reserve, key=lambda bud: bud != move.tea))
+        batch = scene.preview(move).after.estates[scene.viewer].batches[SCENTED]
+        points = batch.scent(buds[: scene.state.box.bud_limit]) * batch.size
+        note = t.say("board.scent-buds", count=len(buds), matching=buds.count(move.tea), points=points)
         return [
             h("strong.row", pictures.cubes([(move.tea, move.count)], "chest"), capital(t.words(move))),
             h("span.small", note),

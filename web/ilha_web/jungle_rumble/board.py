@@ -24,13 +24,12 @@ _SUPPLY_SPRITES = {"fields": "jr-field-dry", "rivers": "jr-river-piece", "cats":
 
 
 def board(scene: JungleScene) -> Board:
-    viewer, *others = scene.state.clockwise_from(scene.viewer)
     html = h(
         ".jr",
         h(".jr-strip", _turn_order(scene), _supply(scene)),
         cards(scene),
-        large_village(scene, viewer),
-        h(".jr-neighbours", (small_village(scene, seat) for seat in others)),
+        large_village(scene, scene.viewer),
+        h(".jr-neighbours", (small_village(scene, seat) for seat in scene.others())),
     )
     return Board(html, _actions(scene))
 

@@ -35,7 +35,7 @@ def large_village(scene: JungleScene, seat: int) -> Html:
         ),
         village_map(scene, seat),
         also=f"seat-{seat}",
-        id=f"village-{seat}",
+        data_owner=seat,
     )
 
 
@@ -89,9 +89,7 @@ def _bill(scene: JungleScene, seat: int) -> Html:
         if short
         else [icon("check"), t.say("board.covered")]
     )
-    sum_ = t.say(
-        "board.bill-brief", cats=village.cats, each=box.food_per_cat, watered=len(village.land.watered)
-    )
+    sum_ = t.say("board.bill-brief", eaten=village.cats * box.food_per_cat, watered=len(village.land.watered))
     return thing(
         bill_words(t, box, village),
         sprite("jr-bowl"),

@@ -60,7 +60,7 @@ class SetupScreen(Screen):
             "form.panel",
             segments("players", t.say("setup.players"), counts, str(self.players)),
             h(".seats", (self._row(row) for row in range(self.players))),
-            len(self._people()) > 1 and self._link_choice(called),
+            self._link_choice(called),
             h("label.field", t.say("setup.starter"), select("starter", starters, self.starter, id="starter")),
             self._box_choice(),
             self.rules.has_chance and self._seed_field(),
@@ -80,6 +80,7 @@ class SetupScreen(Screen):
 
     def set_players(self, _: str, count: str) -> None:
         self.players = int(count)
+        self.by_link &= len(self._people()) > 1
         if self.starter and int(self.starter) >= self.players:
             self.starter = ""
 
@@ -88,12 +89,15 @@ class SetupScreen(Screen):
 
     def set_sitter(self, row: str, level: str) -> None:
         self.bots[int(row)] = level
+        self.by_link &= len(self._people()) > 1
 
     def set_starter(self, _: str, row: str) -> None:
         self.starter = row
 
     def set_by_link(self, _: str, ticked: str) -> None:
         self.by_link = bool(ticked)
+        if self.by_link and len(self._people()) < 2:
+            self.bots[:2] = "", ""
 
     def set_box(self, _: str, box: str) -> None:
         self.box = box
@@ -110,7 +114,7 @@ class SetupScreen(Screen):
             self.app.tell(Notice("setup", refusal.say(self.app.language)))
             return
         people = self._people()
-        receiver = people[0] if self.by_link and len(people) > 1 else None
+        receiver = people[0] if self.by_link else None
         rows = Tags("", tuple(self.names[: self.players]), tuple(self.bots[: self.players]), (), receiver)
         first = int(self.starter) if self.starter else int.from_bytes(os.urandom(2)) % self.players
         game.tags = seated_from(rows, first, self.players)

@@ -127,6 +127,7 @@ var ilhaSplash = (function () {
   }
 
   if (language !== root.lang) root.setAttribute("data-translating", "");
+  if (location.hash) root.setAttribute("data-linked", "");
   root.lang = language;
   root.setAttribute("data-theme", /^(light|dark)$/.test(settings.theme) ? settings.theme : "auto");
   document.title = words.title;

@@ -31,7 +31,11 @@ def table(table: "Table", scene: Scene[Any]) -> Html:
                 id="reader",
             ),
             tool("home", "home", t.say("app.home")),
-            h("h1", h("span", t.say("title")), h("small", table.view.round_label(t, scene.state))),
+            h(
+                "h1",
+                h("span", t.say("title")),
+                h("small", t.say("saves.over") if is_final else table.view.round_label(t, scene.state)),
+            ),
             _scores(table, scene),
             _tools(table),
         ),
@@ -52,7 +56,7 @@ def table(table: "Table", scene: Scene[Any]) -> Html:
             scene.unplaced(),
         ),
         id="table",
-        also=classes(explaining=table.explaining, hurry=table.opponents.is_busy),
+        also=classes(guided=scene.is_guided, explaining=table.explaining, hurry=table.opponents.is_busy),
         data_decision=len(history) - 1,
         data_decider=f"{table.sitting.decider} {game.player}",
     )

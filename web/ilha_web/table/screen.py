@@ -41,7 +41,9 @@ class Table(Play):
             moment = history[self.shown]
             viewer = (moment.view.player if self.better else moment.seat) or 0
             before = history[max(self.shown - 1, 0)].view
-            scene = Scene(t, moment.view, before, viewer, waiting=t.say("table.looking-back"))
+            badges = {self.better: "★", game.moves[self.shown]: "✕"} if self.better else {}
+            looking_back = t.say("table.looking-back")
+            scene = Scene(t, moment.view, before, viewer, (*badges,), looking_back, (), self.opened, badges)
         else:
             viewer, decider = self.sitting.viewer(), self.sitting.decider
             seen = (
@@ -65,9 +67,13 @@ class Table(Play):
         """What stands above the prompt."""
         if self.wants_hint or self.hints:
             return hint_card(scene, self.hints)
-        if self.better is None:
+        if self.better is None or self.shown is None:
             return None
-        return h("p.guide", scene.t.say("review.better", move=scene.t.words(self.better)))
+        t = scene.t
+        return h(
+            "p.guide",
+            t.say("review.instead", played=t.words(self.game.moves[self.shown]), move=t.words(self.better)),
+        )
 
     def moved(self) -> None:
         self.opened, self.looking_at, self.hints = "", None, []
@@ -79,6 +85,8 @@ class Table(Play):
     def do_moves(self, notations: str) -> None:
         if self.shown is None:
             super().do_moves(notations)
+        else:
+            self.app.tell_briefly(self.t.say("table.looking-back"))
 
     def do_undo(self, confirmed: str) -> None:
         self.do_show("")

@@ -49,6 +49,7 @@ async function boot() {
     createHost(assets, offline),
     micropip,
   ]).then(([pyodide, wheel]) => {
+    pyodide.runPython("import gc; gc.disable()"); // until the page has started, which makes little garbage
     pyodide.FS.writeFile(wheelPath, wheel);
     splash.progress(PYTHON_STARTED, "starting");
     return pyodide;

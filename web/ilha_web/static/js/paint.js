@@ -11,6 +11,7 @@ export function paint(morphdom, html) {
   const before = survey();
   const places = stillness.matches ? new Map() : placesOfPieces();
   const counted = [];
+  let handedOver = null; // a large area that now shows another player: its figures have not changed
   const explained = tipOwner();
   hideTip();
   morphdom(document.getElementById("app"), `<div id="app">${html}</div>`, {
@@ -22,7 +23,9 @@ export function paint(morphdom, html) {
       // What somebody is typing is theirs until they leave the field.
       const typing = from === before.focus && from.type !== "checkbox" && from.type !== "radio";
       if (from.tagName === "INPUT" && (typing || from.hasAttribute("data-own"))) to.value = from.value;
-      if (from.hasAttribute("data-count") && from.textContent !== to.textContent) counted.push(from);
+      if (from.dataset.owner !== to.dataset.owner) handedOver = from;
+      const recounted = from.hasAttribute("data-count") && from.textContent !== to.textContent;
+      if (recounted && !handedOver?.contains(from)) counted.push(from);
       return true;
     },
   });
