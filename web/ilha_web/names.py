@@ -1,6 +1,7 @@
 """What the seats are called."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from ilha import Game
@@ -10,6 +11,12 @@ from ilha.text import Speaker
 
 def speaker_for(language: str, game: str, names: Sequence[str], bots: Sequence[str]) -> Speaker:
     """A bot with no name goes by its level, numbered if there are several alike."""
+    return _speaker(language, game, tuple(names), tuple(bots))
+
+
+# The same object each time, so that a board can remember what it has said.
+@lru_cache(maxsize=16)
+def _speaker(language: str, game: str, names: tuple[str, ...], bots: tuple[str, ...]) -> Speaker:
     t = Speaker(language, game)
     called = []
     for seat, (name, level) in enumerate(zip_longest(names, bots, fillvalue="")):

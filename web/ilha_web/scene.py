@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from ilha import Move
@@ -202,6 +203,10 @@ class Scene(Generic[S]):
 def _name(label: str, *, shown: bool = False) -> Html:
     """In the control rather than its label, so that a screen reader also gets the previews that it shows."""
     return h("span" if shown else "span.sr-only", label, " ")
+
+
+# For a pure function of a speaker and plain values: most of a board is the same after a move.
+remembered = lru_cache(maxsize=256)
 
 
 def thing(about: str, *children: Child, also: str = "", **more: object) -> Html:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ilha import Move
-from ilha.formosa_tea.components import GRADES, SCENTED, TEAS, TRACKS
+from ilha.formosa_tea.components import GRADES, SCENTED, TEAS, TRACKS, Components
 from ilha.formosa_tea.effects import Research
 from ilha.formosa_tea.harvest import Discard
 from ilha.formosa_tea.process import LayBud
@@ -13,7 +13,7 @@ from ilha.formosa_tea.turn import PlaceSkill, UseToken
 from ilha_web.formosa_tea import pictures, words
 from ilha_web.formosa_tea.factory import factory
 from ilha_web.markup import Child, Html, classes, h
-from ilha_web.scene import Scene, thing
+from ilha_web.scene import Scene, remembered, thing
 from ilha_web.widgets import amount, capital, player, sprite
 
 TeaScene = Scene[TeaState]
@@ -123,15 +123,10 @@ def _technology(scene: TeaScene, seat: int, tea: str) -> Html:
     state = scene.state
     box, estate = state.box, state.estates[seat]
     level = estate.tech[tea]
-    levels = (
-        h("i", pictures.effect(reward), also=classes(reached=at <= level, next=at == level + 1))
-        for at, reward in enumerate(box.tech_rewards)
-        if at
-    )
     cards = sum(box.merchant(number).tea == tea for number in estate.merchants)
     face = [
         amount("ft-effect-tech", level),
-        h("span.levels", levels),
+        _levels(box, level),
         cards > 0
         and h("span.kept", amount("ft-ship", f"{cards}\N{MULTIPLICATION SIGN}{box.per_merchant[level]}")),
     ]
@@ -139,6 +134,16 @@ def _technology(scene: TeaScene, seat: int, tea: str) -> Html:
     if seat == state.player and scene.allows(Research(tea)):
         return scene.move(Research(tea), face, also="ft-technology", about=about)
     return thing(about, face, also="ft-technology")
+
+
+@remembered
+def _levels(box: Components, level: int) -> Html:
+    marks = (
+        h("i", pictures.effect(reward), also=classes(reached=at <= level))
+        for at, reward in enumerate(box.tech_rewards)
+        if at
+    )
+    return h("span.levels", marks)
 
 
 def _reserve(scene: TeaScene, seat: int) -> Html:

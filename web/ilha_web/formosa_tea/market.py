@@ -1,13 +1,14 @@
 """Where tea is sold: the harbour's merchants and export spaces, and the domestic road."""
 
 from ilha import Move
-from ilha.formosa_tea.components import GRADES, MERCHANT_COLUMNS
+from ilha.formosa_tea.components import GRADES, MERCHANT_COLUMNS, Components, Merchant
 from ilha.formosa_tea.events import DomesticMoved
 from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.trade import SALES, Block, Export, Sell
+from ilha.text import Speaker
 from ilha_web.formosa_tea import pictures, words
-from ilha_web.markup import Child, Html, classes, h
-from ilha_web.scene import Scene, thing
+from ilha_web.markup import Child, Html, classes, group, h
+from ilha_web.scene import Scene, remembered, thing
 from ilha_web.widgets import amount, capital, icon, seat_mark, signed, sprite
 
 TeaScene = Scene[TeaState]
@@ -45,13 +46,7 @@ def _merchant(scene: TeaScene, number: int, place: int, exports: list[Export]) -
     t, state = scene.t, scene.state
     card, estate = state.box.merchant(number), state.estates[scene.viewer]
     offer = words.best_offer(card, estate)
-    face = [
-        pictures.portrait(number),
-        h("span.wants", pictures.counted(card.wants, "chest")),
-        h("span.pays", "·".join(map(str, card.points)), sprite(f"ft-cube-{card.tea}")),
-        offer is not None and h("span.offer", icon("check"), offer),
-    ]
-    about = words.merchant(t, card, estate, place)
+    face, about = _merchant_face(card, offer), words.merchant(t, card, offer, place)
     fresh = not any(number in queue for queue in scene.before.queues)
     also = f"ft-merchant {classes(waiting=place, fresh=fresh)}"
     if place:
@@ -69,6 +64,16 @@ def _merchant(scene: TeaScene, number: int, place: int, exports: list[Export]) -
         also=also,
     )
     return h("span", control, data_piece=f"merchant-{number}")
+
+
+@remembered
+def _merchant_face(card: Merchant, offer: int | None) -> Html:
+    return group(
+        pictures.portrait(card.number),
+        h("span.wants", pictures.counted(card.wants, "chest")),
+        h("span.pays", "·".join(map(str, card.points)), sprite(f"ft-cube-{card.tea}")),
+        offer is not None and h("span.offer", icon("check"), offer),
+    )
 
 
 def _berth(scene: TeaScene, index: int, exports: list[Export]) -> Html:
@@ -126,7 +131,11 @@ def road(scene: TeaScene) -> Html:
         about=t.say("board.cart"),
         also="ft-cart",
     )
-    spaces = (_road_space(scene, space) for space in range(len(box.domestic_points)))
+    markers = [estate.domestic for estate in scene.state.estates]
+    spaces = (
+        _road_space(t, box, space, tuple(seat for seat, at in enumerate(markers) if at == space))
+        for space in range(len(box.domestic_points))
+    )
     return h(
         "section.ft-road",
         cart,
@@ -136,10 +145,9 @@ def road(scene: TeaScene) -> Html:
     )
 
 
-def _road_space(scene: TeaScene, space: int) -> Html:
-    t, state = scene.t, scene.state
-    points, reward = state.box.domestic_points[space], state.box.domestic_rewards[space]
-    here = [seat for seat, estate in enumerate(state.estates) if estate.domestic == space]
+@remembered
+def _road_space(t: Speaker, box: Components, space: int, here: tuple[int, ...]) -> Html:
+    points, reward = box.domestic_points[space], box.domestic_rewards[space]
     about = [
         t.say("board.road-space", space=space, points=points),
         t.say("board.reward", effect=words.effect(t, reward)) if reward else "",

@@ -1,15 +1,16 @@
 """The weather, and each row of bushes on one line with the process track that it drives."""
 
 from ilha import Move
-from ilha.formosa_tea.components import ROWS, TEAS, TRACKS
+from ilha.formosa_tea.components import ROWS, TEAS, TRACKS, Components
 from ilha.formosa_tea.events import Picked
 from ilha.formosa_tea.harvest import Harvest, OfferBud, Pick
 from ilha.formosa_tea.preparation import next_weather
 from ilha.formosa_tea.process import MoveMaster
 from ilha.formosa_tea.state import TeaState
+from ilha.text import Speaker
 from ilha_web.formosa_tea import pictures, words
 from ilha_web.markup import Child, Html, classes, h
-from ilha_web.scene import Scene, thing
+from ilha_web.scene import Scene, remembered, thing
 from ilha_web.widgets import amount, sprite
 
 TeaScene = Scene[TeaState]
@@ -56,10 +57,7 @@ def _bush(scene: TeaScene, row: int, column: int, choices: dict[str, list[Move]]
     t, state, before = scene.t, scene.state, scene.before
     index = row * state.box.columns + column
     space, picker, bud = state.box.spaces[index], state.pickers[index], state.buds[index]
-    moves = sorted(
-        choices.get(space, ()),
-        key=lambda move: not _picked(scene, move) if scene.opened == f"bush-{space}" else 0,
-    )
+    moves = sorted(choices.get(space, ()), key=lambda move: move is Harvest(space, "none"))
     note = words.calls(t, state, row) if moves and isinstance(moves[0], Harvest) else ""
     asked = (
         isinstance(state.deciding, OfferBud) and state.deciding.space == space and state.player is not None
@@ -120,24 +118,32 @@ def _track(scene: TeaScene, row: int) -> Html:
 
 
 def _stage(scene: TeaScene, track: str, position: int) -> Html:
-    t, state = scene.t, scene.state
-    here = [
-        seat
+    state = scene.state
+    masters = {
+        seat: estate.batches[track].position
         for seat, estate in enumerate(state.estates)
-        if track in estate.batches and estate.batches[track].position == position
-    ]
-    if position in (0, state.box.ends[track]):
-        face: Child = sprite("ft-track-end" if position else "ft-track-start")
-    else:
-        step, effect = state.box.process[track][position - 1]
-        face = [pictures.effect(effect), h("span.name", t.term("step", step))]
+        if track in estate.batches
+    }
     asking, entered = state.deciding, False
     if isinstance(asking, MoveMaster) and asking.track == track and state.player is not None:
-        entered = 0 < position - state.estates[asking.seat].batches[track].position <= asking.spaces
+        entered = 0 < position - masters[asking.seat] <= asking.spaces
+    here = tuple(seat for seat, at in masters.items() if at == position)
+    return _space(scene.t, state.box, track, position, here, entered)
+
+
+@remembered
+def _space(
+    t: Speaker, box: Components, track: str, position: int, here: tuple[int, ...], entered: bool
+) -> Html:
+    if terminus := position in (0, box.ends[track]):
+        face: Child = sprite("ft-track-end" if position else "ft-track-start")
+    else:
+        step, effect = box.process[track][position - 1]
+        face = [pictures.effect(effect), h("span.name", t.term("step", step))]
     present = t.say("board.masters-here", seats=t.join(map(t.name, here))) if here else ""
     return thing(
-        t.sentences([words.stage(t, state.box, track, position), present]),
+        t.sentences([words.stage(t, box, track, position), present]),
         face,
         h("span.masters", (pictures.worker(seat, "master", f"master-{seat}-{track}") for seat in here)),
-        also=f"ft-stage {classes(entered=entered, terminus=position in (0, state.box.ends[track]))}",
+        also=f"ft-stage {classes(entered=entered, terminus=terminus)}",
     )

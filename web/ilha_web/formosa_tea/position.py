@@ -20,7 +20,9 @@ def position(t: Speaker, state: TeaState) -> list[Section]:
         plantation.append(t.sentences(words.stage(t, box, track, at) for at in range(1, box.ends[track])))
     harbour = [words.berth(t, state, index) for index in range(len(state.berths))]
     queued = sorted((place, number) for queue in state.queues for place, number in enumerate(queue))
-    harbour += [words.merchant(t, box.merchant(number), mine, place) for place, number in queued]
+    for place, number in queued:
+        card = box.merchant(number)
+        harbour.append(words.merchant(t, card, words.best_offer(card, mine), place))
     supply = [
         t.sentences([words.perk(t, box, kind, name), t.say("board.left", count=count)])
         for kind, stock in (("token", state.token_supply), ("skill", state.skill_supply))

@@ -19,6 +19,7 @@ from ilha.formosa_tea.process import harvest_calls, outlook
 from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.trade import payable_grades
 from ilha.text import Speaker
+from ilha_web.scene import remembered
 from ilha_web.widgets import capital
 
 
@@ -31,7 +32,8 @@ def effect(t: Speaker, what: Effect | None) -> str:
     return t.say(f"about-effect.{what.name}", amount=what.amount) if what else ""
 
 
-def rewards(t: Speaker, effects: Iterable[Effect | None]) -> str:
+@remembered
+def rewards(t: Speaker, effects: tuple[Effect | None, ...]) -> str:
     return t.join(
         t.say("board.reward-at", at=at, effect=t.words(what)) for at, what in enumerate(effects) if what
     )
@@ -116,12 +118,12 @@ def best_offer(card: Merchant, estate: Estate) -> int | None:
     return max((card.points[GRADES.index(grade)] for grade in grades), default=None)
 
 
-def merchant(t: Speaker, card: Merchant, estate: Estate, place: int) -> str:
+@remembered
+def merchant(t: Speaker, card: Merchant, offer: int | None, place: int) -> str:
     poor, fair, good = card.points
     wants = t.say(
         "board.merchant", number=card.number, cubes=cubes(t, card.wants), poor=poor, fair=fair, good=good
     )
-    offer = best_offer(card, estate)
     return t.sentences(
         [
             wants,
@@ -143,6 +145,7 @@ def berth(t: Speaker, state: TeaState, index: int) -> str:
     )
 
 
+@remembered
 def history(t: Speaker, card: History) -> str:
     story = f"story.{card.name}"
     counted = t.say(f"final.{card.final.replace(' ', '-')}") if card.final else ""
@@ -159,6 +162,7 @@ def history(t: Speaker, card: History) -> str:
     )
 
 
+@remembered
 def perk(t: Speaker, box: Components, kind: str, name: str) -> str:
     what = (box.tokens if kind == "token" else box.skills)[name].effect
     return capital(t.say(f"board.{kind}", name=t.term(kind, name), effect=effect(t, what)))
