@@ -112,7 +112,7 @@ def test_a_move_may_be_given_as_loosely_typed_text():
         (None, "not a move"),
         ([], "not a move"),
         ("send " + "9" * 5000, "not a move"),
-        (ilha.new_game("formosa-tea").legal_moves()[0], "not a move"),
+        (ilha.new_game("formosa-tea", seed=1).legal_moves()[0], "not a move"),
     ],
     ids=lambda value: str(value)[:12],
 )

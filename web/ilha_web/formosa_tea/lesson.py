@@ -26,6 +26,7 @@ LESSON = Lesson(
         Step("technology", moves=("tech green",)),
         Step("score", "estate"),
         Step("other-ways", "road"),
+        Step("pass"),
         Step("rounds", "timeline"),
     ),
 )

@@ -22,7 +22,7 @@ LESSON = Lesson(
         Step("gold", moves=("send 1",)),
         Step("sell", moves=("sell 1 gold",)),
         Step("hunger", "bill"),
-        Step("score", "shops"),
+        Step("score", "scores"),
         Step("end", "supply"),
     ),
 )

@@ -98,6 +98,8 @@ class SetupScreen(Screen):
         self.by_link = bool(ticked)
         if self.by_link and len(self._people()) < 2:
             self.bots[:2] = "", ""
+        if self.by_link and not self.starter:
+            self.starter = str(self._people()[0])  # so that the first message already holds a turn
 
     def set_box(self, _: str, box: str) -> None:
         self.box = box
@@ -147,11 +149,12 @@ class SetupScreen(Screen):
 
     def _row(self, row: int) -> Html:
         t, level = self.t, self.bots[row]
+        whose = "name" if not self.by_link else "you" if row == self._people()[0] else "friend"
         name = h(
             "input",
             id=f"name-{row}",
             value=self.names[row],
-            placeholder=t.say(f"level.{level}" if level else "setup.your-name"),
+            placeholder=t.say(f"level.{level}" if level else f"setup.unnamed-{whose}"),
             maxlength=LONGEST_NAME,
             autocomplete="off",
             aria_label=t.say("setup.name", number=row + 1),

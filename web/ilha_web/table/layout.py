@@ -75,7 +75,9 @@ def _scores(table: "Table", scene: Scene[Any]) -> Html:
         for seat, score in enumerate(state.scores())
     )
     label = h("span.sr-only", t.say("scores.title"))
-    return h("button.scores", label, chips, type="button", data_do="scores", id="scores")
+    return h(
+        "button.scores", label, chips, type="button", data_do="scores", id="scores", also=scene.lit("scores")
+    )
 
 
 def _tools(table: "Table") -> Html:

@@ -22,10 +22,13 @@ export function listenToInput(signal) {
     longPress = false;
     if (live && !asking) {
       const before = decider();
+      const inBar = control.closest(".bar"); // undo may well be tapped twice
       hideTip();
       if (control.dataset.move) signal("do", "move", control.dataset.move);
       else signal("do", control.dataset.do, control.dataset.arg);
-      if (event.isTrusted && event.detail && before && before !== decider()) shield(event);
+      if (event.isTrusted && event.detail && before && before !== decider() && !inBar) {
+        shield(event.clientX, event.clientY);
+      }
     } else if (explained) showTip(explained);
     else if (hideTip()) return;
     else if (event.target.matches("dialog")) signal("do", "close");
@@ -110,13 +113,13 @@ function shortcutOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
   return { ArrowLeft: ["step", "-1"], ArrowRight: ["step", "1"], Escape: ["escape"] }[key];
 }
 
-/** Swallows the second half of a double tap, which would land on the next player's move. */
-function shield({ clientX, clientY, target }) {
-  if (target.closest(".bar")) return;
+/** Swallows a tap that was meant for what has just gone, such as the second half of a double tap. */
+export function shield(x, y, width) {
   const cover = document.createElement("div");
   cover.className = "shield";
-  cover.style.left = `${clientX}px`;
-  cover.style.top = `${clientY}px`;
+  cover.style.left = `${x}px`;
+  if (width) cover.style.width = `${width}px`;
+  cover.style.top = `${y}px`;
   cover.addEventListener("click", (event) => event.stopPropagation());
   document.body.append(cover);
   setTimeout(() => cover.remove(), SHIELD_MS);

@@ -1,5 +1,5 @@
 // Brings the page to the HTML that Python made, keeping the focus, and showing what moved.
-import { input } from "./input.js";
+import { input, shield } from "./input.js";
 import { hideTip, placeBeside, showTip, tipOwner } from "./tips.js";
 
 const MOVE_MS = 320;
@@ -13,6 +13,7 @@ export function paint(morphdom, html) {
   const counted = [];
   let handedOver = null; // a large area that now shows another player: its figures have not changed
   const explained = tipOwner();
+  const skip = one("#skip")?.getBoundingClientRect();
   hideTip();
   morphdom(document.getElementById("app"), `<div id="app">${html}</div>`, {
     childrenOnly: true,
@@ -30,6 +31,7 @@ export function paint(morphdom, html) {
     },
   });
   const now = survey();
+  if (skip && !one("#skip")) shield(skip.left + skip.width / 2, skip.top + skip.height / 2, skip.width);
   if (now.screen !== before.screen) scrollTo(0, 0);
   else if (!stillness.matches) animate(places, counted);
   for (const piece of document.querySelectorAll(".explaining .board :is(.thing, .unavailable)")) piece.tabIndex = 0;
