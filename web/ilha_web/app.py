@@ -197,8 +197,9 @@ class App:
         title = " · ".join(filter(None, (self.screen.title(), t.say("app.name"))))
         self.browser.dress(self.language, self.settings.theme, title)
         if html != self._painted:
-            self._painted = html
+            self._painted = ""  # should painting fail half-way
             self.browser.paint(str(html))
+            self._painted = html
         self.browser.set_address(self.screen.code())
 
     def _report(self, details: str) -> None:
