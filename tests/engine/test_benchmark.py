@@ -23,4 +23,4 @@ def test_a_long_game_survives_its_link(name):
 @pytest.mark.parametrize(("more_is_better", "verdict"), [(True, "least 3, missed"), (False, "most 3, met")])
 def test_a_row_holds_its_ratio_against_its_target(more_is_better, verdict):
     row = engine.Row("ours", 50, "ms", "theirs", 20, 3, more_is_better)
-    assert str(row) == f"ours: 50.0 ms; theirs: 20.0; 2.50 times (target: at {verdict})"
+    assert str(row) == f"ours: 50.00 ms; theirs: 20.00; 2.50 times (target: at {verdict})"
