@@ -127,18 +127,19 @@ class Bench:
             page = _opened(context, self.site.url, DEVICES[0])
             page.click('[data-do="settings"]')
             page.check('[value="instant"]')
-            after_each = []
+            thinking, littered, kept = _with_a_master_thinking(page), 0.0, []
+            devtools = context.new_cdp_session(page)
             for number in range(_GAMES_IN_A_ROW):
                 _watch(page, list(GAMES)[number % len(GAMES)], "regular", number)
-                page.wait_for_selector("#ending")
-                after_each.append(_resident_megabytes())
-            _watch(page, list(GAMES)[-1], "master", 0)
-            thinking = []
-            for _ in range(20):
-                page.wait_for_timeout(500)
-                thinking.append(_resident_megabytes())
-        yield limited("memory with a master thinking, after ten games", max(thinking), "MB", 300)
-        yield Row("memory after ten games", after_each[-1], "MB", "after two", after_each[1], 1.1, False)
+                page.locator("#ending").wait_for()
+                if number in (1, _GAMES_IN_A_ROW - 1):
+                    littered = _private_megabytes()
+                    devtools.send("HeapProfiler.collectGarbage")
+                    page.wait_for_timeout(3000)
+                    kept.append(_private_megabytes())
+        yield limited("memory with a master thinking", thinking, "MB", 300)
+        yield limited("memory after ten games, with its garbage", littered, "MB", 300)
+        yield Row("memory after ten games, collected", kept[1], "MB", "after two", kept[0], 1.1, False)
 
     def _two_visits(self, server: MeteredServer, link: str, device: Device) -> tuple[float, float, float]:
         with self._browser() as context:
@@ -180,7 +181,7 @@ def _opened(context: BrowserContext, url: str, device: Device) -> Page:
     page.goto(url, wait_until="commit")
     page.evaluate("startedAt")
     if "#" in url:
-        page.wait_for_selector("[data-move]", state="attached")
+        page.locator("[data-move]").first.wait_for(state="attached")
     return page
 
 
@@ -192,7 +193,7 @@ def _watch(page: Page, name: str, level: str, seed: int) -> None:
     game = ilha.new_game(name, PLAYERS, seed=seed)
     game.tags = Tags(id=f"{seed + 1:012x}", bots=(level,) * PLAYERS)
     page.evaluate("(code) => { location.hash = code }", game.code())
-    page.wait_for_selector("#skip")
+    page.locator("#skip").wait_for()
 
 
 def _spread(measure: str, values: list[float], unit: str, at_median: float, at_95: float) -> Iterator[Row]:
@@ -200,8 +201,17 @@ def _spread(measure: str, values: list[float], unit: str, at_median: float, at_9
     yield limited(f"{measure}, 95th percentile", quantiles(values, n=20, method="inclusive")[-1], unit, at_95)
 
 
-def _resident_megabytes() -> float:
-    """Of the tab's process, which holds the bots' worker too."""
+def _with_a_master_thinking(page: Page) -> float:
+    _watch(page, list(GAMES)[-1], "master", _GAMES_IN_A_ROW)
+    samples = []
+    for _ in range(40):
+        page.wait_for_timeout(500)
+        samples.append(_private_megabytes())
+    return max(samples)
+
+
+def _private_megabytes() -> float:
+    """Of the tab's process, which holds the bots' worker too, without the browser's own shared code."""
     children = psutil.Process().children(recursive=True)
-    tabs = (child for child in children if "--type=renderer" in " ".join(child.cmdline()))
-    return float(max(tab.memory_info().rss for tab in tabs)) / 1e6
+    tabs = (child.memory_info() for child in children if "--type=renderer" in " ".join(child.cmdline()))
+    return float(max(tab.rss - getattr(tab, "shared", 0) for tab in tabs)) / 1e6
