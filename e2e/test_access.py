@@ -44,8 +44,8 @@ MISFITS = """() => {
 def test_every_screen_passes_axe(visit, axe_source, device):
     page, faults = visit(**device), {}
     page.evaluate(axe_source)
-    # axe takes a control that is half scrolled under the prompt for a small one.
-    page.add_style_tag(content=".dock { position: static !important }")
+    # axe takes a control that is half scrolled under the bar or the prompt for a small one.
+    page.add_style_tag(content=".dock, .table > .bar { position: relative !important }")
 
     def check(screen, *clicks):
         for selector in clicks:
