@@ -104,3 +104,18 @@ def test_things_explain_themselves_on_hover_focus_and_touch(visit):
     page.keyboard.press("Tab")
     assert page.inner_text("#tip").startswith("Food: 6.")
     assert not ilha.load(page.url).moves
+
+
+def test_scores_keep_their_chips_colour_after_animations_and_dialogs(visit):
+    game = played("jungle-rumble", 2)
+    page = visit(game.after(10).code(), size=(390, 844), touch=True, reduced_motion="no-preference")
+    for number, move in enumerate(game.moves[10:40]):
+        if number % 6 == 5:
+            page.tap("#menu")
+            page.keyboard.press("Escape")
+        click_move(page, move, touch=True)
+        page.wait_for_function("!document.getAnimations().length")
+        colours = page.eval_on_selector_all(
+            ".chip :is(bdi, b)", "all => all.map((e) => getComputedStyle(e).color)"
+        )
+        assert colours[::2] == colours[1::2]
