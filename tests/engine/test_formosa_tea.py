@@ -10,6 +10,7 @@ from ilha.core.chance import Chance
 from ilha.formosa_tea import RULES
 from ilha.formosa_tea.components import TEAS
 from ilha.formosa_tea.estate import Batch, Worker
+from ilha.formosa_tea.preparation import overnight_losses
 from ilha.formosa_tea.process import harvest_calls
 
 from .playing import box_with, kinds_of, offered, play, refusal
@@ -696,3 +697,17 @@ class TestSecrets:
             preview = table.state.preview(move)
             assert preview.stopped_at_secret and not any(event.reveals for event in preview.events)
             assert any(event.reveals for event in table.play(last))
+
+
+@pytest.mark.parametrize(
+    ("workers", "round_", "losses"),
+    [(0, 1, []), (2, 1, []), (3, 1, [("green", "good", "fair")]), (3, 6, [])],
+    ids=["it stays", "it stops on drying", "it jumps over drying", "the last round"],
+)
+def test_a_grade_that_the_rounds_end_would_cost_is_foreseen(workers, round_, losses):
+    held = batch("green", dry=2, damp=1)
+    table = Table(batches={"green": held})
+    table.state.pickers[6 : 6 + workers] = [Worker(1, "farmer")] * workers
+    table.set(round=round_)
+    assert overnight_losses(table.state, 0) == losses
+    assert table.own.batches["green"] == held

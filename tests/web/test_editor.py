@@ -136,6 +136,7 @@ def test_a_wrong_value_is_kept_explained_and_not_played(text):
     tab.press("home")
     tab.press("setup", JUNGLE)
     assert not tab.all("#box")
+    assert "“My box 1” cannot be played until its errors are mended" in tab.text("form")
 
 
 def test_every_wrong_field_is_marked_however_many_there_are():

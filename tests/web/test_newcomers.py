@@ -7,8 +7,8 @@ from web.fake_browser import Tab
 from web.seating import tab_at
 
 
-def tab_after(name, *moves, **tags):
-    game = ilha.new_game(name, seed=677)
+def tab_after(name, *moves, seed=677, **tags):
+    game = ilha.new_game(name, seed=seed)
     for move in moves:
         game.play(move)
     game.tags = Tags(**tags)
@@ -28,10 +28,39 @@ def test_back_closes_a_dialog_before_it_leaves_the_game():
 
 def test_the_news_is_what_the_other_player_chose():
     tab = tab_after("jungle-rumble", "take tiger", "send 1", "rest", "take buffalo", "field 0,1", "field 0,2")
-    assert (
-        tab.text(".news")
-        == "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. Player 2 lays a field at 0,1."
+    assert tab.text(".news") == (
+        "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. "
+        "Player 2 lays a field at 0,1. (2 in a row.)"
     )
+
+
+def test_the_news_of_a_harvest_is_what_was_picked():
+    assert "Player 1 picks" in tab_after("formosa-tea", "harvest a1 green", "bud").text(".news")
+
+
+def test_passing_warns_of_a_grade_that_the_rounds_end_would_cost():
+    opening = "harvest c2 mixed;bud;harvest c3 oolong;make green;gain token boost;end;make oolong"
+    moves = f"{opening};gain token harvest;token harvest;pick d1 black".split(";")
+    assert (
+        tab_after("formosa-tea", *moves, seed=7).text("#actions .warning").endswith("green tea fair → poor.")
+    )
+    assert not tab_after("formosa-tea", *moves[:3], seed=7).all("#actions .warning")
+
+
+def test_going_hungry_and_dismissing_show_the_points_that_they_cost():
+    tab = tab_after(
+        "jungle-rumble", "take raccoon", "send 2", "send 1", "take monkey", "hire helper", "hire helper"
+    )
+    assert tab.text("#move-starve .jr-loss") == "\N{MINUS SIGN}3 points"
+    assert tab.text("#move-dismiss_awake .jr-loss") == "\N{MINUS SIGN}3 points"
+
+
+def test_squares_are_named_on_the_map_while_a_hint_names_them():
+    tab = tab_after("jungle-rumble")
+    assert not tab.all(".jr-address")
+    tab.press("hint")
+    tab.hear()
+    assert len(tab.all(".jr-address")) == 2
 
 
 def test_the_news_explains_a_forced_move():

@@ -13,6 +13,10 @@ class OwnBox(NamedTuple):
     box: Box
 
 
+def faulty_titles(drafts: Drafts, rules: Rules) -> list[str]:
+    return [draft.title.strip() for draft in drafts.of_game(rules.name).values() if not check(draft).box]
+
+
 def playable_boxes(drafts: Drafts, rules: Rules) -> dict[str, OwnBox]:
     found = drafts.of_game(rules.name).items()
     return {slot: OwnBox(draft.title.strip(), box) for slot, draft in found if (box := check(draft).box)}

@@ -188,4 +188,5 @@ def _graph(t: Speaker, findings: Findings, rounds: Sequence[int]) -> Html:
         role="img",
         aria_labelledby="graph-caption",
     )
-    return h("figure", picture, h("figcaption.small", t.say("review.graph"), id="graph-caption"))
+    caption = t.sentences([t.say("review.graph"), t.say("review.dots") if findings.slips else ""])
+    return h("figure", picture, h("figcaption.small", caption, id="graph-caption"))

@@ -1,6 +1,10 @@
 """Formosa Tea on the page."""
 
+from collections.abc import Sequence
+
 from ilha.core.events import Forced
+from ilha.core.message import Event
+from ilha.formosa_tea.events import Picked, WorkerPlaced
 from ilha.formosa_tea.harvest import TakeBud
 from ilha.formosa_tea.process import Skip, Step
 from ilha.formosa_tea.turn import End, Pass
@@ -8,6 +12,13 @@ from ilha_web.formosa_tea.board import board
 from ilha_web.formosa_tea.pictures import CATEGORY_SPRITES, event_sprite
 from ilha_web.formosa_tea.position import position, round_label
 from ilha_web.game_view import GameView
+
+
+def _gist(events: Sequence[Event]) -> Sequence[Event]:
+    """What was picked says more than who was sent."""
+    picked = any(isinstance(event, Picked) for event in events)
+    return [event for event in events if not (picked and isinstance(event, WorkerPlaced))]
+
 
 VIEW = GameView(
     board=board,
@@ -18,4 +29,5 @@ VIEW = GameView(
     is_routine=lambda event: isinstance(event, Forced) and isinstance(event.move, End),
     round_label=round_label,
     link_messages=(90, 65),
+    gist=_gist,
 )

@@ -4,6 +4,7 @@ from ilha import Move
 from ilha.formosa_tea.components import SCENTED, TEAS
 from ilha.formosa_tea.effects import GainSkill, GainToken
 from ilha.formosa_tea.harvest import TakeBud
+from ilha.formosa_tea.preparation import overnight_losses
 from ilha.formosa_tea.process import MoveMaster, Rush, Skip, Step
 from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.turn import End, Pass
@@ -15,7 +16,7 @@ from ilha_web.formosa_tea.plantation import plantation
 from ilha_web.game_view import Board
 from ilha_web.markup import Child, Html, classes, h
 from ilha_web.scene import Scene, thing
-from ilha_web.widgets import amount, capital, signed, sprite
+from ilha_web.widgets import amount, capital, icon, signed, sprite
 
 TeaScene = Scene[TeaState]
 
@@ -90,8 +91,20 @@ def _actions(scene: TeaScene) -> Child:
         scene.button(TakeBud(), sprite("ft-effect-bud")),
         scene.button(Skip()),
         scene.button(End()),
+        scene.allows(Pass()) and _overnight_warning(scene),
         scene.button(Pass(), also="optional", label=t.say("board.last-pass") if ends_round else ""),
     ]
+
+
+def _overnight_warning(scene: TeaScene) -> Child:
+    t = scene.t
+    losses = [
+        t.say("board.loss", tea=t.term("tea", tea), now=t.term("grade", now), then=t.term("grade", then))
+        for tea, now, then in overnight_losses(scene.state, scene.state.player or 0)
+    ]
+    return bool(losses) and h(
+        "span.warning", icon("warning"), t.say("board.overnight", losses=t.join(losses))
+    )
 
 
 def _batch_after(scene: TeaScene, move: Move, asking: MoveMaster) -> Html:

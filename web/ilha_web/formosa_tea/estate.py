@@ -132,6 +132,9 @@ def _technology(scene: TeaScene, seat: int, tea: str) -> Html:
     ]
     about = words.technology(scene.t, box, estate, tea)
     if seat == state.player and scene.allows(Research(tea)):
+        reached = scene.preview(Research(tea)).after.estates[seat].tech[tea]
+        if reward := box.tech_rewards[reached]:
+            face[-1] = h("span.kept", "→", pictures.effect(reward))
         return scene.move(Research(tea), face, also="ft-technology", about=about)
     return thing(about, face, also="ft-technology")
 

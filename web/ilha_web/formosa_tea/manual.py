@@ -85,7 +85,7 @@ def manual(t: Speaker, setup: Setup) -> Manual:
             h("p", say("turn")),
         ],
         "harvest": lines("basket harvest", "weather-2 weather", "effect-bud bud", "effect-advance drives"),
-        "make": [lines("factory make"), _tracks(t, box), lines("effect-advance step", "effect-boost rush")],
+        "make": [lines("factory make"), _tracks(t, box), lines("effect-advance step", "track-end rush")],
         "finish": [lines("store finish"), grades],
         "sell": lines("ship export", "pier berths", "cart domestic"),
         "scent": lines("cube-scented scent", "effect-bud scent-score"),

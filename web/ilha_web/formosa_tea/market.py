@@ -70,6 +70,7 @@ def _merchant(scene: TeaScene, number: int, place: int, exports: list[Export]) -
 def _merchant_face(card: Merchant, offer: int | None) -> Html:
     return group(
         pictures.portrait(card.number),
+        h("span.name", f"#{card.number}"),
         h("span.wants", pictures.counted(card.wants, "chest")),
         h("span.pays", "·".join(map(str, card.points)), sprite(f"ft-cube-{card.tea}")),
         offer is not None and h("span.offer", icon("check"), offer),

@@ -13,7 +13,7 @@ from ilha.jungle_rumble.wake import Sell, Wake
 from ilha_web.game_view import Board
 from ilha_web.jungle_rumble.cards import cards
 from ilha_web.jungle_rumble.position import supply
-from ilha_web.jungle_rumble.village import large_village, small_village
+from ilha_web.jungle_rumble.village import large_village, points_lost, small_village
 from ilha_web.markup import Child, Html, h
 from ilha_web.scene import Scene, thing
 from ilha_web.widgets import amount, player, seat_mark, signed, sprite
@@ -95,8 +95,8 @@ def _result(scene: JungleScene, move: Move) -> Child:
             return amount("jr-food", signed(food))
         case [Fed(food=food)]:
             return amount("jr-food", signed(-food))
-        case [Starved(penalties=penalties)]:
-            return amount("jr-penalty", signed(penalties))
+        case [Starved(food=food)]:
+            return [amount("jr-food", signed(-food)), sprite("jr-penalty"), points_lost(scene, move)]
     return sprite("jr-wake") if isinstance(move, Rest) else None
 
 

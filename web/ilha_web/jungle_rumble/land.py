@@ -58,11 +58,25 @@ def village_map(scene: Scene[JungleState], seat: int) -> Html:
             h("span.thing", drawing, role="img", aria_label=about, data_tip=not (fields or rivers)),
             (_spot(scene, move, frame, move.square.x + 0.5, move.square.y + 0.5) for move in fields),
             (_spot(scene, move, frame, *_middle(move.edge)) for move in rivers),
+            bool(scene.badges) and _addresses(scene, frame, land, [move.square for move in fields]),
             also=classes(laying=fields, digging=rivers),
         ),
         also=scene.lit("land"),
         style=f"--columns:{frame.width / _SIDE};--rows:{frame.height / _SIDE}",
     )
+
+
+def _addresses(scene: Scene[JungleState], frame: Frame, land: Land, plots: list[Square]) -> list[Html]:
+    """A hint or a review names squares by these."""
+    return [
+        h(
+            "span.jr-address",
+            scene.t.words(square),
+            aria_hidden=True,
+            style=frame.place(square.x + 0.5, square.y + (0.78 if square in plots else 0.5)),
+        )
+        for square in sorted([*land.fields, *plots])
+    ]
 
 
 def _spot(scene: Scene[JungleState], move: LayField | LayRiver, frame: Frame, x: float, y: float) -> Html:

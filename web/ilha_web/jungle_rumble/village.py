@@ -108,7 +108,7 @@ def _helpers(scene: JungleScene, seat: int, pose: str) -> Html:
         (h("span", sprite(cat(seat, pose)), data_piece=f"cat-{seat}-{first + n}") for n in range(count)),
     )
     face = [h("span.small", t.say(f"board.{pose}", count=count)), cats]
-    about = t.say(f"board.about-{pose}", count=count)
+    about = t.say(f"board.about-{pose}", count=count, cost=state.box.wake_cost)
     if seat == state.player:
         if pose == "asleep" and scene.allows(Wake()):
             price = _tag(t.say("board.wake-one"), -state.box.wake_cost)
@@ -144,7 +144,15 @@ def _shop(scene: JungleScene, seat: int, number: int, shop: Shop) -> Html:
 
 def _dismissal(scene: JungleScene, move: Move, face: Child, also: str) -> Html:
     price = _tag(scene.t.say("board.dismiss"), scene.state.box.dismissal_food)
-    return scene.move(move, face, price, also=f"{also} danger")
+    return scene.move(move, face, price, points_lost(scene, move), also=f"{also} danger")
+
+
+def points_lost(scene: JungleScene, move: Move) -> Html:
+    """What a hungry village gives up for good. Its food is shown as food."""
+    seat = scene.state.seat
+    now, then = scene.state.score_sheet(seat), scene.preview(move).after.score_sheet(seat)
+    points = sum(then[category] - now[category] for category in ("cats", "shops", "penalties"))
+    return h("span.jr-loss", scene.t.say("board.points", points=signed(points)))
 
 
 def _tag(words: str, food: int) -> Html:

@@ -18,7 +18,7 @@ from ilha.text import Speaker
 from ilha_web.game_view import view_of
 from ilha_web.markup import Child, Html, h
 from ilha_web.names import sitters, speaker_for
-from ilha_web.own_boxes import playable_boxes
+from ilha_web.own_boxes import faulty_titles, playable_boxes
 from ilha_web.parts import Notice, Screen
 from ilha_web.settings import read_object
 from ilha_web.widgets import button, checkbox, icon, segments, select, sprite, tool
@@ -41,6 +41,7 @@ class SetupScreen(Screen):
         self.by_link = False
         self.seed = ""
         self.own_boxes = playable_boxes(app.drafts, self.rules)
+        self.faulty_boxes = faulty_titles(app.drafts, self.rules)
         self.box = box
         self._recall()
 
@@ -183,6 +184,10 @@ class SetupScreen(Screen):
         edit = button("edit-box", t.say("setup.edit-box"), arg=self.rules.name, also="link")
         return [
             len(boxes) > 1 and h("label.field", t.say("setup.box"), select("box", boxes, self.box, id="box")),
+            (
+                h("p.small", t.say("setup.faulty-box", title=title or t.say("home.own-box")))
+                for title in self.faulty_boxes
+            ),
             h("p.small", t.say("stand-ins"), " ", edit),
         ]
 

@@ -73,17 +73,18 @@ class Log:
     def news(self, t: Speaker, moments: Sequence[Moment], viewer: int) -> str:
         """In brief: what the others chose, and what the rules did to the viewer unasked."""
         told = [event for moment in moments for event in self._headlines(moment, viewer)]
-        # One field or river stands for a run of them.
-        told = [
-            next(run) for _, run in groupby(told, lambda event: (event.kind, getattr(event, "seat", None)))
-        ]
         if not told:
             told = [event for event in moments[-1].events if not isinstance(event, TurnStarted | Forced)]
-        return t.sentences(capital(t.words(event)) for event in told[-_HEADLINES:])
+            return t.sentences(capital(t.words(event)) for event in told[-_HEADLINES:])
+        # One field or river stands for a run of them.
+        runs = [
+            list(run) for _, run in groupby(told, lambda event: (event.kind, getattr(event, "seat", None)))
+        ]
+        return t.sentences(_in_brief(t, run) for run in runs[-_HEADLINES:])
 
     def _headlines(self, moment: Moment, viewer: int) -> Iterator[Event]:
         chosen = moment.move is not None and moment.seat != viewer and not self._view.is_quiet(moment.move)
-        for event in moment.events:
+        for event in self._view.gist(moment.events):
             if isinstance(event, Forced):
                 chosen = event.seat == viewer and not self._view.is_quiet(event.move)
                 if chosen:
@@ -120,3 +121,8 @@ class Log:
             h("span", capital(t.words(event))),
             also=kind if seat is None else f"{kind} seat-{seat}",
         )
+
+
+def _in_brief(t: Speaker, run: Sequence[Event]) -> str:
+    first = capital(t.words(run[0]))
+    return t.say("table.run", first=first, count=len(run)) if len(run) > 1 else first
