@@ -110,15 +110,13 @@ var ilhaSplash = (function () {
       downloads[path] = fetch(config.assets[path].url);
       downloads[path].catch(function () {}); // the asset loader reports it
     });
-    document.addEventListener("DOMContentLoaded", function () {
-      var script = document.createElement("script");
-      script.type = "module";
-      script.src = config.assets["js/boot.js"].url;
-      script.onerror = function () {
-        fail("download_failed", "boot.js");
-      };
-      document.head.appendChild(script);
-    });
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = config.assets["js/boot.js"].url;
+    script.onerror = function () {
+      fail("download_failed", "boot.js");
+    };
+    document.head.appendChild(script);
     window.addEventListener("error", function (event) {
       if (event.filename && event.filename.indexOf(location.origin + scope) === 0) {
         fail("start_failed", "", event.message);

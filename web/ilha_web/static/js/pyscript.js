@@ -1,5 +1,6 @@
 // Has PyScript install the engine's wheel with micropip and run the page's Python.
 import { provide } from "./interpreter.js";
+import { hanging } from "./python.js";
 
 const MAIN = "from ilha_web.main import start; start()";
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
@@ -29,7 +30,7 @@ function withoutIndexedDb() {
 
 // Resolves when the page's Python has started.
 export async function runPage(assets, python, wheelPath) {
-  provide(python.catch(() => new Promise(() => {}))); // the caller reports that; PyScript would not catch it
+  provide(hanging(python));
   const plugins = PLUGINS.map((name) => `!${name}`);
   const config = {
     interpreter: assets.url("js/interpreter.js"),

@@ -11,43 +11,42 @@ function answerRequests(files) {
     const name = String(resource).slice(INDEX_URL.length);
     const content = files[name];
     delete files[name];
-    return new Response(await content);
+    return new Response(content && (await hanging(content)));
   };
 }
 
 // Resolves never; rejects if the module cannot be instantiated, which Pyodide would only log.
-function lendCompiledModule(module) {
+function lendCompiledModule(compiling) {
   const realInstantiate = WebAssembly.instantiateStreaming;
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports) => {
       WebAssembly.instantiateStreaming = realInstantiate;
-      const instantiated = WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }));
-      instantiated.catch(reject);
-      return instantiated;
+      const instantiated = compiling.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+      return hanging(instantiated, reject);
     };
   });
 }
 
+// For a library that would not catch a failure: it waits for ever, and the failure is reported elsewhere.
+export const hanging = (promise, report = () => {}) => promise.catch((error) => new Promise(() => report(error)));
+
 // `packages` holds wheels for `pyodide.loadPackage`, by file name.
 export async function startPython(assets, packages = {}) {
-  const [{ loadPyodide }, factory, module, stdlib, lockFileContents, web] = await Promise.all([
+  const module = assets.wasm("pyodide/pyodide.asm.wasm");
+  const stdlib = assets.bytes("pyodide/python_stdlib.zip.pack");
+  answerRequests({ "python_stdlib.zip": stdlib, ...packages });
+  // Pyodide's JavaScript gets ready while the two large files are still arriving.
+  const started = Promise.all([
     assets.module("pyodide/pyodide.mjs"),
     assets.module("pyodide/pyodide.asm.mjs"),
-    assets.wasm("pyodide/pyodide.asm.wasm"),
-    assets.bytes("pyodide/python_stdlib.zip.pack"),
     assets.text("pyodide/pyodide-lock.json"),
-    assets.bytes("python/web.zip.pack"),
-  ]);
-  answerRequests({ "python_stdlib.zip": stdlib, ...packages });
-  const pyodide = await Promise.race([
-    lendCompiledModule(module),
-    loadPyodide({
-      indexURL: INDEX_URL,
-      packageBaseUrl: INDEX_URL,
-      lockFileContents,
-      createPyodideModule: factory.default,
-    }),
-  ]);
+  ]).then(([{ loadPyodide }, factory, lockFileContents]) =>
+    Promise.race([
+      lendCompiledModule(module),
+      loadPyodide({ indexURL: INDEX_URL, packageBaseUrl: INDEX_URL, lockFileContents, createPyodideModule: factory.default }),
+    ]),
+  );
+  const [pyodide, web] = await Promise.all([started, assets.bytes("python/web.zip.pack"), module, stdlib]);
   unpack(pyodide, web);
   return pyodide;
 }
