@@ -170,9 +170,10 @@ def _styles() -> str:
 
 def _sprites() -> str:
     sheets = [path for path in sorted((app.WEB / "art").glob("*.svg")) if path.name not in app.ICONS]
-    return "\n".join(
-        re.sub(r"<\?xml.*?\?>|<!--.*?-->", "", path.read_text("utf-8"), flags=re.S) for path in sheets
+    markup = re.sub(
+        r"<\?xml.*?\?>|<!--.*?-->", "", "".join(path.read_text("utf-8") for path in sheets), flags=re.S
     )
+    return re.sub(r">\s+<", "><", markup)  # each <use> would copy the blanks as nodes
 
 
 def _embedded(content: bytes) -> str:
