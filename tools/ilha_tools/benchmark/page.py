@@ -24,6 +24,9 @@ _STOCK = "stock PyScript"
 _PATIENCE_MS = 300_000
 _POSITIONS = 40
 _GAMES_IN_A_ROW = 10
+_REST_MS = 60_000
+# The second is the first from the service worker's cache, for which the browser has no compiled code yet.
+_VISITS = {"first visit": 0.6, "second visit": 0.5, "third visit": 0.5}
 
 _AFTER_PAINT = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 _WATCH_START = f"""window.startedAt = new Promise((done) => addEventListener("py:done", done, true))
@@ -77,21 +80,17 @@ class Bench:
         links = {name: f"#{game.after(len(game.moves) // 2).code()}" for name, game in self.games.items()}
         for device in DEVICES:
             self.site.bits_a_second = self.stock.bits_a_second = device.bits_a_second
-            visits: dict[str, list[tuple[float, float, float]]] = {name: [] for name in (_STOCK, *links)}
+            visits: dict[str, list[list[float]]] = {name: [] for name in (_STOCK, *links)}
             for _ in range(self.runs):  # in turns, so that a busy machine slows them all alike
                 for name, found in visits.items():
-                    found.append(
-                        self._two_visits(
-                            self.stock if name == _STOCK else self.site, links.get(name, ""), device
-                        )
-                    )
+                    server = self.stock if name == _STOCK else self.site
+                    found.append(self._visits(server, links.get(name, ""), device))
             medians = {
                 name: [median(column) for column in zip(*found, strict=True)]
                 for name, found in visits.items()
             }
             measures = (
-                ("first visit", "s", 0.6),
-                ("later visit", "s", 0.5),
+                *((visit, "s", target) for visit, target in _VISITS.items()),
                 ("sent until the board is live", "MB", 1.2),
             )
             for name in links:
@@ -128,32 +127,30 @@ class Bench:
             page.click('[data-do="settings"]')
             page.check('[value="instant"]')
             thinking, littered, kept = _with_a_master_thinking(page), 0.0, []
-            devtools = context.new_cdp_session(page)
             for number in range(_GAMES_IN_A_ROW):
                 _watch(page, list(GAMES)[number % len(GAMES)], "regular", number)
                 page.locator("#ending").wait_for()
                 if number in (1, _GAMES_IN_A_ROW - 1):
                     littered = _private_megabytes()
-                    devtools.send("HeapProfiler.collectGarbage")
-                    page.wait_for_timeout(3000)
+                    page.wait_for_timeout(_REST_MS)  # the browser collects garbage when the page is idle
                     kept.append(_private_megabytes())
         yield limited("memory with a master thinking", thinking, "MB", 300)
-        yield limited("memory after ten games, with its garbage", littered, "MB", 300)
-        yield Row("memory after ten games, collected", kept[1], "MB", "after two", kept[0], 1.1, False)
+        yield limited("memory straight after ten games", littered, "MB", 300)
+        yield Row("memory a minute after ten games", kept[1], "MB", "after two", kept[0], 1.1, False)
 
-    def _two_visits(self, server: MeteredServer, link: str, device: Device) -> tuple[float, float, float]:
+    def _visits(self, server: MeteredServer, link: str, device: Device) -> list[float]:
+        """Each visit's seconds, then the first one's megabytes."""
+        seconds, megabytes = [], 0.0
         with self._browser() as context:
             server.sent = 0
-            page = _opened(context, server.url + link, device)
-            megabytes, first = server.sent / 1e6, page.evaluate("startedAt")
-            if server is self.site:
-                page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-            page.close()
-            return (
-                first / 1000,
-                _opened(context, server.url + link, device).evaluate("startedAt") / 1000,
-                megabytes,
-            )
+            for _ in _VISITS:
+                page = _opened(context, server.url + link, device)
+                megabytes = megabytes or server.sent / 1e6
+                seconds.append(page.evaluate("startedAt") / 1000)
+                if server is self.site:
+                    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+                page.close()
+        return [*seconds, megabytes]
 
     @contextmanager
     def _browser(self, *, service_workers: bool = True) -> Iterator[BrowserContext]:
