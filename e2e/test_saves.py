@@ -38,6 +38,28 @@ def test_a_game_survives_back_forward_and_a_reload(visit):
     expect(page.locator(".notice")).to_have_count(0)
 
 
+def test_back_never_leaves_the_site_from_a_dialog_or_a_screen_without_a_link(visit):
+    page = visit()
+    for opener in ("about", "setup", "edit-box", "learn"):
+        page.locator(f'[data-do="{opener}"]').first.click()
+        if opener == "learn":
+            page.click("#scores")
+            page.go_back()
+            expect(page.locator("dialog")).to_have_count(0)
+            expect(page.locator(".lesson")).to_be_visible()
+        page.go_back()
+        expect(page.locator("#home")).to_be_visible()
+        expect(page.locator("dialog")).to_have_count(0)
+
+    page = visit(new_code())
+    code = address(page)
+    page.click("#menu")
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator("#table")).to_be_visible()
+    assert address(page) == code
+
+
 def test_two_tabs_keep_both_games_and_see_each_others_saves(visit):
     first = visit(new_code())
     second = visit(new_code(), context=first.context)

@@ -82,7 +82,7 @@ class FakeBrowser:
     def address(self):
         return self.fragment
 
-    def set_address(self, code):
+    def set_address(self, code, catches_back):
         self.fragment = code
 
     def later(self, name, milliseconds):

@@ -24,7 +24,7 @@ def test_a_lesson_offers_one_thing_a_step_and_ends_against_a_novice(name, langua
     for step in lesson_of(name).steps:
         assert tab.attribute("[data-step]", "data-step") == step.key
         assert bool(tab.all(".spot")) == bool(step.spot)
-        assert not tab.storage
+        assert len(tab.storage) == 1  # its bookmark, and no saved game
         take_step(tab)
     assert not tab.all("[data-step]")
     assert tab.game.tags.bots == ("", "novice")
@@ -49,3 +49,18 @@ def test_a_move_that_the_lesson_does_not_want_says_so(name):
     tab = Tab()
     tab.press("learn", name)
     assert tab.attribute("#board .unavailable", "data-tip").endswith("For now, do what the lesson asks.")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_lesson_that_was_cut_short_goes_on_and_one_that_was_left_starts_again(name):
+    tab = Tab()
+    tab.press("learn", name)
+    first = tab.text("#table")
+    for _ in range(12):
+        take_step(tab)
+    reached, tab = tab.text("#table"), tab.reloaded()
+    tab.press("learn", name)
+    assert tab.text("#table") == reached
+    tab.click('.lesson [data-do="home"]')
+    tab.press("learn", name)
+    assert tab.text("#table") == first

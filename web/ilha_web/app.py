@@ -114,8 +114,10 @@ class App:
     def on_address(self, _: str, fragment: str) -> None:
         if self.dialog and not fragment:
             self.do_close("")  # on a phone, Back is how people close things
-        elif fragment != self.screen.code():
-            self.open_text(fragment) if fragment else self.do_home("")
+        elif fragment and fragment != self.screen.code():
+            self.open_text(fragment)
+        elif not fragment and not isinstance(self.screen, Home):
+            self.do_home("")
 
     def on_offline(self, _: str, state: str) -> None:
         self.offline = state
@@ -200,7 +202,8 @@ class App:
             self._painted = ""  # should painting fail half-way
             self.browser.paint(str(html))
             self._painted = html
-        self.browser.set_address(self.screen.code())
+        code = self.screen.code()
+        self.browser.set_address(code, bool(self.dialog) or not (code or isinstance(self.screen, Home)))
 
     def _report(self, details: str) -> None:
         from ilha_web.dialogs.trouble import Trouble

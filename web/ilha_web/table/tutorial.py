@@ -23,6 +23,7 @@ class Tutorial(Table):
         game = ilha.new_game(name, 2, seed=self.lesson.seed)
         game.tags = Tags(bots=("", BOT_LEVELS[0]))
         super().__init__(app, game)
+        self._bookmark = f"lesson:{name}"
         self._starts = [0]  # how many decisions preceded each step so far
 
     @property
@@ -37,6 +38,11 @@ class Tutorial(Table):
         return ""
 
     def begin(self) -> None:
+        """Goes on from the step at which a reload or Back cut it short."""
+        reached = self.app.browser.read(self._bookmark)
+        if reached in (step.key for step in self.lesson.steps):
+            while self.step.key != reached:
+                self._pass_step(self.step.moves)
         self.go_on()
 
     def save(self) -> None:
@@ -44,6 +50,7 @@ class Tutorial(Table):
 
     def go_on(self) -> None:
         self.moved()
+        self.app.browser.write(self._bookmark, self.step.key)
         self.app.browser.announce(self._words())
 
     def legal_moves(self) -> tuple[Move, ...]:
@@ -85,9 +92,7 @@ class Tutorial(Table):
         self.go_on()
 
     def do_next(self, _: str) -> None:
-        for reply in self.step.replies:
-            self.game.play(reply)
-        self._starts.append(len(self.game.moves))
+        self._pass_step(())
         self.do_show("")
         self.go_on()
 
@@ -107,10 +112,20 @@ class Tutorial(Table):
     def set_order(self, which: str, ticked: str) -> None:
         self.do_hint("")
 
+    def do_home(self, _: str) -> None:
+        self.app.browser.write(self._bookmark, "")
+        self.app.do_home("")
+
     def do_finish(self, _: str) -> None:
+        self.app.browser.write(self._bookmark, "")
         game = self.game.copy()
         game.tags = replace(game.tags, id=os.urandom(ID_BYTES).hex())
         self.app.sit_down(game)
+
+    def _pass_step(self, unplayed: tuple[str, ...]) -> None:
+        for move in unplayed + self.step.replies:
+            self.game.play(move)
+        self._starts.append(len(self.game.moves))
 
     def _words(self) -> str:
         t = self.t
