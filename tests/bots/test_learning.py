@@ -42,6 +42,14 @@ def test_hints_are_a_few_legal_moves_best_first_with_lines_that_can_be_played(na
                 twin.play(move)
 
 
+def test_no_hint_spends_aroma_on_a_batch_that_is_still_damp():
+    game = ilha.new_game("formosa-tea", seed=2)
+    for move in ("harvest c1 black", "harvest c2 mixed", "skip", "make black", "gain token aroma"):
+        game.play(move)
+    assert "token aroma" in map(str, game.legal_moves())
+    assert [str(hint.move) for hint in finish(hints(game))] == ["end"]
+
+
 def test_hints_see_no_secret():
     game = moments("formosa-tea", 3)[1]
     assert finish(hints(game)) == finish(hints(with_other_secrets(game, 7)))

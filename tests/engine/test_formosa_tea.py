@@ -10,8 +10,10 @@ from ilha.core.chance import Chance
 from ilha.formosa_tea import RULES
 from ilha.formosa_tea.components import TEAS
 from ilha.formosa_tea.estate import Batch, Worker
+from ilha.formosa_tea.evaluator import is_wasteful
 from ilha.formosa_tea.preparation import overnight_losses
 from ilha.formosa_tea.process import harvest_calls
+from ilha.formosa_tea.turn import UseToken
 
 from .playing import box_with, kinds_of, offered, play, refusal
 
@@ -711,3 +713,19 @@ def test_a_grade_that_the_rounds_end_would_cost_is_foreseen(workers, round_, los
     table.set(round=round_)
     assert overnight_losses(table.state, 0) == losses
     assert table.own.batches["green"] == held
+
+
+@pytest.mark.parametrize(
+    ("tokens", "held", "wasteful"),
+    [
+        (("aroma",), batch("green", 4, dry=2), False),
+        (("aroma",), batch("green", 4, dry=2, damp=1), True),
+        (("dry",), batch("green", 4, dry=2, damp=1), True),
+        (("dry",), batch("green", 2, dry=2, damp=1), False),
+        (("dry", "aroma"), batch("green", 4, dry=2, damp=1), False),
+        (("dry",), batch("green", 4, wet=2), False),
+    ],
+)
+def test_a_token_is_wasted_where_it_can_change_no_grade(tokens, held, wasteful):
+    table = Table(batches={"green": held}, tokens=tokens)
+    assert is_wasteful(table.state, UseToken(tokens[0])) == wasteful

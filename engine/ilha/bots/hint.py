@@ -23,24 +23,30 @@ def hints(game: Game) -> Thinking[list[Hint]]:
         return []
     state, _ = imagine(game, 0)
     judge = Judge(game.setup.rules, state)
-    steps = first_steps(judge, state)
-    favoured = [line.moves[0] for line in (yield from search(judge, state, MASTER))]
+    steps = [
+        line for line in first_steps(judge, state) if not judge.evaluator.is_wasteful(state, line.moves[0])
+    ]
     by_move = {line.moves[0]: line for line in steps}
+    favoured = [
+        line.moves[0] for line in (yield from search(judge, state, MASTER)) if line.moves[0] in by_move
+    ]
     middling = steps[len(steps) // 2].moves[0]
     moves = [*dict.fromkeys([*favoured, *by_move])][:_SHOWN]
     starts = [by_move[move] for move in dict.fromkeys([*moves, middling])]
     lines = yield from compare(judge, state, starts, MASTER)
     usual = next(line.value for line in lines if line.moves[0] is middling)
     return [
-        Hint(line.moves[0], line.value - usual, _foreseeable(game.view(), line.moves)[1:])
+        Hint(line.moves[0], line.value - usual, _foreseeable(judge, game.view(), line.moves)[1:])
         for line in lines[:_SHOWN]
     ]
 
 
-def _foreseeable(view: State, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """As much of a line as depends on no hidden draw and nobody else's choice."""
+def _foreseeable(judge: Judge, view: State, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """As much of a line as depends on no hidden draw and nobody else's choice, and wastes nothing."""
     seat = view.player
     for count, move in enumerate(moves, 1):
+        if judge.evaluator.is_wasteful(view, move):
+            return moves[: count - 1]
         preview = view.preview(move)
         view = preview.after
         if preview.stopped_at_secret or view.player != seat:

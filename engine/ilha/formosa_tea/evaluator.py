@@ -1,4 +1,4 @@
-"""What the bots notice in a position. After any change here, fit `weights.json` again."""
+"""What the bots notice in a position. After any change to `Describer`, fit `weights.json` again."""
 
 from collections.abc import Hashable
 from functools import cache
@@ -6,6 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from ilha.core.features import Description, Group, one_of
+from ilha.core.move import Move
 from ilha.formosa_tea import scoring
 from ilha.formosa_tea.components import GRADES, SCENTED, TEAS, TRACKS, Three, added
 from ilha.formosa_tea.effects import Reward
@@ -14,6 +15,7 @@ from ilha.formosa_tea.harvest import OfferBud, TrimBaskets
 from ilha.formosa_tea.process import MoveMaster, OfferScenting, outlook
 from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.trade import payable_grades
+from ilha.formosa_tea.turn import UseToken
 
 _TOKENS = ("harvest", "boost", "dry", "aroma")
 _SKILLS = ("dry", "aroma", "advance", "points")
@@ -65,6 +67,25 @@ class _Holdings(NamedTuple):
 def disgrace(state: TeaState, seat: int) -> int:
     """What even a novice takes care to avoid. Nothing in this game is that plain."""
     return 0
+
+
+def is_wasteful(state: TeaState, move: Move) -> bool:
+    """What a hint never suggests: a token that would change no grade, and could as well be used later."""
+    effect = state.box.tokens[move.token].effect if isinstance(move, UseToken) else None
+    if effect is None or effect.name not in ("dry", "aroma"):
+        return False
+    estate = state.estates[state.player or 0]
+    batches = {track: batch for track, batch in estate.batches.items() if track != SCENTED}
+    if any(batch.treated(effect).grade != batch.grade for batch in batches.values()):
+        return False
+    more_can_follow = (
+        len(estate.tokens) > 1
+        or estate.skills
+        or any(batch.position < state.box.ends[track] for track, batch in batches.items())
+    )
+    if effect.name == "aroma":  # it waits for the batch to be dry
+        return all(batch.moisture for batch in batches.values()) or not more_can_follow
+    return not more_can_follow
 
 
 class Describer:

@@ -1,9 +1,10 @@
-"""What the bots notice in a position. After any change here, fit `weights.json` again."""
+"""What the bots notice in a position. After any change to `Describer`, fit `weights.json` again."""
 
 from collections.abc import Hashable
 from functools import cache
 
 from ilha.core.features import Description, Group, at_least, one_of
+from ilha.core.move import Move
 from ilha.jungle_rumble import turn
 from ilha.jungle_rumble.components import CARDS
 from ilha.jungle_rumble.land import Land
@@ -19,6 +20,11 @@ NOVICE_BLUR = 330  # by how many hundredths of a point a novice may misjudge a m
 def disgrace(state: JungleState, seat: int) -> int:
     """What even a novice takes care to avoid: cats that have gone hungry."""
     return state.villages[seat].penalties
+
+
+def is_wasteful(state: JungleState, move: Move) -> bool:
+    """What a hint never suggests. This game has no such move."""
+    return False
 
 
 class Describer:
