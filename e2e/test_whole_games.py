@@ -119,3 +119,9 @@ def test_scores_keep_their_chips_colour_after_animations_and_dialogs(visit):
             ".chip :is(bdi, b)", "all => all.map((e) => getComputedStyle(e).color)"
         )
         assert colours[::2] == colours[1::2]
+
+
+def test_ticking_an_order_beside_the_prompt_leaves_a_phone_where_it_is(visit):
+    page = visit(played("formosa-tea", 2, 1, until="rush").code(), **PHONE)
+    page.evaluate("scrollTo(0, 0); document.querySelector('#dock .check input').focus()")
+    assert page.evaluate("scrollY") == 0

@@ -30,12 +30,25 @@ def test_the_news_is_what_the_other_player_chose():
     tab = tab_after("jungle-rumble", "take tiger", "send 1", "rest", "take buffalo", "field 0,1", "field 0,2")
     assert tab.text(".news") == (
         "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. "
-        "Player 2 lays a field at 0,1. (2 in a row.)"
+        "Player 2 lays a field at 0,1. (And 1 more like it.)"
     )
 
 
 def test_the_news_of_a_harvest_is_what_was_picked():
     assert "Player 1 picks" in tab_after("formosa-tea", "harvest a1 green", "bud").text(".news")
+
+
+def test_the_news_begins_with_a_rounds_end():
+    tab = tab_after("formosa-tea", "pass", "pass")
+    assert tab.text(".news").startswith("Everyone has passed, ending round 1.")
+
+
+def test_a_token_shows_its_result_before_it_is_spent():
+    moves = ("harvest c1 black", "harvest c2 mixed", "skip", "make black", "gain token aroma")
+    tab = tab_after("formosa-tea", *moves, seed=2)
+    tab.click("#token-aroma")
+    assert len(tab.game.moves) == len(moves)
+    assert "aroma in 2 cubes" in tab.text(".option") and tab.all(".option .ft-prospect")
 
 
 def test_passing_warns_of_a_grade_that_the_rounds_end_would_cost():

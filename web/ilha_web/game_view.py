@@ -38,6 +38,7 @@ class GameView:
     is_routine: Callable[[Event], bool]  # not worth a line in the log
     round_label: Callable[[Speaker, Any], str]
     link_messages: tuple[int, int]  # between two people: played plainly, and with standing orders
+    is_milestone: Callable[[Event], bool] = lambda _: False  # heads the news, whoever caused it
     gist: Callable[[Sequence[Event]], Sequence[Event]] = tuple  # a move's events, the one for the news first
 
 

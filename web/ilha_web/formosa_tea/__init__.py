@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ilha.core.events import Forced
 from ilha.core.message import Event
-from ilha.formosa_tea.events import Picked, WorkerPlaced
+from ilha.formosa_tea.events import Picked, WorkEnded, WorkerPlaced
 from ilha.formosa_tea.harvest import TakeBud
 from ilha.formosa_tea.process import Skip, Step
 from ilha.formosa_tea.turn import End, Pass
@@ -29,5 +29,6 @@ VIEW = GameView(
     is_routine=lambda event: isinstance(event, Forced) and isinstance(event.move, End),
     round_label=round_label,
     link_messages=(90, 65),
+    is_milestone=lambda event: isinstance(event, WorkEnded),
     gist=_gist,
 )

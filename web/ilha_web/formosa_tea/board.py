@@ -82,13 +82,13 @@ def _actions(scene: TeaScene) -> Child:
     asking = state.deciding
     if scene.legal and isinstance(asking, MoveMaster):
         return [
-            scene.button(move, _batch_after(scene, move, asking))
+            scene.button(move, _batch_after(scene, move, asking), also=classes(primary=move is Step()))
             for move in (Step(), Rush())
             if scene.allows(move)
         ]
     ends_round = scene.allows(Pass()) and state.passes == state.players - 1
     return [
-        scene.button(TakeBud(), sprite("ft-effect-bud")),
+        scene.button(TakeBud(), sprite("ft-effect-bud"), also="primary"),
         scene.button(Skip()),
         scene.button(End()),
         scene.allows(Pass()) and _overnight_warning(scene),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from ilha import Move
 from ilha.formosa_tea.components import GRADES, SCENTED, TEAS, TRACKS, Components
@@ -11,7 +12,7 @@ from ilha.formosa_tea.process import LayBud
 from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.turn import PlaceSkill, UseToken
 from ilha_web.formosa_tea import pictures, words
-from ilha_web.formosa_tea.factory import factory
+from ilha_web.formosa_tea.factory import factory, prospect
 from ilha_web.markup import Child, Html, classes, h
 from ilha_web.scene import Scene, remembered, thing
 from ilha_web.widgets import amount, capital, player, sprite
@@ -170,26 +171,36 @@ def _perk_face(scene: TeaScene, kind: str, name: str, count: int) -> Child:
     ]
 
 
+def _perk_option(scene: TeaScene, move: Move) -> Child:
+    """What it would do, and to which grades, since it cannot be seen on the piece."""
+    t, seat = scene.t, scene.state.player or 0
+    before, after = scene.state.estates[seat], scene.preview(move).after.estates[seat]
+    grades = (
+        h("span.ft-result", pictures.batch_lots(track, batch), prospect(scene, after, track, batch))
+        for track, batch in after.batches.items()
+        if track != SCENTED and batch != before.batches.get(track)
+    )
+    outcome = h("span.small", t.sentences(scene.outcome(move)[1:]))
+    return [h("strong", capital(t.words(move))), outcome, grades]
+
+
 def _tokens(scene: TeaScene, seat: int) -> Iterator[Html]:
-    for name, count in Counter(scene.state.estates[seat].tokens).items():
-        face, about = (
-            _perk_face(scene, "token", name, count),
-            words.perk(scene.t, scene.state.box, "token", name),
-        )
-        yield (
-            scene.move(UseToken(name), face, about=about)
-            if seat == scene.state.player
-            else thing(about, face)
+    t, state = scene.t, scene.state
+    for name, count in Counter(state.estates[seat].tokens).items():
+        face, about = _perk_face(scene, "token", name, count), words.perk(t, state.box, "token", name)
+        if seat != state.player:
+            yield thing(about, face)
+            continue
+        use, option = UseToken(name), partial(_perk_option, scene)
+        title = capital(t.term("token", name))
+        yield scene.chooser(
+            f"token-{name}", title, [use], face, option=option, otherwise=use, about=about, note=about
         )
 
 
 def _skills(scene: TeaScene, seat: int) -> Iterator[Html]:
     t, state = scene.t, scene.state
-    estate = state.estates[seat]
-
-    def option(move: Move) -> Child:
-        return [h("strong", capital(t.words(move))), h("span.small", t.sentences(scene.outcome(move)[1:]))]
-
+    estate, option = state.estates[seat], partial(_perk_option, scene)
     for name, count in Counter(estate.skills).items():
         face, about = _perk_face(scene, "skill", name, count), words.perk(t, state.box, "skill", name)
         if seat != state.player:

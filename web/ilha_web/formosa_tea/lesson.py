@@ -27,6 +27,7 @@ LESSON = Lesson(
         Step("score", "estate"),
         Step("other-ways", "road"),
         Step("pass"),
+        Step("overnight", "green"),
         Step("rounds", "timeline"),
     ),
 )

@@ -172,8 +172,11 @@ def technology(t: Speaker, box: Components, estate: Estate, tea: str) -> str:
     level = estate.tech[tea]
     cards = sum(box.merchant(number).tea == tea for number in estate.merchants)
     values = {"level": level, "each": box.per_merchant[level], "cards": cards}
-    return capital(
-        t.say("board.technology", tea=t.term("tea", tea), rewards=rewards(t, box.tech_rewards), **values)
+    now = t.say("board.technology", tea=t.term("tea", tea), **values)
+    rises = ((at, each) for at, each in enumerate(box.per_merchant) if at > level and each > values["each"])
+    later = next((t.say("board.next-worth", level=at, each=each) for at, each in rises), "")
+    return t.sentences(
+        [capital(now), later, t.say("board.level-rewards", rewards=rewards(t, box.tech_rewards))]
     )
 
 

@@ -1,7 +1,7 @@
 """What has happened: the log, the recap, and the latest news in brief."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from ilha.core.events import Forced, RoundStarted, TurnStarted
 from ilha.core.game import Moment
@@ -76,11 +76,15 @@ class Log:
         if not told:
             told = [event for event in moments[-1].events if not isinstance(event, TurnStarted | Forced)]
             return t.sentences(capital(t.words(event)) for event in told[-_HEADLINES:])
+        milestone = next(filter(self._view.is_milestone, reversed(told)), None)
+        if milestone:
+            told = [*takewhile(lambda event: event is not milestone, reversed(told))][::-1]
         # One field or river stands for a run of them.
         runs = [
             list(run) for _, run in groupby(told, lambda event: (event.kind, getattr(event, "seat", None)))
         ]
-        return t.sentences(_in_brief(t, run) for run in runs[-_HEADLINES:])
+        runs = [[milestone], *runs[1 - _HEADLINES :]] if milestone else runs[-_HEADLINES:]
+        return t.sentences(_in_brief(t, run) for run in runs)
 
     def _headlines(self, moment: Moment, viewer: int) -> Iterator[Event]:
         chosen = moment.move is not None and moment.seat != viewer and not self._view.is_quiet(moment.move)
@@ -89,7 +93,7 @@ class Log:
                 chosen = event.seat == viewer and not self._view.is_quiet(event.move)
                 if chosen:
                     yield event
-            elif chosen or isinstance(event, RoundStarted):
+            elif chosen or isinstance(event, RoundStarted) or self._view.is_milestone(event):
                 chosen = False
                 yield event
 
@@ -125,4 +129,4 @@ class Log:
 
 def _in_brief(t: Speaker, run: Sequence[Event]) -> str:
     first = capital(t.words(run[0]))
-    return t.say("table.run", first=first, count=len(run)) if len(run) > 1 else first
+    return t.say("table.run", first=first, count=len(run) - 1) if len(run) > 1 else first

@@ -139,7 +139,7 @@ class Table(Play):
         if self.sitting.decider == "here":
             self.app.do_close("")
             self.do_show("")
-            self.wants_hint = True
+            self.wants_hint, self.explaining = True, False
             self.app.browser.think(json.dumps({"job": "hint", "code": self.game.code()}))
 
     def do_close_hint(self, _: str) -> None:
