@@ -26,6 +26,22 @@ def test_back_closes_a_dialog_before_it_leaves_the_game():
     assert tab.fragment == code
 
 
+def test_back_closes_a_chooser_before_it_leaves_the_game():
+    tab = tab_after("formosa-tea")
+    tab.click("#bush-a1")
+    code = tab.fragment
+    tab.go_to("")
+    assert (tab.fragment, tab.all(".chooser")) == (code, [])
+
+
+def test_a_player_with_no_action_left_is_not_asked_for_one():
+    game, novice = ilha.new_game("formosa-tea", seed=1), ilha.bot("novice", seed=1)
+    while not game.view().standing_move(["pass"]):
+        game.play(novice.choose(game))
+    assert "no action is open to you" in tab_at(game).text(".prompt")
+    assert "take one action" in tab_after("formosa-tea").text(".prompt")
+
+
 def test_the_news_is_what_the_other_player_chose():
     tab = tab_after("jungle-rumble", "take tiger", "send 1", "rest", "take buffalo", "field 0,1", "field 0,2")
     assert tab.text(".news") == (

@@ -114,6 +114,8 @@ class App:
     def on_address(self, _: str, fragment: str) -> None:
         if self.dialog and not fragment:
             self.do_close("")  # on a phone, Back is how people close things
+        elif self.screen.is_covered() and not fragment:
+            self.screen.uncover()
         elif fragment and fragment != self.screen.code():
             self.open_text(fragment)
         elif not fragment and not isinstance(self.screen, Home):
@@ -203,7 +205,8 @@ class App:
             self.browser.paint(str(html))
             self._painted = html
         code = self.screen.code()
-        self.browser.set_address(code, bool(self.dialog) or not (code or isinstance(self.screen, Home)))
+        has_no_link = not (code or isinstance(self.screen, Home))
+        self.browser.set_address(code, bool(self.dialog) or self.screen.is_covered() or has_no_link)
 
     def _report(self, details: str) -> None:
         from ilha_web.dialogs.trouble import Trouble

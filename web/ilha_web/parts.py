@@ -33,6 +33,12 @@ class Screen(Part):
     def title(self) -> str:
         return ""
 
+    def is_covered(self) -> bool:
+        """Whether something of its own lies over it, which Back should close."""
+        return False
+
+    def uncover(self) -> None: ...
+
     def code(self) -> str:
         """What the address holds while this screen shows."""
         return ""

@@ -82,6 +82,12 @@ class Table(Play):
         if self.shown is not None and self.shown >= len(self.game.moves):
             self.do_show("")
 
+    def is_covered(self) -> bool:
+        return bool(self.opened)
+
+    def uncover(self) -> None:
+        self.opened = ""
+
     def do_moves(self, notations: str) -> None:
         if self.shown is None:
             super().do_moves(notations)
