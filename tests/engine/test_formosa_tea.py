@@ -541,6 +541,21 @@ class TestTokens:
         assert (table.own.farmers, table.own.batches["black"].position) == (2, 0)
         assert "harvest a1 none" in table.moves()
 
+    @pytest.mark.parametrize(
+        ("tokens", "held", "wasteful"),
+        [
+            (("aroma",), batch("green", 4, dry=2), False),
+            (("aroma",), batch("green", 4, dry=2, damp=1), True),
+            (("dry",), batch("green", 4, dry=2, damp=1), True),
+            (("dry",), batch("green", 2, dry=2, damp=1), False),
+            (("dry", "aroma"), batch("green", 4, dry=2, damp=1), False),
+            (("dry",), batch("green", 4, wet=2), False),
+        ],
+    )
+    def test_a_token_is_wasted_where_it_can_change_no_grade(self, tokens, held, wasteful):
+        table = Table(batches={"green": held}, tokens=tokens)
+        assert is_wasteful(table.state, UseToken(tokens[0])) == wasteful
+
 
 class TestSkills:
     def test_each_goes_where_a_master_is_and_it_would_change_something(self):
@@ -649,6 +664,19 @@ class TestPreparation:
         assert (table.state.scores(), table.state.weather) == ([2] * 4, weather)
         assert table.state.bushes == [NONE] * 16 and table.state.workers_in_row(1) == 1
 
+    @pytest.mark.parametrize(
+        ("workers", "round_", "losses"),
+        [(0, 1, []), (2, 1, []), (3, 1, [("green", "good", "fair")]), (3, 6, [])],
+        ids=["it stays", "it stops on drying", "it jumps over drying", "the last round"],
+    )
+    def test_a_grade_that_the_rounds_end_would_cost_is_foreseen(self, workers, round_, losses):
+        held = batch("green", dry=2, damp=1)
+        table = Table(batches={"green": held})
+        table.state.pickers[6 : 6 + workers] = [Worker(1, "farmer")] * workers
+        table.set(round=round_)
+        assert overnight_losses(table.state, 0) == losses
+        assert table.own.batches["green"] == held
+
 
 class TestFinalScoring:
     def test_each_merchant_pays_by_the_technology_of_its_tea(self):
@@ -699,33 +727,3 @@ class TestSecrets:
             preview = table.state.preview(move)
             assert preview.stopped_at_secret and not any(event.reveals for event in preview.events)
             assert any(event.reveals for event in table.play(last))
-
-
-@pytest.mark.parametrize(
-    ("workers", "round_", "losses"),
-    [(0, 1, []), (2, 1, []), (3, 1, [("green", "good", "fair")]), (3, 6, [])],
-    ids=["it stays", "it stops on drying", "it jumps over drying", "the last round"],
-)
-def test_a_grade_that_the_rounds_end_would_cost_is_foreseen(workers, round_, losses):
-    held = batch("green", dry=2, damp=1)
-    table = Table(batches={"green": held})
-    table.state.pickers[6 : 6 + workers] = [Worker(1, "farmer")] * workers
-    table.set(round=round_)
-    assert overnight_losses(table.state, 0) == losses
-    assert table.own.batches["green"] == held
-
-
-@pytest.mark.parametrize(
-    ("tokens", "held", "wasteful"),
-    [
-        (("aroma",), batch("green", 4, dry=2), False),
-        (("aroma",), batch("green", 4, dry=2, damp=1), True),
-        (("dry",), batch("green", 4, dry=2, damp=1), True),
-        (("dry",), batch("green", 2, dry=2, damp=1), False),
-        (("dry", "aroma"), batch("green", 4, dry=2, damp=1), False),
-        (("dry",), batch("green", 4, wet=2), False),
-    ],
-)
-def test_a_token_is_wasted_where_it_can_change_no_grade(tokens, held, wasteful):
-    table = Table(batches={"green": held}, tokens=tokens)
-    assert is_wasteful(table.state, UseToken(tokens[0])) == wasteful

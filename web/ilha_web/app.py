@@ -112,13 +112,18 @@ class App:
         table.begin()
 
     def on_address(self, _: str, fragment: str) -> None:
-        if self.dialog and not fragment:
-            self.do_close("")  # on a phone, Back is how people close things
-        elif self.screen.is_covered() and not fragment:
-            self.screen.uncover()
-        elif fragment and fragment != self.screen.code():
+        if not fragment:
+            self._go_back()
+        elif fragment != self.screen.code():
             self.open_text(fragment)
-        elif not fragment and not isinstance(self.screen, Home):
+
+    def _go_back(self) -> None:
+        """Closes whatever is on top: on a phone, Back is how people close things."""
+        if self.dialog:
+            self.do_close("")
+        elif self.screen.is_covered():
+            self.screen.uncover()
+        elif not isinstance(self.screen, Home):
             self.do_home("")
 
     def on_offline(self, _: str, state: str) -> None:

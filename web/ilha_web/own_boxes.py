@@ -13,10 +13,12 @@ class OwnBox(NamedTuple):
     box: Box
 
 
-def faulty_titles(drafts: Drafts, rules: Rules) -> list[str]:
-    return [draft.title.strip() for draft in drafts.of_game(rules.name).values() if not check(draft).box]
-
-
-def playable_boxes(drafts: Drafts, rules: Rules) -> dict[str, OwnBox]:
-    found = drafts.of_game(rules.name).items()
-    return {slot: OwnBox(draft.title.strip(), box) for slot, draft in found if (box := check(draft).box)}
+def sort_drafts(drafts: Drafts, rules: Rules) -> tuple[dict[str, OwnBox], list[str]]:
+    """The playable boxes by slot, and the titles of the faulty ones."""
+    playable, faulty = {}, []
+    for slot, draft in drafts.of_game(rules.name).items():
+        if box := check(draft).box:
+            playable[slot] = OwnBox(draft.title.strip(), box)
+        else:
+            faulty.append(draft.title.strip())
+    return playable, faulty

@@ -1,7 +1,7 @@
 """One estate large, from baskets through factories to the store, and the others small."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ilha import Move
@@ -60,7 +60,7 @@ def large_estate(scene: TeaScene, seat: int) -> Html:
             lines,
             _reserve(scene, seat),
             factory(scene, seat, SCENTED),
-            h(".ft-perks", _tokens(scene, seat), _skills(scene, seat)),
+            h(".ft-perks", _perks(scene, seat)),
             also=scene.lit("estate"),
         ),
         also=f"seat-{seat}",
@@ -163,12 +163,40 @@ def _reserve(scene: TeaScene, seat: int) -> Html:
     return h(".ft-baskets", buds or thing(about, sprite("ft-effect-bud", "idle")), also=SCENTED)
 
 
-def _perk_face(scene: TeaScene, kind: str, name: str, count: int) -> Child:
+def _perks(scene: TeaScene, seat: int) -> Iterator[Html]:
+    t, estate = scene.t, scene.state.estates[seat]
+    for name, count in Counter(estate.tokens).items():
+        use, title = UseToken(name), capital(t.term("token", name))
+        yield _perk(scene, seat, "token", name, count, title, [use], otherwise=use)
+    for name, count in Counter(estate.skills).items():
+        moves = [PlaceSkill(name, track) for track in TRACKS]
+        otherwise = PlaceSkill(name, next(iter(estate.batches), TRACKS[0]))
+        title = t.say("board.place-skill", name=t.term("skill", name))
+        yield _perk(scene, seat, "skill", name, count, title, moves, otherwise=otherwise)
+
+
+def _perk(
+    scene: TeaScene,
+    seat: int,
+    kind: str,
+    name: str,
+    count: int,
+    title: str,
+    moves: Sequence[Move],
+    otherwise: Move,
+) -> Html:
     box = scene.state.box
-    return [
-        pictures.perk(kind, (box.tokens if kind == "token" else box.skills)[name].effect),
-        count > 1 and h("b", count),
-    ]
+    effect = (box.tokens if kind == "token" else box.skills)[name].effect
+    face, about = (
+        [pictures.perk(kind, effect), count > 1 and h("b", count)],
+        words.perk(scene.t, box, kind, name),
+    )
+    if seat != scene.state.player:
+        return thing(about, face)
+    option = partial(_perk_option, scene)
+    return scene.chooser(
+        f"{kind}-{name}", title, moves, face, option=option, otherwise=otherwise, about=about, note=about
+    )
 
 
 def _perk_option(scene: TeaScene, move: Move) -> Child:
@@ -182,33 +210,3 @@ def _perk_option(scene: TeaScene, move: Move) -> Child:
     )
     outcome = h("span.small", t.sentences(scene.outcome(move)[1:]))
     return [h("strong", capital(t.words(move))), outcome, grades]
-
-
-def _tokens(scene: TeaScene, seat: int) -> Iterator[Html]:
-    t, state = scene.t, scene.state
-    for name, count in Counter(state.estates[seat].tokens).items():
-        face, about = _perk_face(scene, "token", name, count), words.perk(t, state.box, "token", name)
-        if seat != state.player:
-            yield thing(about, face)
-            continue
-        use, option = UseToken(name), partial(_perk_option, scene)
-        title = capital(t.term("token", name))
-        yield scene.chooser(
-            f"token-{name}", title, [use], face, option=option, otherwise=use, about=about, note=about
-        )
-
-
-def _skills(scene: TeaScene, seat: int) -> Iterator[Html]:
-    t, state = scene.t, scene.state
-    estate, option = state.estates[seat], partial(_perk_option, scene)
-    for name, count in Counter(estate.skills).items():
-        face, about = _perk_face(scene, "skill", name, count), words.perk(t, state.box, "skill", name)
-        if seat != state.player:
-            yield thing(about, face)
-            continue
-        moves = [PlaceSkill(name, track) for track in TRACKS]
-        otherwise = PlaceSkill(name, next(iter(estate.batches), TRACKS[0]))
-        title = t.say("board.place-skill", name=t.term("skill", name))
-        yield scene.chooser(
-            f"skill-{name}", title, moves, face, option=option, otherwise=otherwise, about=about, note=about
-        )

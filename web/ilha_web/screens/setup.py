@@ -18,7 +18,7 @@ from ilha.text import Speaker
 from ilha_web.game_view import view_of
 from ilha_web.markup import Child, Html, h
 from ilha_web.names import sitters, speaker_for
-from ilha_web.own_boxes import faulty_titles, playable_boxes
+from ilha_web.own_boxes import sort_drafts
 from ilha_web.parts import Notice, Screen
 from ilha_web.settings import read_object
 from ilha_web.widgets import button, checkbox, icon, segments, select, sprite, tool
@@ -40,8 +40,7 @@ class SetupScreen(Screen):
         self.starter = ""  # a row's number, or empty for a random one
         self.by_link = False
         self.seed = ""
-        self.own_boxes = playable_boxes(app.drafts, self.rules)
-        self.faulty_boxes = faulty_titles(app.drafts, self.rules)
+        self.own_boxes, self.faulty_boxes = sort_drafts(app.drafts, self.rules)
         self.box = box
         self._recall()
 

@@ -1,7 +1,7 @@
 """What has happened: the log, the recap, and the latest news in brief."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from ilha.core.events import Forced, RoundStarted, TurnStarted
 from ilha.core.game import Moment
@@ -76,15 +76,15 @@ class Log:
         if not told:
             told = [event for event in moments[-1].events if not isinstance(event, TurnStarted | Forced)]
             return t.sentences(capital(t.words(event)) for event in told[-_HEADLINES:])
-        milestone = next(filter(self._view.is_milestone, reversed(told)), None)
-        if milestone:
-            told = [*takewhile(lambda event: event is not milestone, reversed(told))][::-1]
         # One field or river stands for a run of them.
         runs = [
             list(run) for _, run in groupby(told, lambda event: (event.kind, getattr(event, "seat", None)))
         ]
-        runs = [[milestone], *runs[1 - _HEADLINES :]] if milestone else runs[-_HEADLINES:]
-        return t.sentences(_in_brief(t, run) for run in runs)
+        milestones = [at for at, run in enumerate(runs) if self._view.is_milestone(run[0])]
+        if milestones:
+            latest, *since = runs[milestones[-1] :]
+            runs = [latest[-1:], *since[1 - _HEADLINES :]]
+        return t.sentences(_in_brief(t, run) for run in runs[-_HEADLINES:])
 
     def _headlines(self, moment: Moment, viewer: int) -> Iterator[Event]:
         chosen = moment.move is not None and moment.seat != viewer and not self._view.is_quiet(moment.move)
