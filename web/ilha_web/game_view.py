@@ -19,7 +19,6 @@ from ilha_web.widgets import sprite
 class Board(NamedTuple):
     html: Html
     actions: Child  # the controls that stand beside the prompt
-    prompt: str = ""  # in place of the engine's
 
 
 class Section(NamedTuple):

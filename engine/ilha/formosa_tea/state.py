@@ -18,7 +18,7 @@ from ilha.formosa_tea.harvest import TakeBud
 from ilha.formosa_tea.pending import Moves, Pending
 from ilha.formosa_tea.preparation import Weather
 from ilha.formosa_tea.process import MoveMaster, Step
-from ilha.formosa_tea.turn import End, EndTurn, Pass, Turn, start_turn
+from ilha.formosa_tea.turn import CannotAct, End, EndTurn, Pass, Turn, start_turn
 
 _ORDERED_MOVES = {"end": End(), "pass": Pass(), "bud": TakeBud(), "step": Step()}
 STANDING_ORDERS = tuple(_ORDERED_MOVES)
@@ -110,7 +110,13 @@ class TeaState(State):
         return self.options
 
     def prompt(self) -> Message:
-        return EndTurn(self.active) if self.is_at_turn and self.acted else self.deciding
+        if not self.is_at_turn or self._can_act:
+            return self.deciding
+        return EndTurn(self.active) if self.acted else CannotAct(self.active)
+
+    @property
+    def _can_act(self) -> bool:
+        return any(isinstance(move, Action) for move in self.options)
 
     def why_forced(self, seat: int, move: Move) -> Reason:
         if isinstance(self.deciding, MoveMaster):
@@ -120,9 +126,8 @@ class TeaState(State):
         return super().why_forced(seat, move)
 
     def standing_move(self, orders: Collection[str]) -> Move | None:
-        can_act = any(isinstance(move, Action) for move in self.options)
         chosen = (move for order, move in _ORDERED_MOVES.items() if order in orders and move in self.options)
-        return None if can_act else next(chosen, None)
+        return None if self._can_act else next(chosen, None)
 
     def score_sheet(self, seat: int) -> dict[str, int]:
         return scoring.score_sheet(self.estates[seat], self.timeline, self.box)

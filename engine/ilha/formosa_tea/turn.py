@@ -38,6 +38,10 @@ class EndTurn(Pending):
     """Never on the stack: the prompt of a turn whose action is done."""
 
 
+class CannotAct(Pending):
+    """Never on the stack: the prompt of a turn that offers no action."""
+
+
 class NextRound(Pending):
     def resolve(self, state: TeaState) -> Moves:
         preparation.start_round(state, self.seat)

@@ -31,10 +31,7 @@ def board(scene: TeaScene) -> Board:
         road(scene),
         h(".ft-neighbours", (small_estate(scene, seat) for seat in scene.others())),
     )
-    t, state = scene.t, scene.state
-    cannot_act = state.standing_move(["pass"]) is not None
-    prompt = t.say("board.cannot-act", seat=t.name(state.player or 0)) if cannot_act else ""
-    return Board(html, _actions(scene), prompt)
+    return Board(html, _actions(scene))
 
 
 def _timeline(scene: TeaScene) -> Html:

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any
 
-from ilha_web.game_view import Board
 from ilha_web.markup import Child, Html, classes, h
 from ilha_web.scene import Scene
 from ilha_web.table.ending import ending, verdict
@@ -42,7 +41,7 @@ def table(table: "Table", scene: Scene[Any]) -> Html:
         ),
         h(
             "main",
-            _dock(table, scene, board),
+            _dock(table, scene, board.actions),
             recap,
             h(
                 "section.board",
@@ -104,9 +103,9 @@ def _tools(table: "Table") -> Html:
     )
 
 
-def _dock(table: "Table", scene: Scene[Any], board: Board) -> Html:
+def _dock(table: "Table", scene: Scene[Any], actions: Child) -> Html:
     t, seat = scene.t, scene.state.player
-    words, actions = _prompt(table, scene, board)
+    words, actions = _prompt(table, scene, actions)
     history = table.game.history()
     if table.shown is None:
         news = table.log.news(t, history[table.sitting.last_choice(scene.viewer) :][-_NEWS:], scene.viewer)
@@ -131,7 +130,7 @@ def _dock(table: "Table", scene: Scene[Any], board: Board) -> Html:
     )
 
 
-def _prompt(table: "Table", scene: Scene[Any], board: Board) -> tuple[str, Child]:
+def _prompt(table: "Table", scene: Scene[Any], actions: Child) -> tuple[str, Child]:
     t, decider = scene.t, table.sitting.decider
     if table.shown is not None:
         return t.say("table.position", number=table.shown, count=len(table.game.moves)), _stepper(
@@ -162,8 +161,7 @@ def _prompt(table: "Table", scene: Scene[Any], board: Board) -> tuple[str, Child
             pause and button("pause", t.say("table.resume" if table.paused else "table.pause"), id="pause"),
             not table.paused and button("skip", icon("skip"), t.say("table.skip"), id="skip"),
         ]
-    words = board.prompt or t.words(scene.state.prompt())
-    return words, [not scene.is_guided and _order_offer(table, scene), board.actions]
+    return t.words(scene.state.prompt()), [not scene.is_guided and _order_offer(table, scene), actions]
 
 
 def _order_offer(table: "Table", scene: Scene[Any]) -> Child:
