@@ -124,7 +124,9 @@ def test_serve_gives_the_built_site_and_leaves_nothing_behind(site, tmp_path):
 def test_version_names_the_commit(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["--version"])
-    assert re.fullmatch(r"ilha \d+\.\d+\.\d+ \(([0-9a-f]{10}|unknown)\)\n", capsys.readouterr().out)
+    assert re.fullmatch(
+        r"ilha \d+\.\d+\.\d+(\.dev\d+)? \(([0-9a-f]{10}|unknown)\)\n", capsys.readouterr().out
+    )
 
 
 def test_a_syntax_error_is_named():

@@ -3,13 +3,13 @@
 import os
 from typing import TYPE_CHECKING
 
-from ilha.core import link
 from ilha.core.box import Box, shipped_box
 from ilha.core.errors import BadBox, BadLink, IllegalMove
-from ilha.core.game import Game
 from ilha.core.message import Reason
 from ilha.core.move import Move
 from ilha.core.rules import Setup
+from ilha.game import Game
+from ilha.links import codec
 from ilha.registry import find_rules, rules_of
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def new_game(name: str, players: int = 2, *, seed: int | None = None, box: Box |
 
 def load(text: str) -> Game:
     """Open a code, a link, or a message that holds one."""
-    contents = link.read(text, find_rules)
+    contents = codec.read(text, find_rules)
     game = Game(contents.setup, contents.tags)
     for move in contents.moves(game.legal_moves):
         game.play(move)
@@ -50,7 +50,7 @@ def load(text: str) -> Game:
 
 def load_box(path: str | os.PathLike[str]) -> Box:
     """Read and check a TOML file of component values."""
-    from ilha.box_file import read_box_file  # play needs neither this nor the bots, so they load late
+    from ilha.boxes.file import read_box_file  # play needs neither this nor the bots, so they load late
 
     return read_box_file(path)
 

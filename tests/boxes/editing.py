@@ -9,7 +9,7 @@ import tomli_w
 
 import ilha
 from engine.playing import assert_sayable
-from ilha.box_file import read_box
+from ilha.boxes.file import read_box
 from ilha.core.box import shipped_box
 from ilha.registry import rules_of
 

@@ -11,11 +11,11 @@ import tomli_w
 import ilha
 from boxes.editing import JUNGLE, TEA, standard
 from engine.playing import assert_sayable, decisions
-from ilha.box_file import read_box
-from ilha.core import schema
-from ilha.core.box_check import changed_box
-from ilha.core.link import LONGEST_RECORD
+from ilha.boxes import schema
+from ilha.boxes.check import changed_box
+from ilha.boxes.file import read_box
 from ilha.core.tags import BOT_LEVELS
+from ilha.links.codec import LONGEST_RECORD
 from ilha.registry import rules_of
 
 BOXES = int(os.environ.get("ILHA_BOXES", "40"))  # of each game

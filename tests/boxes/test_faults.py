@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from boxes.editing import JUNGLE, REMOVED, TEA, box_with, file_of, refusal_of, standard
-from ilha.core.box_faults import MOST_TOLD, Fault
+from ilha.boxes.faults import MOST_TOLD, Fault
 
 DRY = {"effect": "dry 1", "count": 1}
 REWARDS = "dry N, aroma N, bud, advance, boost, harvest, tech, token, skill, domestic N, points N"

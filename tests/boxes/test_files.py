@@ -12,7 +12,7 @@ import pytest
 
 import ilha
 from boxes.editing import JUNGLE, TEA, refusal_of, standard, standard_text
-from ilha.box_file import LARGEST_FILE, read_box
+from ilha.boxes.file import LARGEST_FILE, read_box
 from ilha_tools.site.runtime import KEPT_ENCODINGS
 
 FULL_WIDTH = {letter: letter + 0xFEE0 for letter in range(0x21, 0x7F)}
@@ -103,12 +103,12 @@ def test_big5_comments_need_no_codec_that_the_page_lacks():
     script = f"""
 import codecs, encodings, re, sys
 sys.path.insert(0, {str(Path(ilha.__path__[0]).parent)!r})
-import ilha.box_file
+import ilha.boxes.file
 codecs.unregister(encodings.search_function)
 codecs.register(lambda name: re.fullmatch({KEPT_ENCODINGS.pattern!r}, name) and encodings.search_function(name))
-print(ilha.box_file.read_box({SAVED["Big5 comments"](OWN[JUNGLE])!r}).changed)
+print(ilha.boxes.file.read_box({SAVED["Big5 comments"](OWN[JUNGLE])!r}).changed)
 try:
-    ilha.box_file.read_box({TOKEN.format("烘焙").encode("cp950")!r})
+    ilha.boxes.file.read_box({TOKEN.format("烘焙").encode("cp950")!r})
 except ilha.BadBox as refusal:
     print(refusal)
 """  # noqa: E501

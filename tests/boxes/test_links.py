@@ -7,15 +7,15 @@ import pytest
 import ilha
 from boxes.editing import JUNGLE, TEA, box_with, edited, file_of, refusal_of, standard, standard_text
 from engine.playing import play_out
-from ilha.box_file import read_box
-from ilha.core import link
+from ilha.boxes.file import read_box
 from ilha.core.tags import Tags
+from ilha.links import codec
 
 
 def code_with(game, tables):
     """Written without any check, as by another program."""
     box = replace(standard(game), tables=tables, changed=tuple(tables))
-    return link.write(replace(ilha.new_game(game, seed=1).setup, box=box), Tags(), [])
+    return codec.write(replace(ilha.new_game(game, seed=1).setup, box=box), Tags(), [])
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 import ilha
 from engine.playing import BOXES
-from ilha.core.box_check import OWN, SOURCES, values_of
+from ilha.boxes.check import OWN, SOURCES, values_of
 from ilha.registry import GAMES
 
 PINNED = {

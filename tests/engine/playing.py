@@ -10,8 +10,8 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 import ilha
+from ilha.boxes.check import changed_box
 from ilha.core.box import shipped_box, shipped_versions
-from ilha.core.box_check import changed_box
 from ilha.core.move import parse_move
 from ilha.registry import GAMES, rules_of
 from ilha.text import Speaker, languages

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 import ilha
 from ilha.core.chance import SEEDS, HiddenDraw
 from ilha.core.events import GameEnded, GameIsOver
-from ilha.core.link import LONGEST_RECORD
 from ilha.core.move import parse_move
+from ilha.links.codec import LONGEST_RECORD
 from ilha.registry import rules_of
 
 from .playing import (

@@ -12,11 +12,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ilha
-from ilha.core import envelope, link
 from ilha.core.box import shipped_box
 from ilha.core.errors import BadSetup
-from ilha.core.packing import pack
 from ilha.core.tags import LONGEST_NAME, Tags, clean_name
+from ilha.links import codec, envelope
+from ilha.links.packing import pack
 from ilha.registry import GAMES, rules_of
 from ilha.text import languages
 
@@ -199,7 +199,7 @@ class TestOtherReleases:
     @pytest.mark.parametrize(
         "code",
         [
-            envelope.seal(pack(link.FORMAT + 1) + b"laid out in some new way"),
+            envelope.seal(pack(codec.FORMAT + 1) + b"laid out in some new way"),
             forged(game="a-third-game"),
             forged(rules=99),
             forged(box=99),
@@ -265,7 +265,7 @@ class TestLimits:
         assert refused("ILHAB00" + "0" * 50_000) == envelope.LinkTooLong(40_000)
 
     def test_the_record(self):
-        assert refused(forged(decisions=20_001)) == link.RecordTooLong(20_000)
+        assert refused(forged(decisions=20_001)) == codec.RecordTooLong(20_000)
 
     def test_box_tables_are_not_inflated_past_their_limit(self):
         tables = '{"monkey":{"price":2}}'

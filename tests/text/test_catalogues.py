@@ -2,6 +2,7 @@
 
 import pkgutil
 import re
+from collections import Counter
 from importlib import import_module
 
 import pytest
@@ -18,7 +19,7 @@ from ilha.jungle_rumble.components import CARDS
 from ilha.jungle_rumble.reasons import Work
 from ilha.registry import GAMES, rules_of
 from ilha.text import catalogue, languages
-from ilha.text.catalogue import PLACEHOLDER
+from ilha.text.catalogue import PLACEHOLDER, entries
 
 ENGLISH, CHINESE = catalogue("en").sentences, catalogue("zh-Hant").sentences
 HAN = "[\u4e00-\u9fff]"
@@ -59,6 +60,11 @@ def engine_messages():
 
 def test_the_languages():
     assert languages()[0] == "en" and "zh-Hant" in languages()
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_key_stands_in_two_files(language):
+    assert [key for key, count in Counter(key for key, _ in entries(language)).items() if count > 1] == []
 
 
 @pytest.mark.parametrize("language", languages()[1:])

@@ -8,7 +8,7 @@ import pytest
 
 import ilha
 from engine.playing import play_out
-from ilha.box_file import read_box
+from ilha.boxes.file import read_box
 from ilha.formosa_tea.schema import TABLES
 from ilha.registry import GAMES
 from ilha_tools import cli

@@ -8,8 +8,8 @@ from statistics import mean
 import pytest
 
 import ilha
-from ilha.core.envelope import LONGEST_TEXT, seal
 from ilha.core.state import State
+from ilha.links.envelope import LONGEST_TEXT, seal
 from ilha.registry import GAMES, rules_of
 from ilha_web.dialogs import share
 from ilha_web.game_view import view_of

@@ -11,9 +11,9 @@ import pytest
 import ilha
 from boxes.editing import JUNGLE, TEA, standard
 from boxes.test_any_box import any_box
-from ilha.box_file import read_box
-from ilha.core import box_faults
-from ilha.core.box_check import changed_box
+from ilha.boxes import faults as box_faults
+from ilha.boxes.check import changed_box
+from ilha.boxes.file import read_box
 from ilha.registry import rules_of
 from ilha.text import Speaker, languages
 from ilha_web.editor.checking import check

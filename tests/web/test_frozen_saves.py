@@ -16,8 +16,9 @@ def read(path):
     return json.loads(path.read_bytes())
 
 
-def test_this_release_is_frozen():
-    assert (FOLDER / release.version()).is_dir(), "see frozen_saves.py"
+def test_a_release_is_frozen_and_a_version_in_development_is_not():
+    version = release.version()
+    assert (FOLDER / version).is_dir() == (".dev" not in version), "see frozen_saves.py"
 
 
 @each_release

@@ -8,8 +8,8 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from ilha.boxes.faults import FaultyBox
 from ilha.core.box import Box
-from ilha.core.box_faults import FaultyBox
 from ilha.core.errors import RefusalError
 from ilha.text import Speaker, languages
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import ilha
 from ilha import BadLink
-from ilha.core.envelope import PREFIX
 from ilha.core.tags import clean_name
+from ilha.links.envelope import PREFIX
 from ilha_web.saves import TIMES, Save, Saves, new_slot
 from ilha_web.settings import read_object
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 import ilha
 from ilha import BadLink, Game
-from ilha.core.envelope import find_code
+from ilha.links.envelope import find_code
 from ilha.registry import GAMES
 from ilha_web.browser import Storage
 from ilha_web.settings import read_object

@@ -7,8 +7,8 @@ from typing import Generic, TypeVar
 
 from ilha import Move
 from ilha.core.events import Forced, TurnStarted
-from ilha.core.game import Moment
 from ilha.core.state import Preview, State
+from ilha.game import Moment
 from ilha.text import Speaker
 from ilha_web.markup import Child, Html, h
 from ilha_web.widgets import capital, tool

@@ -5,11 +5,11 @@ from ilha.bots.search import Effort, Line, Thinking, finish, first_steps, search
 from ilha.core.chance import Chance
 from ilha.core.errors import BadSetup, IllegalMove
 from ilha.core.events import GameIsOver
-from ilha.core.game import Game
 from ilha.core.message import Reason
 from ilha.core.move import Move
 from ilha.core.state import State
 from ilha.core.tags import BOT_LEVELS
+from ilha.game import Game
 
 MASTER = Effort(width=5, positions=1800, rivals=4, turns=8)
 # By how much a level may misjudge a move, in hundredths of a point. Each game has its own for the novice.

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ilha.bots.bot import MASTER, imagine
 from ilha.bots.judge import Judge
 from ilha.bots.search import Thinking, compare, first_steps, search
-from ilha.core.game import Game
 from ilha.core.move import Move
 from ilha.core.state import State
+from ilha.game import Game
 
 _SHOWN = 3
 

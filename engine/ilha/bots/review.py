@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ilha.bots.bot import MASTER
 from ilha.bots.judge import Judge
 from ilha.bots.search import Line, compare, first_steps
-from ilha.core.game import Game
 from ilha.core.move import Move
+from ilha.game import Game
 
 _SUSPECTS = 20  # decisions that get the master's attention, shared among the seats
 _SHOWN = 3  # a seat

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from ilha.boxes.faults import Fault, MoreThan, TooFew
+from ilha.boxes.schema import Kinds, Name, Record, Row, Shape, Whole, Word, by_players
 from ilha.core.box import Tables
-from ilha.core.box_faults import Fault, MoreThan, TooFew
 from ilha.core.message import Reason
-from ilha.core.schema import Kinds, Name, Record, Row, Shape, Whole, Word, by_players
 from ilha.formosa_tea.components import GRADES, MOISTURES, ROWS, SCENTED, TEAS
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from ilha.boxes.faults import MoreThan, TooFew
+from ilha.boxes.schema import Flag, Record, Row, Shape, Whole, by_players
 from ilha.core.box import Tables
-from ilha.core.box_faults import MoreThan, TooFew
 from ilha.core.message import Reason
-from ilha.core.schema import Flag, Record, Row, Shape, Whole, by_players
 from ilha.jungle_rumble.components import MOST_SENT
 from ilha.jungle_rumble.land import STARTING_LAND
 

@@ -1,4 +1,7 @@
-"""One TOML file a language. `{name}` is a placeholder, and `{count:cat|cats}` picks a word by number."""
+"""One folder of TOML files a language, with a folder in it for each game, whose name heads its keys.
+
+`{name}` is a placeholder, and `{count:cat|cats}` picks a word by number.
+"""
 
 import re
 import tomllib
@@ -36,7 +39,7 @@ class Catalogue:
 @cache
 def languages() -> tuple[str, ...]:
     """BCP 47 tags, English first."""
-    tags = {path.stem for path in FOLDER.glob("*.toml")}
+    tags = {path.parent.name for path in FOLDER.glob("*/engine.toml")}
     return tuple(sorted(tags, key=lambda tag: (tag != "en", tag)))
 
 
@@ -45,7 +48,15 @@ def catalogue(language: str) -> Catalogue:
     """English, for a language that has no catalogue."""
     if language not in languages():
         return catalogue(languages()[0])
-    return Catalogue(dict(_flatten(tomllib.loads((FOLDER / f"{language}.toml").read_text("utf-8")))))
+    return Catalogue(dict(entries(language)))
+
+
+def entries(language: str) -> Iterator[tuple[str, str]]:
+    """Every key of the language, with its sentence."""
+    folder = FOLDER / language
+    for path in sorted(folder.rglob("*.toml")):
+        prefix = "" if path.parent == folder else f"{path.parent.name}."
+        yield from _flatten(tomllib.loads(path.read_text("utf-8")), prefix)
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -13,8 +13,8 @@ from importlib.metadata import version
 from itertools import count
 
 import ilha
+from ilha.boxes.check import changed_box
 from ilha.core.box import shipped_box
-from ilha.core.box_check import changed_box
 from ilha.registry import GAMES, rules_of
 from ilha.text import Speaker
 from ilha_tools import ToolError

@@ -7,8 +7,8 @@ import sys
 from typing import BinaryIO
 
 import ilha
-from ilha.core.envelope import LONGEST_TEXT
 from ilha.core.events import RoundStarted, TurnStarted
+from ilha.links.envelope import LONGEST_TEXT
 from ilha.text import Speaker
 from ilha_tools import terminal
 from ilha_tools.commands import Subparsers

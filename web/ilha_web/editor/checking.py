@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ilha import Box
-from ilha.core.box_check import changed_box
-from ilha.core.box_faults import FaultyBox, Repeated
+from ilha.boxes.check import changed_box
+from ilha.boxes.faults import FaultyBox, Repeated
+from ilha.boxes.schema import Kinds, Whole, Word
 from ilha.core.message import Reason
-from ilha.core.schema import Kinds, Whole, Word
 from ilha.registry import rules_of
 from ilha_web.editor.draft import Draft
 from ilha_web.editor.form import NAME, Entry, is_left_out, shapes_of, table_of, word_and_number

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ilha.boxes.schema import LONGEST_NAME, Flag, Name, Record, Row, Whole, Word
 from ilha.core.message import Reason
-from ilha.core.schema import LONGEST_NAME, Flag, Name, Record, Row, Whole, Word
 from ilha.text import Speaker
 from ilha_web.editor.draft import Draft
 from ilha_web.editor.form import Entry, word_and_number

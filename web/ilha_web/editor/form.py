@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from ilha.core.box_check import values_of
-from ilha.core.schema import Flag, Kinds, Record, Row, Shape, Word
+from ilha.boxes.check import values_of
+from ilha.boxes.schema import Flag, Kinds, Record, Row, Shape, Word
 from ilha.registry import rules_of
 
 NAME = "name"  # the field that holds a kind's key

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from ilha.boxes.schema import Flag, Name, Word
 from ilha.core.message import Reason
-from ilha.core.schema import Flag, Name, Word
 from ilha.text import Speaker
 from ilha_web.editor.checking import path_of
 from ilha_web.editor.draft import Draft

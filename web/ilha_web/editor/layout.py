@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from ilha.boxes.schema import Name, Record, Row, Shape, Word
 from ilha.core.box import shipped_versions
-from ilha.core.schema import Name, Record, Row, Shape, Word
 from ilha.registry import GAMES, rules_of
 from ilha.text import Speaker
 from ilha_web.editor.draft import LONGEST_TITLE

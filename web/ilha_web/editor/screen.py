@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 import tomli_w
 
 from ilha import BadBox, Box
-from ilha.box_file import read_box
+from ilha.boxes.check import SOURCES
+from ilha.boxes.file import read_box
+from ilha.boxes.schema import Row, Word
 from ilha.core.box import shipped_box
-from ilha.core.box_check import SOURCES
-from ilha.core.schema import Row, Word
 from ilha.registry import rules_of
 from ilha.text import Speaker
 from ilha_web.editor import layout

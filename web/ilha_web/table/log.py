@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ilha.core.events import Forced, RoundStarted, TurnStarted
-from ilha.core.game import Moment
 from ilha.core.message import Event
+from ilha.game import Moment
 from ilha.text import Speaker
 from ilha_web.game_view import GameView
 from ilha_web.markup import Html, classes, h

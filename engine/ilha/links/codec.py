@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import TypeVar
 
-from ilha.core import envelope
 from ilha.core.box import STANDARD, Box, Tables, shipped_box, shipped_versions
 from ilha.core.errors import BadBox, BadLink, BadSetup
 from ilha.core.message import Reason
 from ilha.core.move import Move
-from ilha.core.packing import CodeDamaged, Reader, pack
 from ilha.core.rules import Rules, Setup
 from ilha.core.tags import BOT_LEVELS, ID_BYTES, Tags, clean_name
+from ilha.links import envelope
+from ilha.links.packing import CodeDamaged, Reader, pack
 
 FORMAT = 1
 LONGEST_RECORD = 20_000
@@ -184,7 +184,7 @@ def _read_box(rules: Rules, version: int, fields: dict[int, Reader]) -> Box:
     box = shipped_box(rules, name, version)
     if _TABLES not in fields:
         return box
-    from ilha.core.box_check import changed_box  # few links need it, so it loads late
+    from ilha.boxes.check import changed_box  # few links need it, so it loads late
 
     try:
         return changed_box(rules, box, _inflate(fields[_TABLES].block()))

@@ -7,8 +7,8 @@ import unicodedata
 from contextlib import suppress
 from typing import Any
 
-from ilha.core.box_faults import FaultyBox, FileFault
-from ilha.core.schema import quoted
+from ilha.boxes.faults import FaultyBox, FileFault
+from ilha.boxes.schema import quoted
 
 _MOST_DOTS = 100  # in a line; tomllib takes quadratic time over a dotted key
 _LOOKALIKES = str.maketrans("−–—、【】", "---,[]", "\u200b\x1a")

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ilha.boxes.faults import FaultyBox
+from ilha.boxes.schema import Shape, Word, keyed, plain_key
 from ilha.core.box import Box, Tables
-from ilha.core.box_faults import FaultyBox
 from ilha.core.message import Reason
 from ilha.core.rules import Rules
-from ilha.core.schema import Shape, Word, keyed, plain_key
 
 OWN = "own"
 SOURCES = ("provisional", "ruling", "reported", "documented", OWN)  # the least certain first

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ilha.core import link
 from ilha.core.errors import IllegalMove, MalformedMove
 from ilha.core.events import NotAMove, NothingToRedo, NothingToUndo
 from ilha.core.message import Event, Reason
@@ -11,6 +10,7 @@ from ilha.core.move import Move, parse_move
 from ilha.core.rules import Setup
 from ilha.core.state import Preview, State
 from ilha.core.tags import Tags
+from ilha.links import codec
 
 _QUOTED_LETTERS = 60
 
@@ -37,7 +37,7 @@ class Game:
         self.tags = tags or Tags()
         self._state = setup.start()
         self._legal = self._state.legal_moves()
-        self._record: list[link.Decision] = []
+        self._record: list[codec.Decision] = []
         self._undone: list[Move] = []
         # Built only on demand, so that plain play pays for neither events nor copies.
         self._past: list[tuple[Moment, State]] = []
@@ -138,7 +138,7 @@ class Game:
 
     def code(self) -> str:
         """What follows the # in a link."""
-        return link.write(self.setup, self.tags, self._record)
+        return codec.write(self.setup, self.tags, self._record)
 
     def __repr__(self) -> str:
         return f"<{self.name} for {self.players} players, after {len(self._record)} decisions>"

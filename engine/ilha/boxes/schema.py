@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from ilha.core import box_faults as faults
+from ilha.boxes import faults
 from ilha.core.message import Reason
 
 LONGEST_NAME = 40

@@ -4,12 +4,12 @@ import os
 from difflib import get_close_matches
 from typing import Any
 
+from ilha.boxes.check import changed_box
+from ilha.boxes.faults import FaultyBox, FileFault, MissingTable, Repeated
+from ilha.boxes.lenient_toml import read_toml
+from ilha.boxes.schema import Whole, meant, plain, plain_key, quoted, unknown
 from ilha.core.box import STANDARD, Box, shipped_box, shipped_versions
-from ilha.core.box_check import changed_box
-from ilha.core.box_faults import FaultyBox, FileFault, MissingTable, Repeated
-from ilha.core.lenient_toml import read_toml
 from ilha.core.message import Reason
-from ilha.core.schema import Whole, meant, plain, plain_key, quoted, unknown
 from ilha.registry import GAMES, rules_of
 
 LARGEST_FILE = 200_000  # bytes

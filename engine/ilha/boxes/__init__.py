@@ -1,0 +1,1 @@
+"""Boxes of somebody's own: their schemas, their checks and their files."""
