@@ -14,7 +14,7 @@ import pytest
 
 from ilha_tools import ToolError, release
 from ilha_tools.cli import main
-from ilha_tools.site import SiteServer, app, archives, build_site, bytecode, runtime, vendor
+from ilha_tools.site import SiteServer, app, archives, build_site, bytecode, runtime, styles, vendor
 
 
 @pytest.fixture(scope="module")
@@ -168,3 +168,11 @@ def test_the_server_serves_its_folder_and_nothing_else(tmp_path):
             "/ilha/" + "x" * 300,
         ):
             assert get(path).status == 404
+
+
+def test_a_style_sheet_finds_its_images_or_names_the_missing_one(tmp_path, monkeypatch):
+    archives.write_folder(tmp_path, {"styles/a.css": b'a { background: url("../art/images/hill.svg") }'})
+    monkeypatch.setattr(app, "WEB", tmp_path)
+    assert styles.sheet({"images/hill.svg": "there.svg"}) == 'a { background: url("there.svg") }'
+    with pytest.raises(ToolError, match=r"art/images/hill\.svg"):
+        styles.sheet({})

@@ -10,11 +10,15 @@ from ilha_tools import ToolError, chromium
 
 PYTEST = [sys.executable, "-m", "pytest", "-q"]
 IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
+SCRIPT_CHECKS = [sys.executable, "-m", "ilha_tools.script_checks"]
 STEPS = {
     "lint": [sys.executable, "-m", "ruff", "check"],
     "format": [sys.executable, "-m", "ruff", "format", "--check"],
     "types": [sys.executable, "-m", "mypy"],
     "layers": [str(Path(sysconfig.get_path("scripts"), "lint-imports"))],
+    "biome": [*SCRIPT_CHECKS, "lint"],
+    "tsc": [*SCRIPT_CHECKS, "types"],
+    "node": [*SCRIPT_CHECKS, "tests"],
     "tests": [*PYTEST, *IN_PARALLEL, "tests"],
     "e2e": [*PYTEST, *IN_PARALLEL, "e2e"],
 }

@@ -34,7 +34,8 @@ def assets() -> Files:
             for name in ICONS
             if (WEB / "art" / name).exists()
         },
-        **_under(STATIC / "js"),
+        **_under(WEB / "art" / "images"),
+        **{path: code for path, code in _under(STATIC / "js").items() if not path.endswith(".d.ts")},
         **_under(STATIC / "licences"),
         **licences.assets(),
     }

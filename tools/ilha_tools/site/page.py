@@ -10,7 +10,7 @@ from string import Template
 
 from ilha import text
 from ilha_tools import release
-from ilha_tools.site import app, archives, cache, licences, runtime
+from ilha_tools.site import app, archives, cache, licences, runtime, styles
 from ilha_tools.site.archives import Files
 from ilha_web.first_screen import first_screens
 
@@ -42,7 +42,7 @@ def index_html(site: Release, release_id: str) -> str:
         "script-src": "'self' 'unsafe-eval'",  # PyScript does not start with 'wasm-unsafe-eval' alone
         "img-src": "'self' data: blob:",
     }
-    return _fill(site, _config(site, release_id, single=False), links, policy)
+    return _fill(site, _config(site, release_id, single=False), links, site.urls, policy)
 
 
 def single_file_html(site: Release, release_id: str) -> str:
@@ -52,7 +52,9 @@ def single_file_html(site: Release, release_id: str) -> str:
         if path.endswith(".svg")
     }
     packed = {
-        site.urls[path]: _embedded(content) for path, content in site.assets.items() if "icons/" not in path
+        site.urls[path]: _embedded(content)
+        for path, content in site.assets.items()
+        if not path.startswith(("icons/", "images/"))
     }
     policy = {
         "default-src": "'none'",
@@ -60,7 +62,7 @@ def single_file_html(site: Release, release_id: str) -> str:
         "worker-src": "blob: data:",
         "img-src": "data: blob:",
     }
-    return _fill(site, _config(site, release_id, single=True), _icon_links(urls), policy, packed)
+    return _fill(site, _config(site, release_id, single=True), _icon_links(urls), urls, policy, packed)
 
 
 def manifest(site: Release) -> str:
@@ -113,6 +115,7 @@ def _fill(
     site: Release,
     config: dict[str, object],
     links: list[str],
+    images: dict[str, str],
     policy: dict[str, str],
     packed: dict[str, str] | None = None,
 ) -> str:
@@ -140,7 +143,7 @@ def _fill(
         title=html.escape(words.say("app.name")),
         description=html.escape(words.say("app.tagline")),
         links="\n".join(links),
-        styles=_styles(),
+        styles=styles.sheet(images),
         config=_json(config),
         splash=splash,
         sprites=_sprites(),
@@ -160,12 +163,6 @@ def _fill(
 def _icon_links(urls: dict[str, str]) -> list[str]:
     relations = {"icons/app-icon.svg": "icon", "icons/app-icon-192.png": "apple-touch-icon"}
     return [f'<link rel="{rel}" href="{urls[path]}">' for path, rel in relations.items() if path in urls]
-
-
-def _styles() -> str:
-    folder = app.WEB / "styles"
-    sheets = sorted(folder.rglob("*.css"), key=lambda path: (path != folder / "base.css", path.as_posix()))
-    return "\n".join(path.read_text("utf-8") for path in sheets)
 
 
 def _sprites() -> str:

@@ -29,7 +29,7 @@
     async function link(url) {
       const response = open(url);
       if (!response.ok) throw new Error(`${url} is not in this file`);
-      const source = await response.text();
+      const source = (await response.text()).replace(/^ *\/\*\* @import .*$/gm, "");
       const targets = {};
       for (const [, , name] of source.matchAll(STATIC_IMPORT)) targets[name] = await locate(name, url);
       const linked = source

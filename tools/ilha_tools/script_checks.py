@@ -1,0 +1,66 @@
+"""Checks the JavaScript and CSS, from the root of a checkout.
+
+python -m ilha_tools.script_checks                     all three checks
+python -m ilha_tools.script_checks lint|types|tests    one of them
+python -m ilha_tools.script_checks fix [PATH ...]      format, and apply Biome's safe fixes
+"""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from ilha_tools import ToolError
+from ilha_tools.site import programs
+
+PACKAGES = ("@biomejs/biome@2.6.11", "typescript@7.1.2")
+PROJECTS = ("tsconfig.json", "tsconfig.worker.json")
+
+
+def lint(*options: str) -> bool:
+    command = [*_tool("@biomejs/biome/bin/biome"), "check", "--error-on-warnings", *options]
+    return subprocess.call(command) == 0
+
+
+def types() -> bool:
+    """tsc follows imports into the files that biome.json leaves out, so what it says of those is dropped."""
+    includes = json.loads(Path("biome.json").read_bytes())["files"]["includes"]
+    left_out = tuple(f"{pattern[1:]}(" for pattern in includes if pattern.startswith("!"))
+    faults: list[str] = []
+    for project in PROJECTS:
+        command = [*_tool("typescript/bin/tsc"), "--pretty", "false", "--project", project]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8")
+        reports = re.findall(r"^\S.*\n(?: .*\n)*", done.stdout, re.M)
+        if done.returncode and not reports:
+            raise ToolError(f"could not run tsc:\n{done.stderr}")
+        faults += [report for report in reports if not report.startswith(left_out)]
+    print(*faults, sep="", end="")
+    return not faults
+
+
+def tests() -> bool:
+    files = sorted(Path("tests/js").glob("*.test.js"))
+    return subprocess.call([*programs.node(), "--test", "--test-reporter", "spec", *files]) == 0
+
+
+def _tool(path: str) -> list[str]:
+    return [*programs.node(), str(programs.node_modules(PACKAGES) / path)]
+
+
+def main(arguments: list[str]) -> int:
+    checks: dict[str, Callable[[], bool]] = {"lint": lint, "types": types, "tests": tests}
+    if arguments[:1] == ["fix"]:
+        return int(not lint("--write", *arguments[1:]))
+    if not checks.keys() >= set(arguments):
+        sys.exit(__doc__)
+    results = [checks[name]() for name in arguments or checks]
+    return int(not all(results))
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except ToolError as error:
+        sys.exit(f"ilha: {error}")

@@ -1,0 +1,22 @@
+"""The style sheets as one text, and the images that they name."""
+
+import re
+from collections.abc import Mapping
+
+from ilha_tools import ToolError
+from ilha_tools.site import app
+
+IMAGE = re.compile(r"""url\(["']?(?:\.\./)+art/(images/[^"')]+)["']?\)""")
+
+
+def sheet(urls: Mapping[str, str]) -> str:
+    """`urls` says where each image is, by asset path."""
+
+    def located(reference: re.Match[str]) -> str:
+        if reference[1] not in urls:
+            raise ToolError(f"a style sheet names art/{reference[1]}, which does not exist")
+        return f'url("{urls[reference[1]]}")'
+
+    folder = app.WEB / "styles"
+    sheets = sorted(folder.rglob("*.css"), key=lambda path: (path != folder / "base.css", path.as_posix()))
+    return IMAGE.sub(located, "\n".join(path.read_text("utf-8") for path in sheets))
