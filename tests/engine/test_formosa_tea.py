@@ -11,8 +11,8 @@ from ilha.formosa_tea import RULES
 from ilha.formosa_tea.components import TEAS
 from ilha.formosa_tea.estate import Batch, Worker
 from ilha.formosa_tea.evaluator import is_wasteful
-from ilha.formosa_tea.preparation import overnight_losses
 from ilha.formosa_tea.process import harvest_calls
+from ilha.formosa_tea.prospects import overnight_losses
 from ilha.formosa_tea.turn import UseToken
 
 from .playing import box_with, kinds_of, offered, play, refusal
@@ -674,7 +674,8 @@ class TestPreparation:
         table = Table(batches={"green": held})
         table.state.pickers[6 : 6 + workers] = [Worker(1, "farmer")] * workers
         table.set(round=round_)
-        assert overnight_losses(table.state, 0) == losses
+        foreseen = overnight_losses(table.state, 0)
+        assert [(track, now.grade, then.grade) for track, now, then in foreseen] == losses
         assert table.own.batches["green"] == held
 
 
