@@ -148,6 +148,11 @@ JOURNEYS = {
     "tracking after": f"{LINK}?utm_source=line&utm_medium=chat",
     "a redirect": f"https://example.com/l.php?u={quote(LINK, safe='')}&h=AT0",
     "two redirects": f"https://example.com/?url={quote(quote(LINK, safe=''), safe='')}&data=05",
+    "shortened, with the whole in angle brackets": f"{LINK[:40]}... <{LINK}>",
+    "shortened inside the length": f"{SITE}#{CODE[:5]}…\r\n<{LINK}>",
+    "shortened in the middle": f"{LINK[:40]}…{CODE[-5:]}<{CODE}>",
+    "shortened in Markdown": f"[{LINK[:40]}…]({LINK})",
+    "shortened, with a redirect": f"{LINK[:40]} <https://example.com/?url={quote(LINK, safe='')}&data=05>",
     "an older link quoted below": f"{LINK}\n\n> {SITE}#{OTHER}",
     "an older link below a bare code": f"{CODE}\n\n> {SITE}#{OTHER}",
 }
@@ -158,7 +163,53 @@ def test_a_link_opens_as_chat_apps_and_mail_deliver_it(text):
     assert ilha.load(text).moves == GAME.moves
 
 
+class TestEveryCode:
+    @staticmethod
+    def found(text):
+        return [each if isinstance(each, str) else each.reason.kind for each in envelope.find_codes(text)]
+
+    @pytest.mark.parametrize("text", JOURNEYS.values(), ids=JOURNEYS)
+    def test_each_survives_its_journey(self, text):
+        codes = [CODE, OTHER] if OTHER in text else [CODE]
+        assert self.found(f"Mei: {text}\nBo: {text}") == codes * 2
+
+    @pytest.mark.parametrize("between", ["\n", " ", "", '", "'])
+    def test_a_damaged_one_is_named_and_hides_no_other(self, between):
+        parts = [CODE, f"{SITE}#{OTHER[:-9]}…", OTHER, CODE[:20] + CODE[20:].swapcase(), CODE]
+        assert self.found(between.join(parts)) == [CODE, "code-cut", OTHER, "code-altered", CODE]
+
+    def test_talk_is_no_code(self):
+        assert self.found("#ILHA tonight? ILHA 2 players. Ilha is fun") == []
+
+    def test_a_code_may_hold_what_looks_like_a_start(self):
+        code = envelope.seal(envelope._read("0ILHA000000").to_bytes(8) + bytes(8))
+        assert "ILHA0" in code[1:] and self.found(f"{wrapped(code, 5, ' ')} {CODE}") == [code, CODE]
+
+    def test_a_log_may_be_longer_than_one_message(self):
+        assert self.found(f"12:00 Mei {LINK}\n" * 2000) == [CODE] * 2000
+
+    def test_the_work_grows_with_the_text_and_no_faster(self, monkeypatch):
+        read, original = [], envelope._leading_code
+        monkeypatch.setattr(envelope, "_leading_code", lambda text: read.append(len(text)) or original(text))
+        text = "ILHA9zzzzzzzz" * 3000
+        assert len(self.found(text)) == 3000 and sum(read) < 10 * len(text)
+
+
 class TestDamage:
+    @pytest.mark.parametrize(
+        "after",
+        [
+            f"… {LINK}",
+            f"…\n> {LINK}",
+            f"…<br>{LINK}",
+            f"… as in <{LINK}>",
+            f"… <{SITE}#{OTHER}>",
+            "… <#ILHA0>",
+        ],
+    )
+    def test_a_whole_code_stands_for_a_cut_one_only_if_attached_and_alike(self, after):
+        assert refused(LINK[:-9] + after).kind == "code-cut"
+
     @pytest.mark.parametrize("text", ["", " ", SITE, f"{SITE}#", "Ilha is fun", "你好", "%", "\ud800", "\0"])
     def test_no_code(self, text):
         assert refused(text).kind == "no-code"

@@ -33,6 +33,10 @@ _SURE_STARTS = (
     rf"(?i:{PREFIX})(?:(?!{PREFIX})[0-9A-Za-z]){{24}}",
 )
 _STARTS = ("|".join(_SURE_STARTS), rf"{PREFIX}\s*[0-9]", rf"(?<=#){PREFIX}|{PREFIX}$")
+# Mail writes `shortened… <whole>`, and Markdown `[shortened…](whole)`.
+_LABEL = re.compile(r"(?P<head>[0-9A-Za-z]+)(?:[.…⋯]+(?P<tail>[0-9A-Za-z]*))?\s*(?:<|\]\()[^\s>)]*")
+# What looks like a start may turn up inside a code by chance. The bound keeps a search for all codes linear.
+_MOST_INSIDE = 8
 
 
 class NoCode(Reason):
@@ -77,29 +81,72 @@ def unseal(text: str) -> bytes:
 
 
 def find_code(text: str) -> str:
+    """Only the first code counts: a later one, in a quoted reply, would be another position."""
     if not isinstance(text, str):
         raise BadLink(NoCode())
     if len(text) > LONGEST_TEXT:
         raise BadLink(LinkTooLong(LONGEST_TEXT))
-    # Twice, because a redirecting link encodes the one inside it again.
-    text = _BREAKS.sub("", unquote(unquote(text)).translate(_HALF_WIDTH))
-    text = _ADDRESS.sub("/#", text)
+    text = _unwrapped(text)
     start = next(filter(None, (re.search(pattern, text) for pattern in _STARTS)), None)
     if start is None:
         raise BadLink(NoCode())
-    # Only the first code counts: a later one, in a quoted reply, would be another position.
-    rest = text[start.start() :]
-    run = _leading_run(_SPACES.sub("", rest))
+    found = _leading_code(text[start.start() :])
+    if isinstance(found, str):
+        return found
+    if later := re.compile(_STARTS[0]).search(text, start.end()):
+        target = _leading_code(text[later.start() :])
+        if isinstance(target, str) and _is_label(text[start.start() : later.start()], target):
+            return target
+    raise found
+
+
+def find_codes(text: str) -> list[str | BadLink]:
+    """Every code in a text of any length, in order: whole, or as the refusal that says why it is not."""
+    text = _unwrapped(text)
+    starts = [*re.finditer(f"(?=(?P<sure>{_STARTS[0]})|{_STARTS[1]})", text)]
+    places = [start.start() for start in starts] + [len(text)] * (_MOST_INSIDE + 1)
+    codes: list[str | BadLink] = []
+    label, inside = "", 0
+    for number, start in enumerate(starts):
+        stretch = text[places[number] : places[number + 1]]
+        if inside <= 0:
+            found = _leading_code(text[places[number] : places[number + _MOST_INSIDE + 1]])
+            if isinstance(found, str):
+                if _is_label(label, found):
+                    codes.pop()
+                codes.append(found)
+                label, inside = "", len(found)
+            elif start["sure"]:
+                codes.append(found)
+                label = stretch
+        inside -= len(_SPACES.sub("", stretch))
+    return codes
+
+
+def _unwrapped(text: str) -> str:
+    # Twice, because a redirecting link encodes the one inside it again.
+    text = _BREAKS.sub("", unquote(unquote(text)).translate(_HALF_WIDTH))
+    return _ADDRESS.sub("/#", text)
+
+
+def _leading_code(text: str) -> str | BadLink:
+    run = _leading_run(_SPACES.sub("", text))
     if len(run) < _HEAD:
-        raise BadLink(CodeHeadCut())
+        return BadLink(CodeHeadCut())
     length = _read(run[len(PREFIX) : _HEAD])
     if length > LONGEST_CODE:
-        raise BadLink(LinkTooLong(LONGEST_CODE) if len(run) >= length else CodeAltered())
+        return BadLink(LinkTooLong(LONGEST_CODE) if len(run) >= length else CodeAltered())
     code = run[:length]
     if len(code) == length >= _HEAD + _CHECK_DIGITS and code.endswith(_checksum(code[:-_CHECK_DIGITS])):
         return code
-    found = len(_leading_run(rest))
-    raise BadLink(CodeCut(found, length) if found < length and code.startswith(PREFIX) else CodeAltered())
+    found = len(_leading_run(text))
+    return BadLink(CodeCut(found, length) if found < length and code.startswith(PREFIX) else CodeAltered())
+
+
+def _is_label(before: str, code: str) -> bool:
+    """Whether all from the start of a cut code up to a whole one is that same link's shortened text."""
+    label = _LABEL.fullmatch(before)
+    return label is not None and code.startswith(label["head"]) and code.endswith(label["tail"] or "")
 
 
 def _leading_run(text: str) -> str:
