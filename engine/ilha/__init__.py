@@ -50,9 +50,9 @@ def load(text: str) -> Game:
 
 def load_box(path: str | os.PathLike[str]) -> Box:
     """Read and check a TOML file of component values."""
-    from ilha.boxes.file import read_box_file  # play needs neither this nor the bots, so they load late
+    from ilha.boxes import file  # play needs neither this nor the bots, so they load late
 
-    return read_box_file(path)
+    return file.read_box(file.file_contents(path))
 
 
 def bot(level: str, *, seed: int = 0) -> "Bot":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ilha.core.errors import IllegalMove, MalformedMove
-from ilha.core.events import NotAMove, NothingToRedo, NothingToUndo
+from ilha.core.events import NotAMove, NothingToRedo, NothingToUndo, UnknownWord
 from ilha.core.message import Event, Reason
 from ilha.core.move import Move, parse_move
 from ilha.core.rules import Setup
@@ -149,12 +149,23 @@ class Game:
         if isinstance(given, str):
             text = " ".join(given.lower().split())
             move = next((move for move in self._legal if move.notation == text), None)
-            move = move or parse_move(kinds, text)
+            if move is None and (move := parse_move(kinds, text)):
+                self._check_words(move)
         if move is None:
             raise MalformedMove(NotAMove(str(given)[:_QUOTED_LETTERS]), self.name)
         if move not in self._legal and (reason := self._state.why_not(move)):
             raise IllegalMove(reason, self.name)
         return move
+
+    def _check_words(self, move: Move) -> None:
+        """A word that no move of its kind ever has is a slip of typing, whatever the position."""
+        every = self.setup.rules.part("repertoire").every_move(self.setup)
+        alike = [other.notation.split() for other in every if type(other) is type(move)]
+        words = move.notation.split()
+        for at, word in enumerate(words):
+            known = dict.fromkeys(other[at] for other in alike)
+            if word.isalpha() and known and word not in known:
+                raise IllegalMove(UnknownWord(word, " ".join(words[:at]), ", ".join(known)), self.name)
 
     def _recall(self, decisions: int) -> None:
         if not self._past:

@@ -5,6 +5,7 @@ import io
 import re
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -63,6 +64,8 @@ SAVED = {
     "true minus": lambda text: text.replace("-3", "−3").encode(),
     "dashes in names": lambda text: text.replace("-", "–").encode(),
     "quoted numbers": lambda text: re.sub(r"= (-?\d+)", r'= "\1"', text).encode(),
+    "decimal points": lambda text: re.sub(r"(?<=[ \[-])(\d+)(?=[,\]\n\"])", r"\1.0", text).encode(),
+    "a rule of dots and brackets": lambda text: f"# {'.[{' * 200}\n{text}".encode(),
     "a Markdown fence": lambda text: f"```toml\n{text}```\n".encode(),
     "no version": lambda text: text.replace("version = 1\n", "").encode(),
     "no sources": lambda text: re.sub(r"(?m)^source = .*", "", text).encode(),
@@ -97,6 +100,20 @@ def test_mending_the_rest_leaves_a_name_as_typed(name):
         "name": name,
         "effect": "harvest",
     }
+
+
+@pytest.mark.parametrize("quote", ['"""', "'''"])
+def test_valid_toml_is_read_as_it_stands(quote):
+    text = OWN[TEA].replace('"tamsui-customs"', f'{quote}\nNo. "1" # of\n（２） TRUE{quote}')
+    assert read_box(text.encode()).tables["events"]["cards"][0]["name"] == 'No. "1" # of （２） TRUE'
+
+
+@pytest.mark.parametrize("opening", ["[", "［", "{a=", "[\n']', # ]\n", '["""]\n""",'])
+def test_deep_nesting_never_reaches_the_parser(opening, monkeypatch):
+    loads, seen = tomllib.loads, []
+    monkeypatch.setattr(tomllib, "loads", lambda text: seen.append(text) or loads(text))
+    assert refusal_of(f"{HEAD}x = {opening * 10_000}".encode()).reason.kind == "nested-too-deeply"
+    assert all(text.count("[") + text.count("{") < 10_000 for text in seen)
 
 
 def test_big5_comments_need_no_codec_that_the_page_lacks():
@@ -142,9 +159,20 @@ REFUSED = {
     "a newer version": (HEAD + "version = 2", "This box is version 2, and this copy of Ilha knows versions"),
     "version 0": (HEAD + "version = 0", "version: “0” is not a whole number from 1"),
     "another game's table": (HEAD + "[weather]", "weather: “weather” is not allowed here"),
+    "a title": (HEAD + 'name = "My box"', "name cannot stand above the tables"),
+    "a title and no game": ('name = "My box"', "does not say which game"),
+    "name for game": ('name = "Jungle Rumble"', "Did you mean “game”?"),
+    "a lost heading": (HEAD + "price = 2", "Move it under its table"),
+    "a bare Chinese key": (TOKEN.replace('"{}"', "炭焙").format(), "Line 4: put “炭焙” in quotes"),
+    "a partly Chinese key": (HEAD + "[tokens.my炭焙]", "Line 3: put “my炭焙” in quotes"),
+    "a bare Chinese value": (HEAD + "[process]\ngreen = [{ step = 冷卻 }]", "Line 4: put “冷卻” in quotes"),
+    "a comma before a brace": (TOKEN.format("a").replace(" }", "， }"), "Line 4: delete the comma"),
+    "valid TOML with corner brackets": (HEAD + '["「茶」".c]', "“「茶」” is not allowed here"),
+    "a fraction": (HEAD + "[monkey]\nprice = 2.5", "“2.5” is not a whole number"),
+    "perhaps a thousand": (HEAD + '[monkey]\nprice = "1.000"', "“1.000” is not a whole number"),
     "too large": (HEAD + " " * LARGEST_FILE, "the limit is 200000 bytes"),
-    "deep lists": (HEAD + "x = " + "[" * 50_000, "Line 3 is not valid TOML"),
-    "deep keys": (HEAD + "x." * 90_000 + "x = 1", "Line 3 is not valid TOML"),
+    "deep lists": (HEAD + "x = " + "[" * 50_000, "Line 3 has brackets or dotted names nested"),
+    "deep keys": (HEAD + "x." * 90_000 + "x = 1", "Line 3 has brackets or dotted names nested"),
     "endless digits": (HEAD + "[monkey]\nprice = " + "9" * 90_000, "Line 4 is not valid TOML"),
     "endless hexadecimal": (HEAD + "[monkey]\nprice = 0x" + "f" * 90_000, "monkey.price: “…” is not a whole"),
     "endless accents": (HEAD + '[monkey]\nprice = "' + "\u0301\u0316" * 45_000 + '"', "monkey.price: “"),

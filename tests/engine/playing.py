@@ -85,14 +85,14 @@ def snapshot(value):
         return [snapshot(item) for item in value]
     if isinstance(value, dict):
         return {key: snapshot(item) for key, item in value.items()}
-    if slots := _changing_slots(type(value)):
-        return {name: snapshot(getattr(value, name, None)) for name in slots}
+    if slots := slots_of(type(value)):
+        return {name: snapshot(getattr(value, name)) for name in slots if name != "box"}
     return value
 
 
 @cache
-def _changing_slots(kind):
-    return [name for base in kind.__mro__ for name in vars(base).get("__slots__", ()) if name != "box"]
+def slots_of(kind):
+    return [name for base in kind.__mro__ for name in vars(base).get("__slots__", ())]
 
 
 @cache

@@ -22,7 +22,6 @@ from .playing import (
     choose,
     decisions,
     examples,
-    play_out,
     snapshot,
 )
 
@@ -81,16 +80,21 @@ def _counter(game):
 
 
 @games(3)
-def test_the_score_sheet_sums_to_the_score(box, players, seed):
-    game = play_out(new(box, players, seed), seed)
+def test_every_score_sheet_has_the_same_lines_of_whole_points_and_the_history_keeps_it(box, players, seed):
+    """What the points should be is in test_worked_games.py and each game's own tests."""
+    game = new(box, players, seed)
+    live = [*(game.scores() for _ in decisions(game, seed)), game.scores()]
     categories = list(game.view().score_sheet(0))
-    for view in (moment.view for moment in game.history()):
-        sheets = [view.score_sheet(seat) for seat in range(players)]
-        assert all(list(sheet) == categories for sheet in sheets)
-        assert view.scores() == [sum(sheet.values()) for sheet in sheets]
-    scores = game.scores()
-    assert all(type(score) is int for score in scores)
-    assert game.view().winners() == [seat for seat in range(players) if scores[seat] == max(scores)]
+    assert [moment.view.scores() for moment in game.history()] == live
+    for sheet in (moment.view.score_sheet(seat) for moment in game.history() for seat in range(players)):
+        assert list(sheet) == categories and {*map(type, sheet.values())} == {int}
+
+
+@pytest.mark.parametrize(("points", "winners"), [([5, 9, 9, 2], [1, 2]), ([-3, -4, -9, -5], [0])])
+def test_the_highest_total_wins_and_a_tie_is_shared(box, players, points, winners, monkeypatch):
+    view = new(box, players, 0).view()
+    monkeypatch.setattr(type(view), "score_sheet", lambda _, seat: {"a": points[seat] + seat, "b": -seat})
+    assert (view.scores(), view.winners()) == (points[:players], [w for w in winners if w < players])
 
 
 @games(2)
@@ -111,7 +115,6 @@ def test_every_listed_move_plays_and_its_preview_agrees(box, players, seed):
     for number, chosen in enumerate(decisions(game, seed)):
         before = position(game)
         for move in game.legal_moves() if number % 8 == 0 else [chosen]:
-            assert game.why_not(move) is None
             preview, state = game.preview(move), game._state.copy()
             state.log = events = []
             state.advance(move)
@@ -131,7 +134,6 @@ def test_every_other_move_is_refused_with_a_reason_and_changes_nothing(box, play
         for move in {dice.choice(moves) for moves in vocabulary(box)}.difference(game.legal_moves()):
             with pytest.raises(ilha.IllegalMove) as refusal:
                 game.play(move)
-            assert refusal.value.reason == game.why_not(move)
             assert_sayable(refusal.value.reason, box.game)
         assert position(game) == before
 

@@ -107,6 +107,9 @@ def test_a_move_may_be_given_as_loosely_typed_text():
     [
         ("wake", "No helper is asleep"),
         ("feed", "Not now. Player 1: take an animal card"),
+        ("take tigr", "no “tigr” for “take”. The choices are: tiger, raccoon, buffalo, beaver, monkey"),
+        ("hire dog", "no “dog” for “hire”. The choices are: helper, shop"),
+        ("river 0,0 e", "no “e” for “river 0,0”. The choices are: n, w"),
         ("dance", "“dance” is not a move"),
         ("", "not a move"),
         (None, "not a move"),
@@ -122,6 +125,20 @@ def test_an_illegal_move_says_why_and_changes_nothing(move, words):
     with pytest.raises(ilha.IllegalMove, match=words):
         game.play(move)
     assert game.code() == before
+
+
+@pytest.mark.parametrize("move", ["harvest a1 olong", "make olong", "token olong", "export 1 m1 olong"])
+def test_an_unknown_word_is_named_in_formosa_tea_too(move):
+    with pytest.raises(ilha.IllegalMove, match="no “olong” for"):
+        ilha.new_game("formosa-tea").play(move)
+
+
+@pytest.mark.parametrize("language", ["zh-Hant", "zh", "zh-TW", "ZH_tw.UTF-8", "zh-Hant-TW"])
+def test_a_refusal_is_said_in_chinese_under_any_of_its_tags(language):
+    with pytest.raises(ilha.IllegalMove) as refusal:
+        ilha.new_game("jungle-rumble").undo()
+    assert refusal.value.say(language) == "沒有可以復原的步驟。"
+    assert refusal.value.say("fr-FR") == "There is no decision to undo."
 
 
 def test_a_finished_game_takes_no_move_until_one_is_undone():

@@ -323,6 +323,11 @@ class TestLimits:
         assert ilha.load(forged(4, tables_field(tables.rjust(90_000)))).setup.box.changed == ("monkey",)
         assert refused(forged(4, tables_field(tables.rjust(5_000_000)))).kind == "code-damaged"
 
+    @pytest.mark.parametrize("opening", ["[", '{"a":', '["]\\"]",'])
+    def test_deeply_nested_tables_never_reach_the_parser(self, opening, monkeypatch):
+        monkeypatch.setattr(json, "loads", lambda text: pytest.fail("parsed"))
+        assert refused(forged(4, tables_field(opening * 10_000))).kind == "code-damaged"
+
     @pytest.mark.parametrize(
         "unit", ["ILHA", "ILHA0", "ilha ", "#", "%25", "\n>", " ", "=\n", "\u0301", "<wbr", "://a"]
     )

@@ -115,6 +115,44 @@ def test_check_says_what_a_good_box_changes(run, facts):
     }
 
 
+@pytest.mark.parametrize("command", ["check {}", "simulate formosa-tea --players 9 --box {}"])
+@pytest.mark.parametrize(
+    ("line", "encoding", "words"),
+    [
+        ('"Ändern" = { effect = "bud", count = 1 }', "cp1252", "read as Big5"),
+        ('"théa" = { effect = "bud", count = "many" }', "cp1252", "read as Windows Western"),
+        ("# 許功蓋", "cp950", "comments that are not Unicode"),
+    ],
+)
+def test_a_guessed_encoding_is_named(run, command, line, encoding, words):
+    text = f'game = "formosa-tea"\nextends = "standard"\n[tokens]\n{line}\n'
+    Path("ansi.toml").write_bytes(text.encode(encoding))
+    Path("unicode.toml").write_bytes(text.encode("utf-16"))
+    note = run(*command.format("ansi.toml").split())[2].splitlines()[0]
+    assert words in note and note.endswith("as UTF-8.")
+    assert "UTF-8" not in run(*command.format("unicode.toml").split())[2]
+
+
+def test_json_is_valid_on_a_terminal_that_lacks_a_character(monkeypatch):
+    screen = io.TextIOWrapper(io.BytesIO(), "cp950")
+    screen.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdout", screen)
+    game = ilha.new_game("jungle-rumble")
+    game.tags = Tags(names=("🐈", "é茶"))
+    assert cli.main(["replay", game.code(), "--json"]) == 0
+    assert json.loads(screen.buffer.getvalue().decode("cp950"))["names"] == ["🐈", "é茶"]
+
+
+@pytest.mark.parametrize(
+    ("closed", "arguments", "status"),
+    [("stdin", ["replay", "-"], 1), ("stdout", ["check", "short.toml"], 0), ("stderr", QUICK, 0)],
+)
+def test_a_closed_stream_gives_no_traceback(run, monkeypatch, closed, arguments, status):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, closed, None)  # as Python finds it
+        assert run(*arguments)[0] == status
+
+
 def test_check_lists_every_fault(run, facts):
     status, out, err = run("check", "bad.toml", "--lang", "zh")
     assert (status, out, len(err.splitlines())) == (1, "", 2) and "是不是要寫「price」？" in err
@@ -132,6 +170,9 @@ def test_check_lists_every_fault(run, facts):
         ("", 2, "COMMAND"),
         ("replay hello", 1, "no game code"),
         (f"replay {ilha.new_game('jungle-rumble').code()[:-4]}", 1, "cut short"),
+        ("replay nope.txt", 1, "The file nope.txt does not exist"),
+        ("replay games/ILHA2025 --lang zh", 1, "找不到檔案 games/ILHA2025"),
+        ("replay https://example.org/index.html", 1, "no game code"),
         ("replay x --lang fr", 2, "zh-Hant"),
         ("check nowhere.toml", 1, "nowhere.toml does not exist"),
         ("check .", 1, "cannot be read"),

@@ -34,15 +34,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare_streams()
     arguments = make_parser().parse_args(argv)
     try:
-        status: int | None = arguments.run(arguments)
+        status = _run(arguments)
         sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python must not flush into the closed pipe at exit.
+    except OSError as error:
+        # Standard output is closed or full. Python must not flush into it again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except (ToolError, OSError, RefusalError) as error:
-        terminal.report(error, arguments)
+        if not isinstance(error, BrokenPipeError):  # which only means that a reader such as `head` is done
+            print(f"ilha: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    return status or 0
+    return status
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    try:
+        return arguments.run(arguments) or 0
+    except BrokenPipeError:
+        raise
+    except (ToolError, OSError, RefusalError) as error:
+        terminal.report(error, arguments)
+        return 1

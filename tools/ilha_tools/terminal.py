@@ -1,8 +1,10 @@
 """How the commands talk: in either language, as aligned tables, or as JSON."""
 
 import argparse
+import codecs
 import io
 import json
+import os
 import sys
 import unicodedata
 from collections.abc import Sequence
@@ -12,6 +14,7 @@ from ilha.boxes.faults import FaultyBox
 from ilha.core.box import Box
 from ilha.core.errors import RefusalError
 from ilha.text import Speaker, languages
+from ilha.text.catalogue import nearest_language
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -22,20 +25,23 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def language(text: str) -> str:
-    """zh, zh-TW and zh_TW.UTF-8 all mean the one Chinese catalogue."""
-    primary = text.lower().replace("_", "-").partition("-")[0]
-    return next((tag for tag in languages() if tag.partition("-")[0] == primary), text)
+    return nearest_language(text) or text
 
 
 def prepare_streams() -> None:
     """Windows gives a pipe a code page without Chinese, and a terminal may lack it anywhere."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # it was closed before Python started
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def print_json(data: dict[str, object]) -> None:
-    print(json.dumps(data, ensure_ascii=False, indent=2, allow_nan=False))
+    """Where the terminal is not Unicode, JSON's own escapes stand in for what it may lack."""
+    is_unicode = codecs.lookup(sys.stdout.encoding or "utf-8").name == "utf-8"
+    print(json.dumps(data, ensure_ascii=not is_unicode, indent=2, allow_nan=False))
 
 
 def box_facts(box: Box) -> dict[str, object]:

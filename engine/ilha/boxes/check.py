@@ -30,7 +30,9 @@ def changed_box(rules: Rules, base: Box, tables: Mapping[str, Any]) -> Box:
                 _SOURCE.clean(table[key], f"{name}.source", found)
             table = values_of(table)
         values = shapes[name].clean(table, name, found)
-        if not found and [*values.items()] != [*values_of(base.tables[name]).items()]:
+        # Cleaned alike, so that neither an optional key nor a table that the box predates is a change.
+        shipped = shapes[name].clean(values_of(base.tables.get(name, {})), name, [])
+        if not found and [*values.items()] != [*shipped.items()]:
             changed[name] = {"source": OWN, **values}
     whole = base.tables | changed
     if found := found or [*schema.conflicts(whole)]:

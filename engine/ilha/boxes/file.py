@@ -6,8 +6,8 @@ from typing import Any
 
 from ilha.boxes.check import changed_box
 from ilha.boxes.faults import FaultyBox, FileFault, MissingTable, Repeated
-from ilha.boxes.lenient_toml import read_toml
 from ilha.boxes.schema import Whole, meant, plain, plain_key, quoted, unknown
+from ilha.boxes.syntax import read_toml
 from ilha.core.box import STANDARD, Box, shipped_box, shipped_versions
 from ilha.core.message import Reason
 from ilha.registry import GAMES, rules_of
@@ -33,13 +33,17 @@ class BoxTooNew(FileFault):
     newest: int
 
 
-def read_box_file(path: str | os.PathLike[str]) -> Box:
+class StrayEntry(FileFault):
+    entry: str
+    allowed: str
+
+
+def file_contents(path: str | os.PathLike[str]) -> bytes:
     try:
         with open(path, "rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
     except (OSError, ValueError) as error:
         raise FaultyBox([FileUnreadable(os.fspath(path))]) from error
-    return read_box(data)
 
 
 def read_box(data: bytes) -> Box:
@@ -53,9 +57,12 @@ def read_box(data: bytes) -> Box:
             raise FaultyBox([Repeated(quoted(key))])
         heading[plain_key(key)] = tables.pop(key)
     for key, value in tables.items():
-        if not isinstance(value, dict) and get_close_matches(plain_key(key), _HEADING, 1, 0.7):
+        if not isinstance(value, dict) and _is_misspelt_heading(key, value, heading):
             raise FaultyBox([unknown(quoted(key), key, _HEADING)])
     base = _base(heading)
+    for key, value in tables.items():
+        if not isinstance(value, dict) and plain_key(key) not in base.tables:
+            raise FaultyBox([StrayEntry(quoted(key), ", ".join(_HEADING))], base.game)
     given = [*map(plain_key, tables)]
     missing = [] if "extends" in heading else [name for name in base.tables if name not in given]
     try:
@@ -66,6 +73,12 @@ def read_box(data: bytes) -> Box:
     if missing:
         raise FaultyBox([*map(MissingTable, missing)], base.game)
     return box
+
+
+def _is_misspelt_heading(key: str, value: object, heading: dict[str, Any]) -> bool:
+    near = get_close_matches(plain_key(key), [name for name in _HEADING if name not in heading], 1, 0.7)
+    # `name` is one letter from `game`, so its value has to tell.
+    return bool(get_close_matches(_slug(value), GAMES) if near == ["game"] else near)
 
 
 def _base(heading: dict[str, Any]) -> Box:

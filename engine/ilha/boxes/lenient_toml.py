@@ -1,16 +1,15 @@
-"""TOML as people really save it: in any of Notepad's encodings, and typed with a Chinese keyboard."""
+"""The encodings that release 0.1.0 guessed, and the typing that it mended.
+
+This stays only so that the files it read still open. Add nothing to it, and use it for nothing new.
+"""
 
 import codecs
 import re
-import tomllib
 import unicodedata
 from contextlib import suppress
-from typing import Any
 
 from ilha.boxes.faults import FaultyBox, FileFault
-from ilha.boxes.schema import quoted
 
-_MOST_DOTS = 100  # in a line; tomllib takes quadratic time over a dotted key
 _LOOKALIKES = str.maketrans("−–—、【】", "---,[]", "\u200b\x1a")
 _STRING_OR_COMMENT = re.compile(rb"""("[^"\r\n]*"|'[^'\r\n]*')|#[^\r\n]*""")
 _COMMON_BIG5 = re.compile(rb"[\xa1-\xc6]")  # Western small letters with accents all lie above these
@@ -35,31 +34,16 @@ class NotUtf8(FileFault):
     line: int
 
 
-class NotToml(FileFault):
-    line: int
-    text: str
-
-
-def read_toml(data: bytes) -> dict[str, Any]:
-    """Raises FaultyBox."""
-    text = _decode(data).replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, and its encoding: "" for Unicode, "ascii" if only comments were not. Raises FaultyBox."""
+    text, encoding = _decode(data)
     if "\0" in text:
         raise FaultyBox([FileNotText()])
-    lines = text.rstrip("\n").split("\n")
-    mended = _PIECE.sub(_mend, text)
-    for number, line in enumerate(mended.split("\n"), 1):
-        if line.count(".") > _MOST_DOTS:
-            raise _not_toml(lines, number)
-    try:
-        return tomllib.loads(mended)
-    except (ValueError, RecursionError) as error:
-        place = re.search(r"at line (\d+)", str(error))
-        raise _not_toml(lines, int(place[1]) if place else len(lines)) from None
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
-def _not_toml(lines: list[str], number: int) -> FaultyBox:
-    number = min(number, len(lines))
-    return FaultyBox([NotToml(number, quoted(lines[number - 1].strip()))])
+def mend(text: str) -> str:
+    return _PIECE.sub(_mend, text)
 
 
 def _mend(piece: re.Match[str]) -> str:
@@ -78,25 +62,25 @@ def _mend(piece: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", piece[0]).translate(_LOOKALIKES)
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes) -> tuple[str, str]:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
+        return data.decode("utf-16", "replace"), ""
     if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace"), ""
     if b"\0" in data:
         raise FaultyBox([FileNotText()])
     with suppress(UnicodeDecodeError):
-        return data.decode()
+        return data.decode(), ""
     # Without its comments most such files are ASCII, and need no codec that the browser lacks.
     bare = _STRING_OR_COMMENT.sub(lambda piece: piece[1] or b"", data)
     try:
-        return bare.decode()
+        return bare.decode(), "ascii"
     except UnicodeDecodeError as error:
         line = len(bare[: error.start + 1].splitlines())
     # What Notepad calls ANSI, in Taiwan and in the West.
     for encoding in ("cp950", "cp1252") if _COMMON_BIG5.search(bare) else ("cp1252",):
         try:
-            return bare.decode(encoding)
+            return bare.decode(encoding), encoding
         except UnicodeDecodeError:
             continue
         except LookupError:

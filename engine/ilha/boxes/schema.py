@@ -14,7 +14,7 @@ from ilha.core.message import Reason
 LONGEST_NAME = 40
 _LONGEST_READ = 200  # of a word that is wrong anyway; NFKC takes quadratic time over combining marks
 _PASTED = str.maketrans("−–—", "---", "\u200b")
-_WHOLE = re.compile(r"[-+]?[0-9]{1,9}")
+_WHOLE = re.compile(r"([-+]?[0-9]{1,9})(?:\.00?)?")  # 1.000 may be a thousand
 
 
 def plain(text: str) -> str:
@@ -65,8 +65,8 @@ class Whole(Shape):
     most: int
 
     def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
-        if isinstance(value, str) and _WHOLE.fullmatch(plain(value)):
-            value = int(plain(value))
+        if isinstance(value, str | float) and (whole := _WHOLE.fullmatch(plain(str(value)))):
+            value = int(whole[1])
         if type(value) is not int or not self.least <= value <= self.most:
             found.append(faults.NotInRange(entry, quoted(value), self.least, self.most))
         return value
@@ -105,8 +105,8 @@ class Word(Shape):
     def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
         word, number = self.split(plain(value)) if isinstance(value, str) else (None, "")
         if word in self.counted:
-            if _WHOLE.fullmatch(number) and 1 <= int(number) <= self.most:
-                return f"{word} {int(number)}"
+            if (whole := _WHOLE.fullmatch(number)) and 1 <= int(whole[1]) <= self.most:
+                return f"{word} {int(whole[1])}"
             found.append(faults.NeedsNumber(entry, quoted(value), str(word), self.most))
         elif word and word in self.words and _WHOLE.fullmatch(number):
             found.append(faults.TakesNoNumber(entry, quoted(value), word))
@@ -166,8 +166,10 @@ class Row(Shape):
 
 @dataclass(frozen=True)
 class Record(Shape):
+    """A key added after a release must be optional, and leaving it out must mean the old behaviour."""
+
     fields: dict[str, Shape]
-    optional: tuple[str, ...] = ()  # left out when they are 0 or ""
+    optional: tuple[str, ...] = ()  # left out when they are 0, false or empty
 
     def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
         told = len(found)

@@ -41,6 +41,12 @@ class NotAMove(Reason):
     text: str
 
 
+class UnknownWord(Reason):
+    given: str
+    text: str
+    known: str
+
+
 class NothingToUndo(Reason):
     pass
 

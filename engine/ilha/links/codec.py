@@ -12,6 +12,7 @@ from ilha.core.box import STANDARD, Box, Tables, shipped_box, shipped_versions
 from ilha.core.errors import BadBox, BadLink, BadSetup
 from ilha.core.message import Reason
 from ilha.core.move import Move
+from ilha.core.nesting import too_deep_at
 from ilha.core.rules import Rules, Setup
 from ilha.core.tags import BOT_LEVELS, ID_BYTES, Tags, clean_name
 from ilha.links import envelope
@@ -195,8 +196,9 @@ def _read_box(rules: Rules, version: int, fields: dict[int, Reader]) -> Box:
 def _inflate(data: bytes) -> Tables:
     inflater = zlib.decompressobj(wbits=-15)
     try:
-        tables = json.loads(inflater.decompress(data, LARGEST_TABLES).decode())
-    except (zlib.error, ValueError, RecursionError):
+        text = inflater.decompress(data, LARGEST_TABLES).decode()
+        tables = None if too_deep_at(text) else json.loads(text)
+    except (zlib.error, ValueError):
         raise BadLink(CodeDamaged()) from None
     if not inflater.eof or not isinstance(tables, dict):
         raise BadLink(CodeDamaged())

@@ -43,11 +43,17 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(tags, key=lambda tag: (tag != "en", tag)))
 
 
+def nearest_language(tag: str) -> str | None:
+    """zh, zh-TW and zh_TW.UTF-8 all mean the one Chinese catalogue."""
+    primary = re.split("[-_.]", str(tag).strip().lower())[0]
+    return next((known for known in languages() if known.partition("-")[0] == primary), None)
+
+
 @cache
 def catalogue(language: str) -> Catalogue:
     """English, for a language that has no catalogue."""
     if language not in languages():
-        return catalogue(languages()[0])
+        return catalogue(nearest_language(language) or languages()[0])
     return Catalogue(dict(entries(language)))
 
 

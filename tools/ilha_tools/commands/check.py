@@ -2,9 +2,8 @@
 
 import argparse
 
-import ilha
 from ilha.text import Speaker
-from ilha_tools import terminal
+from ilha_tools import reading, terminal
 from ilha_tools.commands import Subparsers
 
 
@@ -20,7 +19,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    box = ilha.load_box(arguments.box)
+    box = reading.load_box(arguments.box, arguments.lang)
     if arguments.json:
         terminal.print_json({"ok": True, "game": box.game, "box": terminal.box_facts(box)})
         return

@@ -1,16 +1,11 @@
 """`ilha replay LINK`"""
 
 import argparse
-import codecs
-import os
-import sys
-from typing import BinaryIO
 
 import ilha
 from ilha.core.events import RoundStarted, TurnStarted
-from ilha.links.envelope import LONGEST_TEXT
 from ilha.text import Speaker
-from ilha_tools import terminal
+from ilha_tools import reading, terminal
 from ilha_tools.commands import Subparsers
 
 _INDENTS = {RoundStarted.kind: "\n", TurnStarted.kind: "  "}
@@ -30,7 +25,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    game = ilha.load(_text(arguments.link))
+    game = reading.load_game(arguments.link, arguments.lang)
     speaker = Speaker(arguments.lang, game.name, game.tags.names)
     if arguments.json:
         terminal.print_json(_facts(game, speaker))
@@ -41,21 +36,6 @@ def run(arguments: argparse.Namespace) -> None:
         for event in moment.events:
             print(_INDENTS.get(event.kind, "    ") + speaker.words(event))
     print(f"\n{_score_sheet(game, speaker)}\n\n{_standing(game, speaker)}")
-
-
-def _text(link: str) -> str:
-    if link == "-":
-        return _read(sys.stdin.buffer)
-    if os.path.isfile(link):  # unlike Path.is_file, it takes a code that is too long for a file's name
-        with open(link, "rb") as file:
-            return _read(file)
-    return link
-
-
-def _read(file: BinaryIO) -> str:
-    data = file.read(4 * LONGEST_TEXT + 4)
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if is_utf16 else "utf-8", "replace")
 
 
 def _box_name(box: ilha.Box, speaker: Speaker) -> str:

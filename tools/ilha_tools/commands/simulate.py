@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import asdict
 
 import ilha
-from ilha.core.box import STANDARD, shipped_box, shipped_versions
+from ilha.core.box import STANDARD, shipped_box
 from ilha.core.chance import SEEDS
 from ilha.core.tags import BOT_LEVELS
 from ilha.registry import GAMES, rules_of
 from ilha.text import Speaker
-from ilha_tools import ToolError, simulation, terminal
+from ilha_tools import ToolError, reading, simulation, terminal
 from ilha_tools.commands import Subparsers
 from ilha_tools.simulation import Estimate, Summary
 
@@ -109,7 +109,7 @@ def _boxes(game: str, given: str | None, speaker: Speaker) -> list[tuple[str, il
     standard = (speaker.say("cli.standard-box"), shipped_box(rules))
     if given is None or given == STANDARD:
         return [standard]
-    box = shipped_box(rules, given) if given in shipped_versions(rules) else ilha.load_box(given)
+    box = reading.box_named(game, given, speaker.language)
     return [standard, (os.path.basename(given), box)]
 
 
