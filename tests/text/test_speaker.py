@@ -1,12 +1,14 @@
 """Putting the engine's typed values into words."""
 
+import re
+
 import pytest
 
 from ilha.core.events import Forced, NotAMove, TurnStarted
 from ilha.formosa_tea.events import Cubes, SoldAtHome, TokenGained
 from ilha.jungle_rumble.act import Rest, Send
 from ilha.jungle_rumble.reasons import NobodyAwake
-from ilha.text import Speaker
+from ilha.text import Speaker, catalogue
 
 
 def test_a_number_picks_its_word():
@@ -49,3 +51,18 @@ def test_a_right_to_left_name_is_isolated_from_its_sentence():
 
 def test_a_language_without_a_catalogue_gets_english():
     assert Speaker("pt").words(TurnStarted(0)) == "Player 1’s turn."
+
+
+def test_a_lone_player_is_spoken_to():
+    t, chinese = (Speaker(language, "jungle-rumble", ("Ana", "Bo"), you=0) for language in ("en", "zh-Hant"))
+    assert [t.say("event.turn-started", seat=t.name(seat)) for seat in (0, 1)] == ["Your turn.", "Bo’s turn."]
+    assert t.say("event.round-started", round=2, seat=t.name(0)) == "Round 2: you start."
+    assert t.say("event.round-started", round=2, seat=t.name(1)) == "Round 2: Bo starts."
+    assert t.say("prompt.choose-card", seat=t.name(0))[:4] == "Take"
+    assert "你" in chinese.say("event.turn-started", seat=chinese.name(0))
+
+
+def test_every_english_sentence_about_a_player_has_a_form_for_you():
+    sentences = catalogue("en").sentences.items()
+    third_person = r"\{\w*seat\}(’s| [a-z]+s\b)"
+    assert [key for key, text in sentences if "cli." not in key and re.search(third_person, text)] == []

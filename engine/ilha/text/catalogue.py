@@ -1,6 +1,7 @@
 """One folder of TOML files a language, with a folder in it for each game, whose name heads its keys.
 
-`{name}` is a placeholder, and `{count:cat|cats}` picks a word by number.
+`{name}` is a placeholder, and `{count:cat|cats}` picks a word by number. With a player's name it picks by
+person: `{seat} {seat:takes|take}`, and `{seat}{seat:’s|r}` for "Ana’s" and "your".
 """
 
 import re
@@ -12,6 +13,16 @@ from typing import Any
 
 FOLDER = Path(__file__).with_name("catalogues")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}]*))?\}")
+_SENTENCE_START = re.compile(r"(^|[.!?] )$")
+_ADDRESSED = re.compile(r"\{seat\}(?:: |：)(.)")
+
+
+class Name(str):
+    """What a player is called."""
+
+
+class You(Name):
+    """The word for the one person who is reading, as it stands at the head of a sentence."""
 
 
 class Catalogue:
@@ -20,14 +31,19 @@ class Catalogue:
 
     def say(self, key: str, /, **values: object) -> str:
         sentence = self.sentences[key]
-        if "|" not in sentence:
+        if "|" not in sentence and "seat}" not in sentence:
             return sentence.format_map(values)
+        if isinstance(values.get("seat"), You) and (head := _ADDRESSED.match(sentence)):
+            sentence = head[1].upper() + sentence[head.end() :]  # nobody says "You: take a card"
 
         def fill(match: re.Match[str]) -> str:
             name, one, many = match.groups()
-            if one is None:
-                return str(values[name])
-            return one if values[name] == 1 else many
+            value = values[name]
+            if one is not None:
+                return one if value == 1 or type(value) is Name else many
+            if isinstance(value, You) and not _SENTENCE_START.search(sentence, 0, match.start()):
+                return value.lower()
+            return str(value)
 
         return PLACEHOLDER.sub(fill, sentence)
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from ilha.text.catalogue import catalogue
+from ilha.text.catalogue import Name, You, catalogue
 
 
 class Sayable(Protocol):
@@ -16,9 +16,20 @@ class Sayable(Protocol):
 class Speaker:
     """Looks each key up in the game's own table first, so that a game can reword what all share."""
 
-    def __init__(self, language: str, game: str = "", names: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        language: str,
+        game: str = "",
+        names: Sequence[str] = (),
+        you: int | None = None,
+        *,
+        pictured: bool = False,
+    ) -> None:
         self.language = language
         self.game = game
+        self.you = you  # the seat that is spoken to, and not of
+        # Beside a drawn board, a game's `pictured` sentences leave out what only the text board shows.
+        self._prefixes = (f"{game}.pictured.", f"{game}.") if pictured else (f"{game}.",)
         self._catalogue = catalogue(language)
         self._names = [_isolated(name) for name in names]
 
@@ -27,8 +38,10 @@ class Speaker:
         return self.say(message.message_key(), **values)
 
     def say(self, key: str, /, **values: object) -> str:
-        own = f"{self.game}.{key}"
-        return self._catalogue.say(own if own in self._catalogue.sentences else key, **values)
+        for prefix in self._prefixes:
+            if prefix + key in self._catalogue.sentences:
+                return self._catalogue.say(prefix + key, **values)
+        return self._catalogue.say(key, **values)
 
     def knows(self, key: str) -> bool:
         return f"{self.game}.{key}" in self._catalogue.sentences or key in self._catalogue.sentences
@@ -38,8 +51,10 @@ class Speaker:
         return self._catalogue.sentences.get(f"{self.game}.{table}.{name}", name)
 
     def name(self, seat: int) -> str:
+        if seat == self.you:
+            return You(self.say("seat.you"))
         given = self._names[seat] if seat < len(self._names) else ""
-        return given or self.say("seat.default", number=seat + 1)
+        return Name(given or self.say("seat.default", number=seat + 1))
 
     def join(self, items: Iterable[str]) -> str:
         return self.say("punctuation.list").join(items)
