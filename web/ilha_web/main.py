@@ -2,9 +2,8 @@
 
 import gc
 
-from js import ilhaHost
-
 from ilha_web.app import App
+from js import ilhaHost
 
 
 def start() -> None:

@@ -24,6 +24,7 @@ LARGEST_TABLES = 100_000  # bytes of JSON
 
 # A reader may skip an odd tag that it does not know. An even one changes the game itself.
 _ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
+ROOM = 6  # only in an invitation to play online; a game never carries it, so no position can give it away
 _SEAT_KINDS = ("", *BOT_LEVELS)
 _notation = attrgetter("notation")
 
@@ -60,6 +61,7 @@ class Contents:
     decisions: int
     indices: int
     fingerprint: bytes
+    room: bytes | None
 
     def moves(self, legal_moves: Callable[[], Sequence[Move]]) -> Iterator[Move]:
         """Yield each decision. The caller plays it before asking for the next."""
@@ -101,13 +103,14 @@ def read(text: str, find_rules: Callable[[str], Rules | None]) -> Contents:
     while not reader.is_done:
         tag = reader.number()
         fields[tag] = Reader(reader.block())
-        if tag % 2 == 0 and tag not in (_BOX_NAME, _TABLES):
+        if tag % 2 == 0 and tag not in (_BOX_NAME, _TABLES, ROOM):
             raise BadLink(NewerRelease())
     try:
         setup = Setup(rules, rules_version, _read_box(rules, box_version, fields), players, seed)
     except BadSetup:
         raise BadLink(CodeDamaged()) from None
-    return Contents(setup, _read_tags(setup, fields), decisions, indices, fingerprint)
+    room = fields[ROOM].rest() if ROOM in fields else None
+    return Contents(setup, _read_tags(setup, fields), decisions, indices, fingerprint, room)
 
 
 def _version(reader: Reader) -> int:

@@ -40,6 +40,9 @@ class Reader:
             raise BadLink(CodeDamaged())
         return self._data[self._at - count : self._at]
 
+    def rest(self) -> bytes:
+        return self.take(len(self._data) - self._at)
+
     def number(self, below: int = 2**32) -> int:
         number = 0
         for place in range(_LONGEST_NUMBER):

@@ -1,0 +1,51 @@
+"""Who is connected, and when this device should say that it is. Times are seconds on this device alone."""
+
+from math import inf
+
+_QUICKEST, _SLOWEST = 30, 600
+_GRACE = 15
+_ANSWER_AFTER = 0.3
+
+
+class Presence:
+    def __init__(self) -> None:
+        self.is_shown = False
+        self.wants_answers = False
+        self._until: dict[str, float] = {}
+        self._due = inf
+        self._is_owed = False  # a hello, an answer or a goodbye, as against a heartbeat
+        self._active_at = 0.0
+
+    def others(self, now: float) -> set[str]:
+        return {key for key, until in self._until.items() if until > now}
+
+    def next_change(self, now: float) -> float:
+        return min((until for until in self._until.values() if until > now), default=inf)
+
+    def show(self, now: float, is_shown: bool) -> None:
+        """The table came into view, or left it."""
+        if is_shown or self.is_shown:
+            self._owe(now)
+        self.is_shown = self.wants_answers = is_shown
+        self._active_at = now
+
+    def hear(self, now: float, key: str, stay: int, hello: bool) -> None:
+        is_new = stay > 0 and self._until.get(key, -inf) <= now
+        self._until[key] = now + stay
+        if (hello or is_new) and self.is_shown:
+            self._owe(now + _ANSWER_AFTER)
+
+    def due(self, now: float) -> float:
+        """Alone in a room, a device keeps silent: whoever comes will say hello."""
+        return self._due if self._is_owed or (self.is_shown and self.others(now)) else inf
+
+    def say(self, now: float, is_active: bool) -> int:
+        """A letter leaves now: returns its stay. The longer nothing is played, the slower the beat."""
+        if is_active:
+            self._active_at = now
+        beat = int(min(max((now - self._active_at) / 4, _QUICKEST), _SLOWEST))
+        self._due, self._is_owed, self.wants_answers = now + beat, False, False
+        return beat + _GRACE if self.is_shown else 0
+
+    def _owe(self, when: float) -> None:
+        self._due, self._is_owed = min(self._due, when), True

@@ -1,0 +1,137 @@
+// Signs, encrypts and carries a room's letters. What to send, and when, is decided in ilha_web/online.
+/** @import { Nostr, NostrEvent } from "./nostr.js" */
+import { openLine } from "./line.js";
+
+const STORED_KIND = 31_742; // addressable
+const PASSING_KIND = 21_742; // ephemeral
+const ENTRY_KIND = 1742; // only ever inside a letter
+const HOUR = 3600;
+const KEPT_FOR = 45 * 24 * HOUR;
+const CLOCK_GUESSES = [0, -HOUR, HOUR, -8 * HOUR, 8 * HOUR, -24 * HOUR];
+const DATE_REFUSED = /^invalid:.*(created_at|creation|date|time|future|old|late|early|expired)/i;
+const ASLEEP_MS = 30_000; // after this long out of view, a socket may be dead without saying so
+
+/** @param {string} content */
+const entryTemplate = (content) => ({ kind: ENTRY_KIND, created_at: 0, tags: [], content });
+
+/** @param {Nostr} nostr */
+export function createMail(nostr) {
+  const { bytesToHex, hexToBytes } = nostr.utils;
+
+  /**
+   * `hear` gets: "letter", url, sender, text; "opened" or "closed", url; "accepted", url; "refused", url, why.
+   * @param {string[]} urls
+   * @param {string} topic
+   * @param {string} roomSecret
+   * @param {string} deviceSecret
+   * @param {(kind: string, url: string, first: string, second: string) => void} hear
+   */
+  function open(urls, topic, roomSecret, deviceSecret, hear) {
+    const [cipherKey, signingKey] = [hexToBytes(roomSecret), hexToBytes(deviceSecret)];
+    // Slots are this visit's own, so that neither a reload nor another tab can overwrite them.
+    const visit = bytesToHex(crypto.getRandomValues(new Uint8Array(8)));
+    let last = { slot: -1, date: 0 };
+    let guesses = 0;
+    let hiddenAt = Infinity;
+    let isOpen = true;
+
+    const now = () => Math.floor(Date.now() / 1000) + CLOCK_GUESSES[guesses % CLOCK_GUESSES.length];
+
+    /** @param {NostrEvent} event */
+    function decrypted(event) {
+      try {
+        return nostr.nip44.decrypt(event.content, cipherKey);
+      } catch {
+        return ""; // anybody can write under the room's topic
+      }
+    }
+
+    const lines = new Map(
+      urls.map((url) => [
+        url,
+        openLine(nostr, url, {
+          filter: { kinds: [STORED_KIND, PASSING_KIND], "#z": [topic] },
+          authenticate: async (template) =>
+            nostr.finalizeEvent({ ...template, created_at: now() }, signingKey),
+          onEvent: (event) => hear("letter", url, event.pubkey, decrypted(event)),
+          onState: (state) => hear(state, url, "", ""),
+        }),
+      ]),
+    );
+
+    /**
+     * @param {string[]} to
+     * @param {number | undefined} slot
+     * @param {string} text
+     */
+    function send(to, slot, text) {
+      // A relay keeps the later of two events in one slot, and dates are in whole seconds.
+      const date = slot === last.slot ? Math.max(now(), last.date + 1) : now();
+      const tags = [
+        ["z", topic],
+        ["expiration", String(date + KEPT_FOR)],
+      ];
+      if (slot !== undefined) {
+        last = { slot, date };
+        tags.push(["d", `${visit}-${slot}`]);
+      }
+      const kind = slot === undefined ? PASSING_KIND : STORED_KIND;
+      const content = nostr.nip44.encrypt(text, cipherKey);
+      const event = nostr.finalizeEvent({ kind, created_at: date, tags, content }, signingKey);
+      const guess = guesses;
+      for (const url of to) {
+        lines
+          .get(url)
+          ?.publish(event)
+          .then((refusal) => {
+            if (slot === undefined || !isOpen) return;
+            if (refusal && DATE_REFUSED.test(refusal)) guesses = guess + 1;
+            hear(refusal === null ? "accepted" : "refused", url, refusal ?? "", "");
+          });
+      }
+    }
+
+    /** @param {boolean} all whether connections that seem alive are made anew too */
+    function renew(all) {
+      for (const line of lines.values()) if (all || line.isDown()) line.renew();
+    }
+
+    function onVisibility() {
+      if (!document.hidden) renew(Date.now() - hiddenAt > ASLEEP_MS);
+      hiddenAt = document.hidden ? Date.now() : Infinity;
+    }
+
+    const listening = new AbortController();
+    document.addEventListener("visibilitychange", onVisibility, { signal: listening.signal });
+    addEventListener("online", () => renew(true), { signal: listening.signal });
+
+    function close() {
+      isOpen = false;
+      listening.abort();
+      for (const line of lines.values()) line.close();
+    }
+
+    return { send, renew, close };
+  }
+
+  return {
+    open,
+    newSecret: () => bytesToHex(nostr.generateSecretKey()),
+    /** @param {string} secret */
+    keyOf: (secret) => nostr.getPublicKey(hexToBytes(secret)),
+    /**
+     * @param {string} secret
+     * @param {string} body
+     */
+    sign: (secret, body) => nostr.finalizeEvent(entryTemplate(body), hexToBytes(secret)).sig,
+    /**
+     * @param {string} pubkey
+     * @param {string} body
+     * @param {string} sig
+     */
+    verify(pubkey, body, sig) {
+      const event = { ...entryTemplate(body), pubkey };
+      return pubkey.length === 64 && nostr.verifyEvent({ ...event, sig, id: nostr.getEventHash(event) });
+    },
+  };
+}
