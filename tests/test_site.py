@@ -1,20 +1,35 @@
 """The site builder, its server and the commands around them."""
 
-import ast
 import dataclasses
 import gzip
 import http.client
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+import ilha
+from ilha.registry import GAMES
+from ilha.text import languages
 from ilha_tools import ToolError, release
 from ilha_tools.cli import main
-from ilha_tools.site import SiteServer, app, archives, build_site, bytecode, runtime, styles, vendor
+from ilha_tools.site import (
+    SiteServer,
+    app,
+    archives,
+    build_site,
+    bytecode,
+    imports,
+    packs,
+    runtime,
+    styles,
+    vendor,
+)
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +41,10 @@ def site(tmp_path_factory):
 
 def config_of(page):
     return json.loads(re.search(r'id="ilha-config">(.*?)</script>', page.read_text("utf-8"))[1])
+
+
+def names_in(pack):
+    return list(json.loads(gzip.decompress(pack.read_bytes()).partition(b"\n")[0]))
 
 
 def test_both_pages_know_the_build(site):
@@ -47,25 +66,56 @@ def test_the_service_worker_lists_every_file_but_the_pages_and_itself(site):
     assert listed["id"] == config_of(site / "index.html")["release"]
 
 
-def test_the_wheel_is_the_whole_engine_compiled(site):
-    (packed,) = site.glob("assets/*/python/engine.whl.pack")
-    shipped = {
-        name for name in archives.unzip(gzip.decompress(packed.read_bytes())) if "dist-info" not in name
-    }
-    assert shipped == {re.sub(r"\.py$", ".pyc", f"ilha/{name}") for name in archives.read_folder(app.ENGINE)}
+def test_the_wheel_and_the_packs_hold_the_whole_engine_once(site):
+    (wheel,) = site.glob("assets/*/python/engine.whl.pack")
+    shipped = [
+        name for name in archives.unzip(gzip.decompress(wheel.read_bytes())) if "dist-info" not in name
+    ]
+    for pack in set(site.glob("assets/*/python/*.pack")) - {wheel}:
+        shipped += [path.partition("site-packages/")[2] for path in names_in(pack) if "/ilha/" in path]
+    sources = [f"ilha/{name}" for name in archives.read_folder(app.ENGINE) if "catalogues/" not in name]
+    catalogues = [f"ilha/text/catalogues/{tag}.json" for tag in languages()]
+    assert sorted(shipped) == sorted([re.sub(r"\.py$", ".pyc", name) for name in sources] + catalogues)
 
 
-def test_the_browser_has_every_standard_module_that_we_import():
-    imported = set()
-    for path in (*app.ENGINE.rglob("*.py"), *app.WEB.rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                imported.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                imported.add(node.module)
-    standard = {name for name in imported if name.partition(".")[0] in sys.stdlib_module_names}
-    assert "tomllib" in standard
-    assert [name for name in standard if not runtime.is_shipped(name.replace(".", "/"))] == []
+def test_the_two_halves_of_the_library_make_the_whole(site):
+    first, later = (
+        names_in(*site.glob(f"assets/*/python/{name}.pack")) for name in ("library", "library-later")
+    )
+    library = [path.removeprefix("/lib/python3.14/") for path in first + later if path.startswith("/lib/")]
+    assert sorted(library) == sorted(runtime.library())
+    assert "/lib/python3.14/encodings/big5.pyc" in later
+
+
+def test_the_first_library_follows_what_the_code_imports():
+    source = {"a.py": b"def late():\n    from http import cookies\n"}
+    assert "http/cookies.pyc" in imports.needed(source, {})
+    assert "http/cookies.pyc" not in imports.needed({}, source)
+
+
+@pytest.mark.parametrize(("name", "missing"), [("sqlite3", "sqlite3"), ("http.server", "socketserver")])
+def test_importing_what_is_never_sent_fails_the_build(name, missing):
+    with pytest.raises(ToolError, match=f"No module named '{missing}'|module '{missing}' is"):
+        imports.needed({}, {"a.py": f"import {name}".encode()})
+
+
+def test_the_page_can_tell_the_game_of_every_frozen_link():
+    games = packs.plan()["games"]
+    for line in (Path(__file__).parent / "fixtures/links/0.1.0.jsonl").read_text("utf-8").splitlines():
+        code = json.loads(line)["code"]
+        assert [name for name in games if code[7:].startswith(games[name]["sign"])] == [ilha.load(code).name]
+
+
+def test_pyodide_keeps_wasm_gc_from_iphones_and_ipads():
+    """Without this guard, which 314.0.8 lacks, iOS 18 has crashed while loading."""
+    for path in ("pyodide/pyodide.js", "pyodide/pyodide.asm.js"):
+        assert re.search(rb"/iPad\|iPhone\|iPod/\.test.{1,150}maxTouchPoints", runtime.assets()[path])
+
+
+def test_only_what_a_start_needs_is_preloaded(site):
+    preloaded = config_of(site / "index.html")["scripts"]
+    assert {"js/boot.js", "js/dom.js", "js/paint.js", "pyscript/core.js"} <= set(preloaded)
+    assert not {"js/bot-worker.js", "qrcode.js"} & set(preloaded)
 
 
 def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
@@ -104,6 +154,13 @@ def test_a_busy_port_is_named(tmp_path, capsys):
     with SiteServer(tmp_path) as taken:
         assert main(["serve", "--port", str(taken.server_port)]) == 1
     assert f"cannot listen on port {taken.server_port}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("platform", "reuses"), [("win32", False), ("linux", True)])
+def test_on_windows_the_server_does_not_share_a_port(tmp_path, monkeypatch, platform, reuses):
+    monkeypatch.setattr(sys, "platform", platform)
+    with SiteServer(tmp_path) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
@@ -173,6 +230,7 @@ def test_the_server_serves_its_folder_and_nothing_else(tmp_path):
 def test_a_style_sheet_finds_its_images_or_names_the_missing_one(tmp_path, monkeypatch):
     archives.write_folder(tmp_path, {"styles/a.css": b'a { background: url("../art/images/hill.svg") }'})
     monkeypatch.setattr(app, "WEB", tmp_path)
-    assert styles.sheet({"images/hill.svg": "there.svg"}) == 'a { background: url("there.svg") }'
+    covers = {f"images/{name}-cover.svg": "" for name in GAMES}
+    assert 'a { background: url("there.svg") }' in styles.sheet(covers | {"images/hill.svg": "there.svg"})
     with pytest.raises(ToolError, match=r"art/images/hill\.svg"):
-        styles.sheet({})
+        styles.sheet(covers)

@@ -6,7 +6,11 @@ test("a worker that cannot be opened is reported to the job as dead", async () =
   const refuse = () => {
     throw new Error("refused");
   };
-  const bots = createBots(refuse, { "js/bot-worker.js": { url: "worker.js" } }, "http://127.0.0.1/");
+  const bots = createBots(
+    refuse,
+    { table: { "js/bot-worker.js": { url: "w.js" } }, base: "http://127.0.0.1/" },
+    () => {},
+  );
   const heard = await new Promise((resolve) => bots.ask("job", (...answer) => resolve(answer)));
   assert.deepEqual(heard, ["died", "refused"]);
 });

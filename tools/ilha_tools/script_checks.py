@@ -15,8 +15,8 @@ from pathlib import Path
 from ilha_tools import ToolError
 from ilha_tools.site import programs
 
-PACKAGES = ("@biomejs/biome@2.6.11", "typescript@7.1.2")
-PROJECTS = ("tsconfig.json", "tsconfig.worker.json")
+PACKAGES = ("@biomejs/biome@2.6.11", "typescript@7.1.2", "@types/node@20.19.0")
+PROJECTS = ("tsconfig.json", "tsconfig.worker.json", "tsconfig.node.json")
 
 
 def lint(*options: str) -> bool:
@@ -31,6 +31,7 @@ def types() -> bool:
     faults: list[str] = []
     for project in PROJECTS:
         command = [*_tool("typescript/bin/tsc"), "--pretty", "false", "--project", project]
+        command += ["--typeRoots", str(programs.node_modules(PACKAGES) / "@types")]
         done = subprocess.run(command, capture_output=True, encoding="utf-8")
         reports = re.findall(r"^\S.*\n(?: .*\n)*", done.stdout, re.M)
         if done.returncode and not reports:

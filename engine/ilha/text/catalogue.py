@@ -4,6 +4,7 @@
 person: `{seat} {seat:takes|take}`, and `{seat}{seat:’s|r}` for "Ana’s" and "your".
 """
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator
@@ -56,6 +57,7 @@ class Catalogue:
 def languages() -> tuple[str, ...]:
     """BCP 47 tags, English first."""
     tags = {path.parent.name for path in FOLDER.glob("*/engine.toml")}
+    tags |= {path.stem for path in FOLDER.glob("*.json")}
     return tuple(sorted(tags, key=lambda tag: (tag != "en", tag)))
 
 
@@ -70,7 +72,8 @@ def catalogue(language: str) -> Catalogue:
     """English, for a language that has no catalogue."""
     if language not in languages():
         return catalogue(nearest_language(language) or languages()[0])
-    return Catalogue(dict(entries(language)))
+    flat = FOLDER / f"{language}.json"  # the site's build sends this instead of the folder, for speed
+    return Catalogue(json.loads(flat.read_bytes()) if flat.exists() else dict(entries(language)))
 
 
 def entries(language: str) -> Iterator[tuple[str, str]]:

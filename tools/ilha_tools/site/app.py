@@ -1,45 +1,30 @@
-"""Our half of the site: the engine's wheel, the page's Python, the JavaScript glue and the icons."""
+"""Where our own files are, and those that the browser takes as they stand."""
 
 from importlib import resources
 from pathlib import Path
 
-from ilha_tools import release
-from ilha_tools.site import archives, bytecode, licences, runtime, vendor
+from ilha_tools.site import archives
 from ilha_tools.site.archives import Files
 
 ENGINE = Path(str(resources.files("ilha")))
 WEB = Path(str(resources.files("ilha_web")))
 STATIC = WEB / "static"
 ICONS = ("app-icon.svg", "app-icon-192.png", "app-icon-512.png")
-NOT_PYTHON = ("ilha_web/static/", "ilha_web/styles/", "ilha_web/art/")
-
-
-def wheel_name() -> str:
-    return f"ilha-{release.version()}-{bytecode.WHEEL_TAG}.whl"
 
 
 def assets() -> Files:
-    tomli_w = {
-        path: code for path, code in vendor.files(vendor.TOMLI_W).items() if path.startswith("tomli_w/")
-    }
-    web = {path: content for path, content in _under(WEB).items() if not path.startswith(NOT_PYTHON)}
-    python = bytecode.compiled(_under(ENGINE) | web | tomli_w, runtime.compiler)
-    engine = {path: python.pop(path) for path in list(python) if path.startswith("ilha/")}
-    wheel = archives.wheel("ilha", release.version(), bytecode.WHEEL_TAG, engine)
     return {
-        "python/engine.whl.pack": archives.gzipped(wheel),
-        "python/web.zip.pack": archives.gzipped(archives.stored_zip(python)),
-        **{
-            f"icons/{name}": (WEB / "art" / name).read_bytes()
-            for name in ICONS
-            if (WEB / "art" / name).exists()
-        },
-        **_under(WEB / "art" / "images"),
-        **{path: code for path, code in _under(STATIC / "js").items() if not path.endswith(".d.ts")},
-        **_under(STATIC / "licences"),
-        **licences.assets(),
+        **{f"icons/{name}": (WEB / "art" / name).read_bytes() for name in ICONS},
+        **under(WEB / "art" / "images"),
+        **{path: code for path, code in under(STATIC / "js").items() if not path.endswith(".d.ts")},
+        **under(STATIC / "licences"),
     }
 
 
-def _under(folder: Path) -> Files:
+def static(name: str) -> str:
+    return (STATIC / name).read_text("utf-8")
+
+
+def under(folder: Path) -> Files:
+    """The folder's files, by paths that begin with its name."""
     return {f"{folder.name}/{path}": content for path, content in archives.read_folder(folder).items()}

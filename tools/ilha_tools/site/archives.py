@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import io
+import json
 import zipfile
 from pathlib import Path
 
@@ -42,6 +43,21 @@ def stored_zip(files: Files) -> bytes:
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, files[name])
     return buffer.getvalue()
+
+
+def pack(files: Files) -> bytes:
+    """A line of JSON that gives each file's size, then the files, all gzipped.
+
+    static/js/python.js writes these into Python's folders in a tenth of the time that Python takes to unzip.
+    """
+    names = sorted(files)
+    sizes = json.dumps({name: len(files[name]) for name in names}).encode()
+    return gzipped(b"".join([sizes, b"\n", *(files[name] for name in names)]))
+
+
+def as_checked(path: str, content: bytes) -> bytes:
+    """What a file's size and hash are taken of. Some hosts, and git on Windows, change a text's line ends."""
+    return content if path.endswith((".pack", ".png", ".wasm")) else content.replace(b"\r", b"")
 
 
 def gzipped(content: bytes) -> bytes:

@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 from ilha_tools import ToolError
-from ilha_tools.site import app, archives, cache, page, runtime
+from ilha_tools.site import app, archives, cache, licences, packs, page, runtime, scripts
 from ilha_tools.site.archives import Files
 
 # Lists what a build wrote, so that the next one removes those files and no others.
@@ -25,14 +25,17 @@ def build_site(folder: Path, *, public_url: str = "", single_file: bool = True) 
 
 
 def site_files(*, public_url: str = "", single_file: bool = True) -> Files:
-    # Two folders, so that a release that keeps the pins does not download the runtime again.
-    third_party, ours = runtime.assets(), app.assets()
-    site = page.Release(third_party | ours, _urls(third_party) | _urls(ours), public_url, single_file)
+    assets: Files = {}
+    urls: dict[str, str] = {}
+    for part in (runtime.assets(), packs.assets(), app.assets(), licences.assets()):
+        assets |= part
+        urls |= _urls(part)
+    site = page.Release(assets, urls, public_url, single_file)
     files = {site.urls[path]: content for path, content in site.assets.items()}
     files["manifest.webmanifest"] = page.manifest(site).encode()
-    worker = (app.STATIC / "service-worker.js").read_text("utf-8")
+    worker = scripts.inlined("service-worker.js", app.static)
     release_id = cache.digest(page.index_html(site, ""), files["manifest.webmanifest"], worker)
-    precache = {"id": release_id, "files": {url: _integrity(content) for url, content in files.items()}}
+    precache = {"id": release_id, "files": {url: _hash(url, content) for url, content in files.items()}}
     files["index.html"] = page.index_html(site, release_id).encode()
     files["service-worker.js"] = f"const RELEASE = {json.dumps(precache, indent=2)};\n\n{worker}".encode()
     if single_file:
@@ -41,12 +44,16 @@ def site_files(*, public_url: str = "", single_file: bool = True) -> Files:
 
 
 def _urls(assets: Files) -> dict[str, str]:
-    name = cache.digest(*(part for path in sorted(assets) for part in (path, assets[path])))
-    return {path: f"assets/{name}/{path}" for path in assets}
+    """A release fetches again only what changed. Scripts import each other, so they share a folder."""
+    modules = sorted(path for path in assets if path.endswith(".js"))
+    shared = cache.digest(*(part for path in modules for part in (path, assets[path])))
+    return {
+        path: f"assets/{shared if path in modules else cache.digest(assets[path])}/{path}" for path in assets
+    }
 
 
-def _integrity(content: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+def _hash(url: str, content: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(archives.as_checked(url, content)).digest()).decode()
 
 
 def _earlier_build(folder: Path) -> set[str]:

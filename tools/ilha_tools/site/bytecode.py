@@ -7,29 +7,50 @@ from pathlib import Path
 from ilha_tools.site import archives, cache, programs, vendor
 from ilha_tools.site.archives import Files
 
-COMPILER = Path(__file__).with_name("compile.mjs")
-WHEEL_TAG = f"py{vendor.PYTHON.replace('.', '')}-none-any"
+RUNNER = Path(__file__).with_name("run.mjs")
+DIGITS = vendor.PYTHON.replace(".", "")
+WHEEL_TAG = f"py{DIGITS}-none-any"
 WITHOUT_DOCSTRINGS = 2
+
+_COMPILE = """
+import importlib.util, marshal, zipfile
+
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+faults = []
+with zipfile.ZipFile("input.zip") as sources, zipfile.ZipFile("output.zip", "w") as compiled:
+    for name in sources.namelist():
+        source = sources.read(name)
+        try:
+            code = compile(source, name, "exec", dont_inherit=True, optimize=%d)
+        except SyntaxError as error:
+            faults.append(f"{name}, line {error.lineno}: {error.msg}")
+            continue
+        header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+        compiled.writestr(name, header + marshal.dumps(code))
+"\\n".join(faults)
+"""
 
 
 def compiled(files: Files, pyodide: Callable[[], Files], optimize: int = 0) -> Files:
     """The same files with a .pyc in place of each .py. `pyodide` gives the compiler, if one is needed."""
-    compiler = cache.digest(vendor.PYODIDE.sha256, COMPILER.read_bytes(), str(optimize))
+    script = _COMPILE % optimize
+    compiler = cache.digest(vendor.PYODIDE.sha256, script)
     folder = cache.folder("bytecode")
     cached = {
         name: folder / cache.digest(compiler, name, files[name]) for name in files if name.endswith(".py")
     }
     if stale := {name: files[name] for name, path in cached.items() if not path.is_file()}:
-        for name, code in _compile(stale, pyodide(), optimize).items():
+        for name, code in run(script, stale, pyodide(), "compile the Python for the browser").items():
             cache.store(cached[name], code)
     others = {name: content for name, content in files.items() if name not in cached}
     return others | {f"{name}c": path.read_bytes() for name, path in cached.items()}
 
 
-def _compile(sources: Files, pyodide: Files, optimize: int) -> Files:
+def run(script: str, given: Files, pyodide: Files, purpose: str) -> Files:
+    """Run a script in Pyodide, as run.mjs describes."""
     with tempfile.TemporaryDirectory() as scratch:
         job = Path(scratch)
         archives.write_folder(job / "pyodide", pyodide)
-        (job / "sources.zip").write_bytes(archives.stored_zip(sources))
-        programs.run([*programs.node(), COMPILER, job, str(optimize)], "compile the Python for the browser")
-        return archives.unzip((job / "compiled.zip").read_bytes())
+        archives.write_folder(job, {"script.py": script.encode(), "input.zip": archives.stored_zip(given)})
+        programs.run([*programs.node(), RUNNER, job], purpose)
+        return archives.unzip((job / "output.zip").read_bytes())

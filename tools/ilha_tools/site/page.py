@@ -9,15 +9,18 @@ from dataclasses import dataclass
 from string import Template
 
 from ilha import text
+from ilha.registry import GAMES
 from ilha_tools import release
-from ilha_tools.site import app, archives, cache, licences, runtime, styles
+from ilha_tools.site import app, archives, cache, licences, packs, scripts, styles
 from ilha_tools.site.archives import Files
 from ilha_web.first_screen import first_screens
 
 DEFAULT_LANGUAGE = "en"
 SINGLE_FILE = "ilha.html"
-LAZY_MODULES = ("js/bot-worker.js", "qrcode.js")
-START_SPLASH = "ilhaSplash.show();"
+# With their static imports. Any other script is fetched when it is first asked for.
+PRELOADED = ("js/boot.js", "js/interpreter.js", "morphdom.js", "pyodide/", "pyscript/")
+# Old JavaScript, so that a browser that could not read the splash can still say so.
+START_SPLASH = 'window.ilhaSplash ? ilhaSplash.show() : (document.getElementById("too-old").hidden = false);'
 
 
 @dataclass(frozen=True)
@@ -31,11 +34,10 @@ class Release:
 
 
 def index_html(site: Release, release_id: str) -> str:
-    modules = [path for path in site.assets if path.endswith((".js", ".mjs")) and path not in LAZY_MODULES]
     links = [
         '<link rel="manifest" href="manifest.webmanifest">',
         *_icon_links(site.urls),
-        *(f'<link rel="modulepreload" href="{site.urls[path]}">' for path in modules),
+        *(f'<link rel="modulepreload" href="{site.urls[path]}">' for path in _preloaded(site)),
     ]
     policy = {
         "default-src": "'self'",
@@ -101,11 +103,17 @@ def _config(site: Release, release_id: str, *, single: bool) -> dict[str, object
             "licences": json.dumps(licences.listing()),
         },
         "assets": {
-            path: {"url": site.urls[path], "size": len(content)} for path, content in site.assets.items()
+            path: {"url": site.urls[path], "size": len(archives.as_checked(path, content))}
+            for path, content in site.assets.items()
         },
-        "wheels": {"engine": app.wheel_name(), "micropip": runtime.MICROPIP_WHEEL},
+        "scripts": _preloaded(site),
+        "python": packs.plan(),
         "words": {
-            tag: {"title": text.catalogue(tag).say("app.name"), **text.catalogue(tag).table("boot")}
+            tag: {
+                "title": text.catalogue(tag).say("app.name"),
+                **{name: text.Speaker(tag, name).say("title") for name in GAMES},
+                **text.catalogue(tag).table("boot"),
+            }
             for tag in text.languages()
         },
     }
@@ -119,15 +127,15 @@ def _fill(
     policy: dict[str, str],
     packed: dict[str, str] | None = None,
 ) -> str:
-    splash = _static("splash.js")
-    scripts = [splash, START_SPLASH]
+    splash = scripts.inlined("splash.js", app.static)
+    inline = [splash, START_SPLASH]
     if packed:
-        scripts.append(_static("single-file.js"))
+        inline.append(scripts.inlined("single-file.js", app.static))
         payload = f'<script type="application/json" id="ilha-files">{_json(packed)}</script>\n'
-        payload += f"<script>{scripts[-1]}</script>"
+        payload += f"<script>{inline[-1]}</script>"
     else:
         payload = ""
-    hashes = " ".join(f"'sha256-{_base64(hashlib.sha256(script.encode()).digest())}'" for script in scripts)
+    hashes = " ".join(f"'sha256-{_base64(hashlib.sha256(script.encode()).digest())}'" for script in inline)
     policy = policy | {
         "script-src": f"{policy['script-src']} {hashes}",
         "style-src": "'unsafe-inline'",
@@ -137,7 +145,7 @@ def _fill(
     }
     words = text.catalogue(DEFAULT_LANGUAGE)
     screens = {tag: str(screen) for tag, screen in first_screens().items()}
-    return Template(_static("index.html")).substitute(
+    return Template(app.static("index.html")).substitute(
         language=DEFAULT_LANGUAGE,
         policy="; ".join(f"{name} {sources}" for name, sources in policy.items()),
         title=html.escape(words.say("app.name")),
@@ -151,13 +159,21 @@ def _fill(
         other_screens="\n".join(
             f'<template id="first-screen-{tag}">{screen}</template>' for tag, screen in screens.items()
         ),
-        no_script="".join(
-            f'<p lang="{tag}">{html.escape(text.catalogue(tag).table("boot")["no_script"])}</p>'
-            for tag in text.languages()
-        ),
+        no_script=_in_every_language("no_script"),
+        too_old=_in_every_language("unsupported"),
         start_splash=START_SPLASH,
         payload=payload,
     )
+
+
+def _preloaded(site: Release) -> list[str]:
+    roots = (path for path in site.assets if path.startswith(PRELOADED) and path.endswith(".js"))
+    return scripts.with_imports(roots, lambda path: site.assets[path].decode().replace("\r", ""))
+
+
+def _in_every_language(key: str) -> str:
+    sentences = {tag: text.catalogue(tag).table("boot")[key] for tag in text.languages()}
+    return "".join(f'<p lang="{tag}">{html.escape(sentence)}</p>' for tag, sentence in sentences.items())
 
 
 def _icon_links(urls: dict[str, str]) -> list[str]:
@@ -175,10 +191,6 @@ def _sprites() -> str:
 
 def _embedded(content: bytes) -> str:
     return _base64(cache.remembered(cache.digest("gzip", content), lambda: archives.gzipped(content)))
-
-
-def _static(name: str) -> str:
-    return (app.STATIC / name).read_text("utf-8")
 
 
 def _base64(content: bytes) -> str:

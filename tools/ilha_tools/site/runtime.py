@@ -1,17 +1,26 @@
-"""The third-party half of the site: Pyodide, PyScript, micropip and two JavaScript libraries."""
+"""The third-party half of the site: Pyodide, PyScript, micropip and a few libraries."""
 
-import gzip
-import hashlib
 import json
 import re
 import sys
+from collections.abc import Callable
 from functools import cache as once
 from pathlib import Path
 
 from ilha_tools.site import archives, bytecode, cache, vendor
 from ilha_tools.site.archives import Files
 
-# Parts of the standard library that a board game never imports, directly or not.
+# By asset path. Only those in `page.PRELOADED` are fetched before they are asked for.
+SCRIPTS = {
+    "pyodide/pyodide.js": (vendor.PYODIDE, "pyodide.mjs"),  # many hosts do not know that .mjs is JavaScript
+    "pyodide/pyodide.asm.js": (vendor.PYODIDE, "pyodide.asm.mjs"),
+    "morphdom.js": (vendor.MORPHDOM, "dist/morphdom-esm.js"),
+    "qrcode.js": (vendor.QRCODE, "dist/qrcode.mjs"),
+}
+# By the name that is imported. Each comes with the first board only if that board's code imports it.
+PACKAGES = {"micropip": vendor.MICROPIP, "tomli_w": vendor.TOMLI_W}
+
+# Parts of the standard library that are never sent. The build fails if Ilha imports one, directly or not.
 LEFT_OUT = frozenset(
     """
     __hello__ __phello__ _aix_support _android_support _apple_support _ios_support _osx_support _pydatetime
@@ -21,69 +30,84 @@ LEFT_OUT = frozenset(
     sqlite3 symtable tabnanny this timeit trace tty unittest wave wsgiref xml xmlrpc zipapp zoneinfo
     """.split()  # noqa: SIM905
 )
-KEPT_ENCODINGS = re.compile(r"__init__|aliases|ascii|charmap|cp437|idna|latin_1|punycode|utf_.*|.*_escape")
 PYSCRIPT_MODULES = re.compile(r"dist/(core|core-[\w-]+|error-[\w-]+)\.js")
-MICROPIP_WHEEL = f"micropip-{vendor.MICROPIP.version}-{bytecode.WHEEL_TAG}.whl"
 SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+\s*$")
 
 
 @once
 def assets() -> Files:
-    """The runtime's files by asset path. They change only with the pins or this recipe."""
-    vendor.fetch(vendor.SHIPPED)
-    recipe = [Path(__file__), Path(archives.__file__), Path(bytecode.__file__), bytecode.COMPILER]
-    key = cache.digest(*(pin.sha256 for pin in vendor.SHIPPED), *(path.read_bytes() for path in recipe))
-    return archives.unzip(cache.remembered(key, lambda: archives.stored_zip(_make())))
+    """The files that the browser runs itself, by asset path."""
+    return _remembered(_assets)
+
+
+@once
+def library() -> Files:
+    """The standard library and `PACKAGES`, compiled."""
+    return _remembered(_library)
+
+
+@once
+def pyscript_sources() -> Files:
+    """The package that PyScript writes into Python's home folder at each start."""
+    return _remembered(_pyscript_sources)
 
 
 def compiler() -> Files:
-    """A Pyodide for Node that starts as quickly as the page's."""
+    """A Pyodide for Node that has the page's library, and starts as quickly."""
     pyodide = {path.removeprefix("pyodide/"): content for path, content in assets().items()}
-    wanted = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-    stdlib = gzip.decompress(pyodide["python_stdlib.zip.pack"])
-    return {name: pyodide[name] for name in wanted} | {"python_stdlib.zip": stdlib}
+    return {
+        "pyodide.mjs": pyodide["pyodide.js"],
+        "pyodide.asm.mjs": pyodide["pyodide.asm.js"],
+        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+        "pyodide-lock.json": pyodide["pyodide-lock.json"],
+        "python_stdlib.zip": archives.stored_zip(library()),
+    }
 
 
-def is_shipped(stdlib_path: str) -> bool:
-    top, _, rest = stdlib_path.removesuffix(".py").partition("/")
-    return bool(KEPT_ENCODINGS.fullmatch(rest)) if top == "encodings" else top not in LEFT_OUT
+@once
+def recipe() -> str:
+    """Changes with anything that this module's results depend on."""
+    sources = (Path(file).read_bytes() for file in (__file__, archives.__file__, bytecode.__file__))
+    return cache.digest(*(pin.sha256 for pin in vendor.SHIPPED), *sources)
 
 
-def _make() -> Files:
-    print("Compiling Python's library for the browser (once)", file=sys.stderr)
+def _remembered(make: Callable[[], Files]) -> Files:
+    vendor.fetch(vendor.SHIPPED)
+    key = cache.digest(recipe(), make.__name__)
+    return archives.unzip(cache.remembered(key, lambda: archives.stored_zip(make())))
+
+
+def _assets() -> Files:
     pyodide, pyscript = vendor.files(vendor.PYODIDE), vendor.files(vendor.PYSCRIPT)
-    stdlib = {
-        path: code for path, code in archives.unzip(pyodide["python_stdlib.zip"]).items() if is_shipped(path)
-    }
-    # Pyodide's own modules read their docstrings.
-    own = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith(("pyodide/", "_pyodide/"))}
-    micropip = {
-        path: code for path, code in vendor.files(vendor.MICROPIP).items() if path.startswith("micropip/")
-    }
-    own = bytecode.compiled(own, lambda: pyodide)
-    stdlib = bytecode.compiled(stdlib | micropip, lambda: pyodide, bytecode.WITHOUT_DOCSTRINGS)
-    micropip = {path: stdlib.pop(path) for path in list(stdlib) if path.startswith("micropip/")}
-    micropip_wheel = archives.wheel("micropip", vendor.MICROPIP.version, bytecode.WHEEL_TAG, micropip)
-    scripts = {
-        "pyodide/pyodide.mjs": pyodide["pyodide.mjs"],
-        "pyodide/pyodide.asm.mjs": pyodide["pyodide.asm.mjs"],
-        "morphdom.js": vendor.files(vendor.MORPHDOM)["dist/morphdom-esm.js"],
-        "qrcode.js": vendor.files(vendor.QRCODE)["dist/qrcode.mjs"],
-    } | {
+    scripts = {path: vendor.files(pin)[inside] for path, (pin, inside) in SCRIPTS.items()} | {
         f"pyscript/{Path(path).name}": pyscript[path] for path in pyscript if PYSCRIPT_MODULES.fullmatch(path)
     }
+    lock = json.loads(pyodide["pyodide-lock.json"])
+    lock["packages"] = {"micropip": lock["packages"]["micropip"]}
     return {path: SOURCE_MAP.sub(b"", script) for path, script in scripts.items()} | {
         "pyodide/pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
-        "pyodide/pyodide-lock.json": _lock_file(pyodide["pyodide-lock.json"], micropip_wheel),
-        "pyodide/python_stdlib.zip.pack": archives.gzipped(archives.stored_zip(stdlib | own)),
-        "pyodide/micropip.whl.pack": archives.gzipped(micropip_wheel),
+        "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
     }
 
 
-def _lock_file(stock: bytes, micropip_wheel: bytes) -> bytes:
-    """Pyodide's list of packages, cut down to the one that is served."""
-    lock = json.loads(stock)
-    sha256 = hashlib.sha256(micropip_wheel).hexdigest()
-    ours = {"file_name": MICROPIP_WHEEL, "version": vendor.MICROPIP.version, "sha256": sha256}
-    lock["packages"] = {"micropip": lock["packages"]["micropip"] | ours}
-    return json.dumps(lock).encode()
+def _library() -> Files:
+    print("Compiling Python's library for the browser (once)", file=sys.stderr)
+    pyodide = vendor.files(vendor.PYODIDE)
+    sources = {
+        path: code
+        for path, code in archives.unzip(pyodide["python_stdlib.zip"]).items()
+        if path.removesuffix(".py").partition("/")[0] not in LEFT_OUT
+    }
+    for name, pin in PACKAGES.items():
+        sources |= {path: code for path, code in vendor.files(pin).items() if path.startswith(f"{name}/")}
+    # Pyodide's own modules read their docstrings.
+    own = {path: sources.pop(path) for path in list(sources) if path.startswith(("pyodide/", "_pyodide/"))}
+    return bytecode.compiled(own, lambda: pyodide) | bytecode.compiled(
+        sources, lambda: pyodide, bytecode.WITHOUT_DOCSTRINGS
+    )
+
+
+def _pyscript_sources() -> Files:
+    module = vendor.files(vendor.PYSCRIPT)["src/stdlib/pyscript.js"].decode()
+    sources = json.loads(module[module.index("{") : module.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in sources.items()}

@@ -74,6 +74,8 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(
         self, folder: Path, *, port: int = 0, prefix: str = "/", handler: type[SiteHandler] = SiteHandler
     ) -> None:
+        # On Windows the option would let a second server take a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), handler)
         self.root = folder.resolve()
         self.prefix = prefix

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 
+from ilha.registry import GAMES
 from ilha_tools import ToolError
 from ilha_tools.site import app
 
 IMAGE = re.compile(r"""url\(["']?(?:\.\./)+art/(images/[^"')]+)["']?\)""")
+_COVER = '[data-opening="%s"] #boot-cover::before { background-image: url("../art/images/%s-cover.svg"); }'
 
 
 def sheet(urls: Mapping[str, str]) -> str:
@@ -19,4 +21,5 @@ def sheet(urls: Mapping[str, str]) -> str:
 
     folder = app.WEB / "styles"
     sheets = sorted(folder.rglob("*.css"), key=lambda path: (path != folder / "base.css", path.as_posix()))
-    return IMAGE.sub(located, "\n".join(path.read_text("utf-8") for path in sheets))
+    covers = (_COVER % (name, name) for name in GAMES)
+    return IMAGE.sub(located, "\n".join([*(path.read_text("utf-8") for path in sheets), *covers]))

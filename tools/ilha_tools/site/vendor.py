@@ -30,7 +30,7 @@ class Pin:
         return f"{self.name} {self.version}"
 
 
-PYODIDE = Pin("npm", "pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
+PYODIDE = Pin("npm", "pyodide", "314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0")
 PYSCRIPT = Pin(
     "npm", "@pyscript/core", "0.7.31", "b2ca1a0c0956aebd990a7c8524cca1eb061444a8319a7264d2f31ef30bea276a"
 )

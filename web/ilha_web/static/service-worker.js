@@ -1,15 +1,23 @@
 // Holds one whole release for offline use. The build puts RELEASE above: its id, and each file's hash.
+import { asChecked } from "./js/checked.js";
 
-const SCOPE = new URL(registration.scope);
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = new URL(worker.registration.scope);
 const PREFIX = `ilha:${SCOPE.pathname}:`;
 const CACHE = PREFIX + RELEASE.id;
-const PAGE = "index.html"; // stored last: a cache that has it is whole
+const PAGE = "index.html"; // stored last, so that a release is never half there
+/** A browser refuses these under any other type.
+ * @type {Record<string, string>} */
+const TYPES = { js: "text/javascript", svg: "image/svg+xml", wasm: "application/wasm" };
+
+class Altered extends Error {}
 
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-// An asset's URL names its content, so any of our releases may answer for it.
+/** An asset's URL names its content, so any of our releases may answer for it.
+ * @param {string} url */
 async function storedAsset(url) {
   for (const cacheName of [CACHE, ...(await ourCaches())]) {
     const response = await caches.match(url, { cacheName, ignoreVary: true });
@@ -17,51 +25,90 @@ async function storedAsset(url) {
   }
 }
 
-async function download(url, options) {
-  const response = await fetch(url, options);
+const storedPage = () => caches.match(PAGE, { cacheName: CACHE });
+
+/** The host's word for a file's type is not kept, since the host may have been wrong.
+ * @param {string} url @param {Response} response */
+function typed(url, response) {
+  const type = TYPES[url.slice(url.lastIndexOf(".") + 1)];
+  if (!type || !response.ok || response.headers.get("Content-Type")?.startsWith(type)) return response;
+  return new Response(response.body, { headers: { "Content-Type": type } });
+}
+
+/** @param {string} url @param {RequestCache} cache */
+async function download(url, cache) {
+  const response = await fetch(url, { cache });
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
   return response;
 }
 
-async function verified(url, integrity) {
-  const stored = url.startsWith("assets/") && (await storedAsset(url));
-  // The browser's own cache usually has the file from the first visit, but may hold an older one.
-  return stored || download(url, { integrity }).catch(() => download(url, { integrity, cache: "reload" }));
+/** @param {string} url @param {Response} response */
+async function isSound(url, response) {
+  const content = asChecked(url, new Uint8Array(await response.clone().arrayBuffer()));
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return btoa(String.fromCharCode(...hash)) === RELEASE.files[url];
+}
+
+/** The browser's own cache usually has the file from the first visit, but may hold a bad one.
+ * @param {string} url */
+async function soundCopy(url) {
+  const atHand = (await storedAsset(url)) ?? (await download(url, "default").catch(() => undefined));
+  if (atHand && (await isSound(url, atHand).catch(() => false))) return atHand;
+  const fresh = await download(url, "reload");
+  if (await isSound(url, fresh)) return fresh;
+  throw new Altered(url);
 }
 
 // Some hosts add to a page's HTML, so it is known by the release that it names, not by its hash.
-async function verifiedPage() {
-  const html = await (await download(PAGE, { cache: "no-cache" })).text();
+async function soundPage() {
+  const html = await (await download(PAGE, "no-cache")).text();
   if (!html.includes(RELEASE.id) || !html.includes("</html>")) throw new Error("not this release's page");
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-const storedPage = () => caches.match(PAGE, { cacheName: CACHE });
-
-async function save() {
-  if (await storedPage()) return;
+/** Stores whatever the release lacks: a browser, or another app on the origin, may delete any part of it.
+ * @param {boolean} distrust Whether to check the hashes of what is there too. */
+async function complete(distrust) {
   const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map((request) => request.url.slice(SCOPE.href.length)));
+  const wanted = Object.keys(RELEASE.files).filter((url) => distrust || !held.has(url));
   try {
-    const files = Object.entries(RELEASE.files);
-    await Promise.all(files.map(async ([url, integrity]) => cache.put(url, await verified(url, integrity))));
-    await cache.put(PAGE, await verifiedPage());
+    await Promise.all(wanted.map(async (url) => cache.put(url, await soundCopy(url))));
   } catch (error) {
-    await caches.delete(CACHE);
+    if (error instanceof Altered) await tellPages({ altered: error.message, scope: SCOPE.pathname });
+    throw error;
+  }
+  if (!held.has(PAGE)) await cache.put(PAGE, await soundPage());
+}
+
+/** @param {object} message */
+async function tellPages(message) {
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) page.postMessage(message);
+}
+
+async function install() {
+  const known = await storedPage(); // as when the host goes back to a release that a tab still runs
+  try {
+    await complete(false);
+  } catch (error) {
+    if (!known) await caches.delete(CACHE);
     throw error;
   }
 }
 
 // Each open tab holds a lock named after its release's cache.
 async function dropUnusedReleases() {
-  if (registration.installing || registration.waiting || !navigator.locks) return;
+  if (worker.registration.installing || worker.registration.waiting || !navigator.locks) return;
   const names = await ourCaches();
-  const inUse = (await navigator.locks.query()).held.map((lock) => lock.name);
-  await Promise.all(names.filter((name) => name !== CACHE && !inUse.includes(name)).map((name) => caches.delete(name)));
+  const inUse = (await navigator.locks.query()).held?.map((lock) => lock.name) ?? [];
+  const unused = names.filter((name) => name !== CACHE && !inUse.includes(name));
+  await Promise.all(unused.map((name) => caches.delete(name)));
 }
 
-// Answers with the release that is held whole, or null. Another app on the origin may have emptied the caches.
-async function report(port) {
-  const whole = await save().then(
+/** Answers with the release that is held whole, or null.
+ * @param {MessagePort} port @param {boolean} distrust */
+async function report(port, distrust) {
+  const whole = await complete(distrust).then(
     () => true,
     () => false,
   );
@@ -69,20 +116,24 @@ async function report(port) {
   port.postMessage(whole ? RELEASE.id : null);
 }
 
-addEventListener("install", (event) => event.waitUntil(save()));
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+/** @param {string} path @param {Request} request */
+async function answer(path, request) {
+  if (path === "" || path === PAGE) return (await storedPage()) ?? fetch(request);
+  return typed(path, (await storedAsset(path)) ?? (await fetch(request)));
+}
 
-addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(skipWaiting());
-  if (event.data === "release") event.waitUntil(report(event.ports[0]));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  else if (event.ports.length) event.waitUntil(report(event.ports[0], event.data === "repair"));
 });
 
-addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const url = new URL(request.url);
-  if (request.method !== "GET" || url.origin !== SCOPE.origin || !url.pathname.startsWith(SCOPE.pathname)) return;
-  const path = url.pathname.slice(SCOPE.pathname.length);
-  const answer = (stored) => event.respondWith(stored.then((response) => response ?? fetch(request)));
-  if (path === "" || path === PAGE) answer(storedPage());
-  else if (path.startsWith("assets/") || path in RELEASE.files) answer(storedAsset(path));
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE.href)) return;
+  const path = new URL(request.url).pathname.slice(SCOPE.pathname.length);
+  const ours = path === "" || path === PAGE || path.startsWith("assets/") || path in RELEASE.files;
+  if (ours) event.respondWith(answer(path, request));
 });

@@ -1,143 +1,113 @@
-// Inlined in the head. Chooses the language and theme before the first paint, starts the downloads, and owns
-// the progress bar. Written in old JavaScript, so that a browser too old for the rest can still say so.
-var ilhaSplash = (function () {
-  "use strict";
-  var STALL_MS = 30000;
-  var FIRST_DOWNLOADS = /\.(wasm|pack|json)$/;
+// Inlined in the head, with its imports. Starts the downloads, and shows what there is to show before Python.
+/** @import { Config } from "./types.js" */
+import { firstDownloads, gameOf } from "./js/plan.js";
+import { restart } from "./js/restart.js";
+import { createBar } from "./splash/bar.js";
+import { createBoards } from "./splash/boards.js";
+import { diagnose } from "./splash/diagnosis.js";
+import { element } from "./splash/element.js";
+import { keepEarlyTap } from "./splash/tap.js";
 
-  var root = document.documentElement;
-  var config = JSON.parse(element("ilha-config").textContent);
-  var scope = config.build.single ? location.pathname : location.pathname.replace(/[^/]*$/, "");
-  var settings = savedSettings();
-  var language = chooseLanguage(Object.keys(config.words));
-  var words = config.words[language];
-  var downloads = {};
-  var state = "loading";
-  var stallTimer;
+const root = document.documentElement;
+/** @type {Config} */
+const config = JSON.parse(element("ilha-config").textContent);
+const { build } = config;
+build.scope = build.single ? location.pathname : location.pathname.replace(/[^/]*$/, "");
+const settings = savedSettings();
+const language = chooseLanguage(Object.keys(config.words));
+const words = config.words[language];
+const bar = createBar(words);
+const boards = createBoards(build.scope, config.release);
+const obstacle = findObstacle();
 
-  function element(id) {
-    return document.getElementById(id);
+/** @returns {Record<string, string>} */
+function savedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem(`ilha:${build.scope}:settings`) ?? "") || {};
+  } catch {
+    return {};
   }
+}
 
-  function savedSettings() {
-    try {
-      return JSON.parse(localStorage.getItem("ilha:" + scope + ":settings")) || {};
-    } catch (blockedOrCorrupt) {
-      return {};
-    }
+/** @param {string[]} tags */
+function chooseLanguage(tags) {
+  if (tags.includes(settings.language)) return settings.language;
+  for (const wish of navigator.languages) {
+    const near = tags.find((tag) => tag.split("-")[0] === wish.toLowerCase().split("-")[0]);
+    if (near) return tags.includes(wish) ? wish : near;
   }
+  return root.lang;
+}
 
-  function chooseLanguage(tags) {
-    if (tags.indexOf(settings.language) >= 0) return settings.language;
-    var wishes = navigator.languages || [navigator.language];
-    for (var i = 0; i < wishes.length; i++) {
-      if (tags.indexOf(wishes[i]) >= 0) return wishes[i];
-      for (var j = 0; j < tags.length; j++) {
-        if (tags[j].split("-")[0] === String(wishes[i]).toLowerCase().split("-")[0]) return tags[j];
-      }
-    }
-    return root.lang;
+function findObstacle() {
+  if (location.protocol === "file:" && !build.single) return "from_disk";
+  return window.WebAssembly && window.DecompressionStream ? "" : "unsupported";
+}
+
+function startDownloads() {
+  const paths = obstacle || build.single ? [] : firstDownloads(config.python, location.hash);
+  const started = paths.map((path) => {
+    const response = fetch(config.assets[path].url);
+    response.catch(() => {}); // the asset loader reports it
+    return [path, response];
+  });
+  return Object.fromEntries(started);
+}
+
+function showFirstScreen() {
+  const board = boards.recall();
+  const game = gameOf(config.python, location.hash);
+  const translated = document.getElementById(`first-screen-${language}`);
+  if (board || translated) element("app").innerHTML = board || translated?.innerHTML || "";
+  if (game && !board) {
+    root.dataset.opening = game;
+    element("boot-cover").textContent = words[game];
   }
+  delete root.dataset.choosing;
+}
 
-  function say(key, file) {
-    var sentence = words[key].split("{file}").join(file);
-    if (element("boot-message").textContent !== sentence) element("boot-message").textContent = sentence;
-  }
+function show() {
+  showFirstScreen();
+  bar.show((thorough) => restart(build, thorough));
+  if (obstacle) bar.fail(obstacle);
+  else if (!build.single) import(new URL(config.assets["js/boot.js"].url, location.href).href).catch(failed);
+}
 
-  function progress(percent, key) {
-    if (state !== "loading") return;
-    say(key);
-    element("boot-progress").value = percent;
-    element("boot-retry").hidden = true;
-    clearTimeout(stallTimer);
-    stallTimer = setTimeout(function () {
-      say("stalled");
-      element("boot-retry").hidden = false;
-    }, STALL_MS);
-  }
+/** @param {unknown} error */
+async function failed(error) {
+  console.error(error);
+  const { key, file } = await diagnose(config, error);
+  bar.fail(key, file, error instanceof Error ? error.message : String(error));
+}
 
-  // The first failure is the cause; later ones follow from it.
-  function fail(key, file, detail) {
-    if (state !== "loading") return;
-    state = "failed";
-    clearTimeout(stallTimer);
-    element("boot").setAttribute("data-failed", key);
-    element("boot-message").setAttribute("role", "alert");
-    say(key, file);
-    element("boot-progress").hidden = true;
-    element("boot-detail").textContent = detail || "";
-    element("boot-detail").hidden = !detail;
-    element("boot-retry").hidden = key === "from_disk";
-  }
+/** Python has died, or could not even show its own error dialog. The address still holds the game.
+ * @param {unknown} error */
+function crash(error) {
+  const message = error instanceof Error ? error.message : error;
+  bar.crash([`Ilha ${build.version} (${build.commit})`, location.href, message].join("\n"));
+}
 
-  function done() {
-    state = "ready";
-    clearTimeout(stallTimer);
-    element("boot").hidden = true;
-    root.setAttribute("data-ready", "true");
-  }
+function done() {
+  delete root.dataset.opening;
+  bar.done();
+  root.dataset.ready = "true";
+}
 
-  // Python has died, or could not even show its own error dialog. The address still holds the game.
-  function crash(error) {
-    if (state === "failed") return;
-    var release = "Ilha " + config.build.version + " (" + config.build.commit + ")";
-    state = "loading";
-    element("boot").hidden = false;
-    Array.prototype.forEach.call(document.querySelectorAll("dialog[open]"), function (dialog) {
-      dialog.close(); // it would keep the retry out of reach
-    });
-    fail("crashed", "", [release, location.href, error.message || error].join("\n"));
-  }
-
-  function show() {
-    var screen = element("first-screen-" + language);
-    if (screen) element("app").innerHTML = screen.innerHTML;
-    root.removeAttribute("data-translating");
-    element("boot").hidden = false;
-    element("boot-retry").textContent = words.retry;
-    element("boot-retry").addEventListener("click", function () {
-      location.reload();
-    });
-    progress(0, "downloading");
-    if (location.protocol === "file:" && !config.build.single) fail("from_disk");
-    else if (!window.WebAssembly || !window.DecompressionStream) fail("unsupported");
-    else if (!config.build.single) download();
-  }
-
-  function download() {
-    Object.keys(config.assets).forEach(function (path) {
-      if (!FIRST_DOWNLOADS.test(path)) return;
-      downloads[path] = fetch(config.assets[path].url);
-      downloads[path].catch(function () {}); // the asset loader reports it
-    });
-    var script = document.createElement("script");
-    script.type = "module";
-    script.src = config.assets["js/boot.js"].url;
-    script.onerror = function () {
-      fail("download_failed", "boot.js");
-    };
-    document.head.appendChild(script);
-    window.addEventListener("error", function (event) {
-      if (event.filename && event.filename.indexOf(location.origin + scope) === 0) {
-        fail("start_failed", "", event.message);
-      }
-    });
-  }
-
-  if (language !== root.lang) root.setAttribute("data-translating", "");
-  if (location.hash) root.setAttribute("data-linked", "");
-  root.lang = language;
-  root.setAttribute("data-theme", /^(light|dark)$/.test(settings.theme) ? settings.theme : "auto");
-  document.title = words.title;
-  config.build.scope = scope;
-  return {
-    config: config,
-    downloads: downloads,
-    base: location.href,
-    show: show,
-    progress: progress,
-    fail: fail,
-    done: done,
-    crash: crash,
-  };
-})();
+if (language !== root.lang || location.hash) root.dataset.choosing = "";
+if (location.hash) root.dataset.linked = "";
+root.lang = language;
+root.dataset.theme = /^(light|dark)$/.test(settings.theme) ? settings.theme : "auto";
+document.title = words.title;
+globalThis.ilhaSplash = {
+  config,
+  base: location.href,
+  downloads: startDownloads(),
+  openWorker: (url) => new Worker(url, { type: "module" }),
+  show,
+  progress: bar.progress,
+  passOnTap: keepEarlyTap(),
+  painted: boards.rememberSoon,
+  done,
+  failed,
+  crash,
+};

@@ -1,72 +1,113 @@
-// Gives Python its host, starts it, and reports progress or failure.
-import { createAssets, DownloadError } from "./assets.js";
+// Gives Python its host, starts it with what the first screen needs, and then fetches the rest.
+/** @import { Pyodide } from "../types.js" */
+import { createAssets } from "./assets.js";
 import { createBots } from "./bots.js";
 import { createDom } from "./dom.js";
 import { createOffline } from "./offline.js";
+import { allPacks, firstDownloads, packsFor } from "./plan.js";
 import { runPage } from "./pyscript.js";
-import { startPython } from "./python.js";
+import { addPacks, startPython } from "./python.js";
 
 const DOWNLOADED = 85; // percent
 const PYTHON_STARTED = 95;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 15_000;
 
 const splash = globalThis.ilhaSplash;
 const { config } = splash;
+const plan = config.python;
+const offline = createOffline(config.build, config.release);
+const stored = offline.isServing();
+const assets = createAssets(config.assets, splash.base, {
+  started: splash.downloads,
+  stored,
+  onBytes: downloadMeter(),
+  onFailure: offline.check,
+});
+const installed = new Set(packsFor(plan, location.hash));
+let becomeWhole = () => {};
 
 function downloadMeter() {
-  const counted = Object.keys(config.assets).filter((path) => /\.(wasm|pack)$/.test(path));
+  const counted = firstDownloads(plan, location.hash);
   const total = counted.reduce((sum, path) => sum + config.assets[path].size, 0);
   let received = 0;
-  return (path, count) => {
-    if (!counted.includes(path)) return;
+  return (/** @type {string} */ path, /** @type {number} */ count) => {
+    if (!counted.includes(path) || received >= total) return;
     received += count;
     const fetching = received < total && !config.build.single;
     splash.progress((DOWNLOADED * received) / total, fetching ? "downloading" : "starting");
   };
 }
 
-async function createHost(assets, offline) {
+async function createHost() {
+  const start = { table: config.assets, base: splash.base, plan, stored };
   const host = {
     build: config.build,
     asset: assets.text,
+    module: assets.module,
     morphdom: (await assets.module("morphdom.js")).default,
     qrcode: async () => (await assets.module("qrcode.js")).default,
-    bots: createBots(splash.openWorker ?? ((url) => new Worker(url, { type: "module" })), config.assets, splash.base),
+    bots: createBots(splash.openWorker, start, offline.check),
     offline,
     crash: splash.crash,
+    painted: splash.painted,
+    isWhole: () => allPacks(plan).every((pack) => installed.has(pack)),
+    /** @type {Promise<void>} */
+    whole: new Promise((resolve) => {
+      becomeWhole = resolve;
+    }),
   };
-  host.dom = createDom(host);
-  globalThis.ilhaHost = host;
+  Object.assign(globalThis, { ilhaHost: Object.assign(host, { dom: createDom(host) }) });
+  splash.passOnTap();
+}
+
+/** `wanted` is asked again after each download, since the address may have changed meanwhile.
+ * @param {Pyodide} pyodide @param {() => string[]} wanted */
+async function install(pyodide, wanted) {
+  const missing = wanted().filter((pack) => !installed.has(pack));
+  if (!missing.length) return;
+  await addPacks(pyodide, assets, missing);
+  for (const pack of missing) installed.add(pack);
+  await install(pyodide, wanted);
+}
+
+/** @param {Pyodide} pyodide */
+async function fetchTheRest(pyodide, pause = FIRST_RETRY_MS) {
+  try {
+    await install(pyodide, () => allPacks(plan));
+    becomeWhole();
+  } catch (error) {
+    console.warn(error);
+    setTimeout(fetchTheRest, pause, pyodide, Math.min(2 * pause, LONGEST_RETRY_MS));
+  }
 }
 
 async function boot() {
-  const assets = createAssets(config.assets, splash.base, { started: splash.downloads, onBytes: downloadMeter() });
-  const offline = createOffline(config.build, config.release);
-  const wheelPath = `/tmp/${config.wheels.engine}`;
-  const micropip = assets.bytes("pyodide/micropip.whl.pack");
+  const wheelPath = `/tmp/${plan.wheelName}`;
   const python = Promise.all([
-    startPython(assets, { [config.wheels.micropip]: micropip }),
-    assets.bytes("python/engine.whl.pack"),
-    createHost(assets, offline),
-    micropip,
+    startPython(assets, plan, [...installed]),
+    assets.bytes(plan.wheel),
+    createHost(),
   ]).then(([pyodide, wheel]) => {
-    pyodide.runPython("import gc; gc.disable()"); // until the page has started, which makes little garbage
+    pyodide.loadedPackages.micropip = "default channel"; // it came with the library
     pyodide.FS.writeFile(wheelPath, wheel);
     splash.progress(PYTHON_STARTED, "starting");
     return pyodide;
   });
-  try {
-    await Promise.all([python, runPage(assets, python, wheelPath)]);
-    splash.done();
-  } finally {
-    // Also after a failure: a mended release must be able to replace a broken one.
-    offline.register();
-  }
+  const prepare = async () => install(await python, () => packsFor(plan, location.hash));
+  const [pyodide] = await Promise.all([python, runPage(assets, python, wheelPath, prepare)]);
+  splash.done();
+  await afterNextFrame();
+  await fetchTheRest(pyodide);
 }
 
-boot().catch((error) => {
-  console.error(error);
-  const detail = String(error?.message ?? error);
-  if (error instanceof DownloadError) splash.fail("download_failed", error.file, detail);
-  else if (error instanceof WebAssembly.CompileError) splash.fail("unsupported", "", detail);
-  else splash.fail("start_failed", "", detail);
-});
+/** A hidden tab has no frames. */
+function afterNextFrame() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 1000);
+  });
+}
+
+// Also after a failure: a mended release must be able to replace a broken one.
+boot().catch(splash.failed).finally(offline.register);

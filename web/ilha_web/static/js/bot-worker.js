@@ -1,12 +1,21 @@
 // Runs `ilha_web.thinking.work` in a second Pyodide, in slices, so that a cancellation is heard at once.
+/** @import { Pyodide } from "../types.js" */
+/** @import { Start } from "./bots.js" */
 import { createAssets } from "./assets.js";
-import { startPython, unpack } from "./python.js";
+import { allPacks } from "./plan.js";
+import { startPython } from "./python.js";
 
+const MAIN = "from ilha_web.thinking import work; import gc; gc.freeze(); gc.enable(); work";
 const SLICE_MS = 30;
 const HEARTBEAT_MS = 500;
 
+/** @typedef {Iterator<string | undefined> & {destroy(): void}} Steps */
+
+/** @type {Pyodide} */
 let pyodide;
+/** @type {(request: string) => Steps} */
 let work;
+/** @type {{id: number, request: string, steps?: Steps} | null} */
 let job = null;
 let lastBeat = 0;
 
@@ -16,12 +25,16 @@ function beat() {
   postMessage({ kind: "heartbeat" });
 }
 
-async function start({ table, base }) {
-  const assets = createAssets(table, base, { onBytes: beat });
-  let wheel;
-  [pyodide, wheel] = await Promise.all([startPython(assets), assets.bytes("python/engine.whl.pack")]);
-  unpack(pyodide, wheel);
-  work = pyodide.runPython("from ilha_web.thinking import work; work");
+/** @param {Start & {maxTouchPoints: number}} message */
+async function start({ table, base, plan, stored, maxTouchPoints }) {
+  // Pyodide avoids a crash of iOS's, and knows an iPad from a Mac by this, which a worker's navigator lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+  const assets = createAssets(table, base, { stored, onBytes: beat });
+  const starting = startPython(assets, plan, [...allPacks(plan), ...plan.bots]);
+  const [python, wheel] = await Promise.all([starting, assets.bytes(plan.wheel)]);
+  pyodide = python;
+  pyodide.unpackArchive(wheel, "zip", { extractDir: `${plan.library}/site-packages` });
+  work = /** @type {typeof work} */ (pyodide.runPython(MAIN));
   postMessage({ kind: "ready" });
 }
 
@@ -33,9 +46,9 @@ function drop() {
 // Unlike a timer, a message comes back without delay, and still lets the page's messages in first.
 const slices = new MessageChannel();
 slices.port1.onmessage = ({ data: id }) => {
-  if (id !== job?.id) return;
+  if (!job || id !== job.id) return;
   try {
-    if (runSlice()) return slices.port2.postMessage(id);
+    if (runSlice(job)) return slices.port2.postMessage(id);
     postMessage({ kind: "done", id });
   } catch (error) {
     if (!(error instanceof pyodide.ffi.PythonError)) return die(error);
@@ -44,21 +57,23 @@ slices.port1.onmessage = ({ data: id }) => {
   drop();
 };
 
-// Returns whether there is more to do.
-function runSlice() {
-  job.steps ??= work(job.request);
+/** Returns whether there is more to do.
+ * @param {NonNullable<typeof job>} current */
+function runSlice(current) {
+  current.steps ??= work(current.request);
   const deadline = performance.now() + SLICE_MS;
   do {
-    const { done, value } = job.steps.next();
+    const { done, value } = current.steps.next();
     if (done) return false;
-    if (typeof value === "string") postMessage({ kind: "message", id: job.id, text: value });
+    if (typeof value === "string") postMessage({ kind: "message", id: current.id, text: value });
   } while (performance.now() < deadline);
   beat();
   return true;
 }
 
+/** @param {unknown} error */
 function die(error) {
-  postMessage({ kind: "died", text: String(error?.message ?? error) });
+  postMessage({ kind: "died", text: error instanceof Error ? error.message : String(error) });
 }
 
 self.onmessage = ({ data }) => {

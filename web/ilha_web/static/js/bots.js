@@ -1,26 +1,35 @@
 // The page's end of the bots' worker: one job at a time, and a new worker whenever the last one has died.
+/** @import { AssetTable, Plan } from "../types.js" */
 
 // Counted in ticks rather than read from a clock, so that time in a sleeping tab is not silence.
 const TICK_MS = 1000;
 const SILENT_TICKS_THINKING = 20;
 const SILENT_TICKS_STARTING = 60;
 
-export function createBots(openWorker, table, base) {
+/**
+ * @typedef {{table: AssetTable, base: string, plan: Plan, stored: boolean}} Start What the worker starts from.
+ * @typedef {(kind: string, text: string) => void} Listener Hears "message"s, then "done", "error" or "died".
+ */
+
+/** @param {(url: string) => Worker} openWorker @param {Start} start @param {() => void} onDeath */
+export function createBots(openWorker, start, onDeath) {
+  /** @type {Worker | null} */
   let worker = null;
   let ready = false;
+  /** @type {{id: number, request: string, onMessage: Listener} | null} */
   let job = null;
   let lastId = 0;
   let silence = 0;
-  let watchdog;
+  let watchdog = 0;
 
   function warm() {
     if (worker) return;
     ready = false;
     silence = 0;
     try {
-      worker = openWorker(new URL(table["js/bot-worker.js"].url, base).href);
+      worker = openWorker(new URL(start.table["js/bot-worker.js"].url, start.base).href);
     } catch (error) {
-      queueMicrotask(() => died(error.message));
+      queueMicrotask(() => died(error instanceof Error ? error.message : String(error)));
       return;
     }
     const mine = worker;
@@ -31,20 +40,22 @@ export function createBots(openWorker, table, base) {
     };
   }
 
-  function receive({ kind, id, text }) {
+  /** @param {{kind: string, id?: number, text?: string}} message */
+  function receive({ kind, id, text = "" }) {
     silence = 0;
-    if (kind === "listening") worker.postMessage({ kind: "start", table, base });
+    const { maxTouchPoints } = navigator;
+    if (kind === "listening") worker?.postMessage({ kind: "start", ...start, maxTouchPoints });
     else if (kind === "died") died(text);
     else if (kind === "ready") {
       ready = true;
       send();
     } else if (job && id === job.id) {
-      (kind === "message" ? job : finish()).onMessage(kind, text ?? "");
+      (kind === "message" ? job : finish())?.onMessage(kind, text);
     }
   }
 
   function send() {
-    if (ready && job) worker.postMessage({ kind: "ask", id: job.id, request: job.request });
+    if (ready && job) worker?.postMessage({ kind: "ask", id: job.id, request: job.request });
   }
 
   function finish() {
@@ -54,10 +65,12 @@ export function createBots(openWorker, table, base) {
     return finished;
   }
 
+  /** @param {string} reason */
   function died(reason) {
     worker?.terminate();
     worker = null;
     ready = false;
+    onDeath();
     finish()?.onMessage("died", reason);
   }
 
@@ -66,9 +79,10 @@ export function createBots(openWorker, table, base) {
   }
 
   function cancel() {
-    if (finish() && ready) worker.postMessage({ kind: "cancel" });
+    if (finish() && ready) worker?.postMessage({ kind: "cancel" });
   }
 
+  /** @param {string} request @param {Listener} onMessage */
   function ask(request, onMessage) {
     cancel();
     job = { id: ++lastId, request, onMessage };

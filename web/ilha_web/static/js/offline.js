@@ -1,7 +1,17 @@
 // The page's end of the service worker: says whether this release works offline, and offers the next.
+/** @import { Build } from "../types.js" */
+import { askWorker, restart } from "./restart.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const WORKER = "service-worker.js";
 
+/**
+ * "update": a new release is stored, and waits. "stale": the host has a new release, and this one's files may be
+ * gone. "altered": the host changes files, so that no release can be stored.
+ * @typedef {"saving" | "ready" | "failed" | "unavailable" | "update" | "stale" | "altered"} OfflineState
+ */
+
+/** @param {Build} build */
 function serviceWorkers(build) {
   try {
     return build.single ? undefined : navigator.serviceWorker;
@@ -10,38 +20,34 @@ function serviceWorkers(build) {
   }
 }
 
-function releaseOf(worker) {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => resolve(data);
-    worker.postMessage("release", [port2]);
-  });
-}
-
+/** @param {Build} build @param {string} release */
 export function createOffline(build, release) {
   const container = serviceWorkers(build);
+  /** @type {((state: OfflineState) => void)[]} */
   const watchers = [];
+  /** @type {OfflineState} */
   let state = container ? "saving" : "unavailable";
+  /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   let reviews = 0;
+  let altered = false;
 
-  // While any tab holds this lock, the service worker keeps this release's cache.
-  const forever = () => new Promise(() => {});
-  if (container) navigator.locks?.request(`ilha:${build.scope}:${release}`, { mode: "shared" }, forever).catch(() => {});
-
+  /** @param {OfflineState} next */
   function become(next) {
-    if (next === state) return;
+    if (next === state || (state === "stale" && next !== "update")) return;
     state = next;
     for (const watcher of watchers) watcher(state);
   }
 
   async function review() {
+    if (!registration) return;
     const turn = ++reviews;
     const { installing, waiting, active } = registration;
     const newest = waiting ?? active;
+    if (altered) return become("altered");
     if (!newest) return become(installing ? "saving" : "failed");
-    if (!container.controller && active?.state !== "activated") return; // it is about to take over
-    const held = await releaseOf(newest);
+    if (!container?.controller && active?.state !== "activated") return; // it is about to take over
+    const held = await askWorker(newest, "release");
     if (turn !== reviews) return;
     if (held === null) become("failed");
     else if (held === release) become("ready");
@@ -49,7 +55,8 @@ export function createOffline(build, release) {
   }
 
   function follow() {
-    for (const worker of [registration.installing, registration.waiting, registration.active]) {
+    if (registration?.installing) altered = false;
+    for (const worker of [registration?.installing, registration?.waiting, registration?.active]) {
       // The registration's own fields change just after the event.
       if (worker) worker.onstatechange = () => setTimeout(review);
     }
@@ -59,34 +66,60 @@ export function createOffline(build, release) {
   async function register() {
     if (!container) return;
     try {
-      registration = await container.register("service-worker.js", { updateViaCache: "none" });
+      registration = await container.register(WORKER, { updateViaCache: "none" });
     } catch (error) {
-      return become(error.name === "SecurityError" || error.name === "NotSupportedError" ? "unavailable" : "failed");
+      const refused = error instanceof Error && ["SecurityError", "NotSupportedError"].includes(error.name);
+      return become(refused ? "unavailable" : "failed");
     }
     if (!registration) return become("unavailable");
     registration.onupdatefound = follow;
     follow();
   }
 
-  // Tries a failed first download again, or looks for a new release.
+  // With no stored release to run from, a deploy takes this one's files away.
+  async function lookForDeploy() {
+    const script = await fetch(WORKER, { cache: "no-store" }).then(
+      (response) => response.text(),
+      () => "",
+    );
+    if (script.startsWith("const RELEASE") && !script.includes(release)) become("stale");
+  }
+
+  // Tries a failed download again, and looks for a new release. Also worth doing when a file cannot be had.
   function check() {
-    if (state === "failed") register();
-    else registration?.update().catch(() => {}); // no network: next time
-  }
-  addEventListener("online", check);
-  setInterval(check, CHECK_EVERY_MS);
-
-  function update() {
-    const waiting = registration?.waiting;
-    if (!waiting) return location.reload();
-    waiting.addEventListener("statechange", () => waiting.state !== "activating" && location.reload());
-    waiting.postMessage("take over");
+    if (build.single) return;
+    if (state === "unavailable" || state === "failed" || state === "saving") lookForDeploy();
+    if (state === "failed" || state === "altered") register();
+    registration?.update().catch(() => {}); // no network: next time
+    review();
   }
 
+  /** @param {(state: OfflineState) => void} callback */
   function watch(callback) {
     watchers.push(callback);
     callback(state);
   }
 
-  return { watch, update, register };
+  if (container) {
+    // While any tab holds this lock, the service worker keeps this release's cache.
+    const forever = () => new Promise(() => {});
+    navigator.locks?.request(`ilha:${build.scope}:${release}`, { mode: "shared" }, forever).catch(() => {});
+    container.onmessage = ({ data }) => {
+      if (data.altered === undefined || data.scope !== build.scope) return;
+      console.warn(`The host changes ${data.altered}, so Ilha cannot be kept for offline play.`);
+      altered = true;
+      review();
+    };
+  }
+  addEventListener("online", check);
+  setInterval(check, CHECK_EVERY_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || review());
+
+  return {
+    watch,
+    register,
+    check,
+    update: () => restart(build, state !== "update"),
+    isServing: () => Boolean(container?.controller),
+  };
 }

@@ -1,10 +1,21 @@
 // Has PyScript install the engine's wheel with micropip and run the page's Python.
+/** @import { Pyodide } from "../types.js" */
+/** @import { Assets } from "./assets.js" */
 import { provide } from "./interpreter.js";
 import { hanging } from "./python.js";
 
 const MAIN = "from ilha_web.main import start; start()";
-const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
+const PLUGINS = [
+  "codemirror",
+  "deprecations-manager",
+  "donkey",
+  "error",
+  "py-editor",
+  "py-game",
+  "py-terminal",
+];
 
+/** @param {string} tag @param {Record<string, string>} attributes @param {string} text */
 function addElement(tag, attributes, text) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -16,20 +27,36 @@ function addElement(tag, attributes, text) {
 // PyScript opens IndexedDB even with its cache off, and does not start where storage is blocked. It gets an
 // empty stand-in that answers its few calls. Returns a function that puts the real one back.
 function withoutIndexedDb() {
+  /** @param {unknown} [result] */
   const answer = (result) => {
+    /** @type {{result: unknown, onsuccess?: (event: object) => void}} */
     const request = { result };
-    queueMicrotask(() => request.onsuccess({ target: request }));
+    queueMicrotask(() => request.onsuccess?.({ target: request }));
     return request;
   };
   const store = { getAllKeys: () => answer([]), clear: () => answer() };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
-  Object.defineProperty(globalThis, "indexedDB", { configurable: true, value: { open: () => answer(database) } });
-  return () => (real ? Object.defineProperty(globalThis, "indexedDB", real) : delete globalThis.indexedDB);
+  const value = { open: () => answer(database) };
+  Object.defineProperty(globalThis, "indexedDB", { configurable: true, value });
+  return () =>
+    real
+      ? Object.defineProperty(globalThis, "indexedDB", real)
+      : Reflect.deleteProperty(globalThis, "indexedDB");
 }
 
-// Resolves when the page's Python has started.
-export async function runPage(assets, python, wheelPath) {
+/** PyScript tells nobody when micropip fails. Any other script's rejection, such as an extension's, is not ours.
+ * @param {Pyodide} pyodide @param {(error: Error) => void} report */
+function watchForPythonErrors(pyodide, report) {
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (reason instanceof pyodide.ffi.PythonError) report(reason);
+  });
+}
+
+/** Resolves when the page's Python has started. `prepare` is the last thing to happen before it runs.
+ * @param {Assets} assets @param {Promise<Pyodide>} python @param {string} wheelPath
+ * @param {() => Promise<void>} prepare */
+export async function runPage(assets, python, wheelPath, prepare) {
   provide(hanging(python));
   const plugins = PLUGINS.map((name) => `!${name}`);
   const config = {
@@ -47,11 +74,11 @@ export async function runPage(assets, python, wheelPath) {
   const { hooks } = await assets.module("pyscript/core.js");
   return new Promise((resolve, reject) => {
     script.addEventListener("py:done", resolve);
-    // PyScript reports an exception in the script as output, and one of its own to nobody.
-    hooks.main.onReady.add(({ io }) => {
+    python.then((pyodide) => watchForPythonErrors(pyodide, reject), reject);
+    hooks.main.onReady.add((/** @type {{io: {stderr: (error: Error) => void}}} */ { io }) => {
       restoreIndexedDb();
-      io.stderr = reject;
+      io.stderr = reject; // PyScript reports an exception in the script as output
+      return hanging(prepare(), reject);
     });
-    addEventListener("unhandledrejection", (event) => reject(event.reason));
   });
 }

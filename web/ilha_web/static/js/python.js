@@ -1,57 +1,87 @@
-// Starts a Pyodide that can import the page's Python, for the page and for the bots' worker.
+// Starts a Pyodide and gives it packs of Python, for the page and for the bots' worker.
+/** @import { FileSystem, Plan, Pyodide } from "../types.js" */
+/** @import { Assets } from "./assets.js" */
+import { LOCK_FILE, WASM } from "./plan.js";
 
 // Pyodide fetches its own files, and hangs if one fails. So it is given an address that exists nowhere,
-// and its requests are answered from what the asset loader has already fetched and checked.
+// and gets everything from the asset loader instead.
 const INDEX_URL = "https://pyodide.invalid/";
+const NEWLINE = 10;
 
-function answerRequests(files) {
+/** For a library that would not catch a failure: it waits for ever, and the failure is reported elsewhere.
+ * @template T @param {Promise<T>} promise @param {(error: unknown) => void} [report] @returns {Promise<T>} */
+export const hanging = (promise, report) => promise.catch((error) => new Promise(() => report?.(error)));
+
+function answerRequestsWithNothing() {
   const realFetch = globalThis.fetch;
-  globalThis.fetch = async (resource, options) => {
-    if (!String(resource).startsWith(INDEX_URL)) return realFetch(resource, options);
-    const name = String(resource).slice(INDEX_URL.length);
-    const content = files[name];
-    delete files[name];
-    return new Response(content && (await hanging(content)));
-  };
+  globalThis.fetch = async (resource, options) =>
+    String(resource).startsWith(INDEX_URL) ? new Response() : realFetch(resource, options);
 }
 
-// Resolves never; rejects if the module cannot be instantiated, which Pyodide would only log.
+/** Resolves never; rejects if the module cannot be instantiated, which Pyodide would only log.
+ * @param {Promise<WebAssembly.Module>} compiling @returns {Promise<never>} */
 function lendCompiledModule(compiling) {
   const realInstantiate = WebAssembly.instantiateStreaming;
   return new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (_response, imports) => {
       WebAssembly.instantiateStreaming = realInstantiate;
-      const instantiated = compiling.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+      const instantiated = compiling.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       return hanging(instantiated, reject);
     };
   });
 }
 
-// For a library that would not catch a failure: it waits for ever, and the failure is reported elsewhere.
-export const hanging = (promise, report = () => {}) => promise.catch((error) => new Promise(() => report(error)));
+/** Writes out the files of a pack, as site/archives.py makes it.
+ * @param {FileSystem} disk @param {Uint8Array} pack */
+function writePack(disk, pack) {
+  let start = pack.indexOf(NEWLINE) + 1;
+  /** @type {Record<string, number>} */
+  const sizes = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
+  const folders = new Set(Object.keys(sizes).map((path) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) disk.mkdirTree(folder);
+  for (const [path, size] of Object.entries(sizes)) {
+    disk.writeFile(path, pack.subarray(start, start + size), { canOwn: true });
+    start += size;
+  }
+}
 
-// `packages` holds wheels for `pyodide.loadPackage`, by file name.
-export async function startPython(assets, packages = {}) {
-  const module = assets.wasm("pyodide/pyodide.asm.wasm");
-  const stdlib = assets.bytes("pyodide/python_stdlib.zip.pack");
-  answerRequests({ "python_stdlib.zip": stdlib, ...packages });
-  // Pyodide's JavaScript gets ready while the two large files are still arriving.
+/** The garbage collector is off at first, since a start makes little garbage.
+ * @param {Assets} assets @param {Plan} plan @param {string[]} packs @returns {Promise<Pyodide>} */
+export async function startPython(assets, plan, packs) {
+  const module = assets.wasm(WASM);
+  const contents = Promise.all(packs.map(assets.bytes));
+  answerRequestsWithNothing();
+  // Pyodide's JavaScript gets ready while the large files are still arriving.
   const started = Promise.all([
-    assets.module("pyodide/pyodide.mjs"),
-    assets.module("pyodide/pyodide.asm.mjs"),
-    assets.text("pyodide/pyodide-lock.json"),
+    assets.module("pyodide/pyodide.js"),
+    assets.module("pyodide/pyodide.asm.js"),
+    assets.text(LOCK_FILE),
   ]).then(([{ loadPyodide }, factory, lockFileContents]) =>
     Promise.race([
       lendCompiledModule(module),
-      loadPyodide({ indexURL: INDEX_URL, packageBaseUrl: INDEX_URL, lockFileContents, createPyodideModule: factory.default }),
+      loadPyodide({
+        indexURL: INDEX_URL,
+        packageBaseUrl: INDEX_URL,
+        lockFileContents,
+        createPyodideModule: factory.default,
+        env: { PYTHONPATH: plan.library },
+        /** @param {FileSystem} disk */
+        async fsInit(disk) {
+          for (const pack of await hanging(contents)) writePack(disk, pack);
+        },
+      }),
     ]),
   );
-  const [pyodide, web] = await Promise.all([started, assets.bytes("python/web.zip.pack"), module, stdlib]);
-  unpack(pyodide, web);
+  const [pyodide] = await Promise.all([started, module, contents]);
   return pyodide;
 }
 
-export function unpack(pyodide, archive) {
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(archive, "zip", { extractDir });
+/** Makes more packs importable: all of them, or none.
+ * @param {Pyodide} pyodide @param {Assets} assets @param {string[]} packs */
+export async function addPacks(pyodide, assets, packs) {
+  for (const pack of await Promise.all(packs.map(assets.bytes))) writePack(pyodide.FS, pack);
+  pyodide.runPython("__import__('importlib').invalidate_caches()");
 }

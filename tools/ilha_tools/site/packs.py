@@ -1,0 +1,85 @@
+"""Divides the browser's Python into packs, so that a first board waits only for its own."""
+
+import json
+from fnmatch import fnmatchcase
+
+import ilha
+from ilha.registry import GAMES
+from ilha.text.catalogue import entries, languages
+from ilha_tools import release
+from ilha_tools.site import app, archives, bytecode, imports, runtime, vendor
+from ilha_tools.site.archives import Files
+
+# What neither a board nor the home screen imports. It arrives once the page is live.
+LATER = ("ilha/bots/*", "ilha/*/evaluator.py", "ilha/*puzzle*.json*")
+ONLY_FOR_BOTS = ("ilha/*/weights*",)
+
+_NOT_SENT = ("ilha_web/static/*", "ilha_web/styles/*", "ilha_web/art/*", "ilha/text/catalogues/*")
+_LIBRARY = f"/lib/python{vendor.PYTHON}"
+_SITE_PACKAGES = f"{_LIBRARY}/site-packages"
+_HOME = "/home/pyodide"
+_WHEEL = "python/engine.whl.pack"
+# After its prefix and length, a code's first block holds the format and the start of the game's name.
+_SIGN = slice(7, 18)
+
+
+def plan() -> dict[str, object]:
+    """What the page is told of the packs: `Plan` in static/types.d.ts."""
+    games = {name: {"sign": ilha.new_game(name).code()[_SIGN], "pack": _path(name)} for name in GAMES}
+    return {
+        "library": _LIBRARY,
+        "wheel": _WHEEL,
+        "wheelName": f"ilha-{release.version()}-{bytecode.WHEEL_TAG}.whl",
+        "first": [_path("library"), _path("page")],
+        "games": games,
+        "later": [_path("library-later"), _path("later")],
+        "bots": [_path("bots")],
+    }
+
+
+def assets() -> Files:
+    sources = app.under(app.ENGINE) | app.under(app.WEB)
+    _take(sources, *_NOT_SENT)
+    # Parsing the catalogues' TOML would be a fifth of Ilha's own start.
+    for tag in languages():
+        sentences = json.dumps(dict(entries(tag)), ensure_ascii=False)
+        sources[f"ilha/text/catalogues/{tag}.json"] = sentences.encode()
+    sources["sitecustomize.py"] = app.static("sitecustomize.py").encode()
+    ours = bytecode.compiled(sources, runtime.compiler)
+
+    parts = {"bots": _take(sources, *ONLY_FOR_BOTS), "later": _take(sources, *LATER)}
+    needed = imports.needed(sources | runtime.pyscript_sources(), parts["later"])
+    for name, package in GAMES.items():
+        parts[name] = _take(sources, f"ilha/{package}/*", f"ilha_web/*{package}/*")
+    parts["page"] = _take(sources, "ilha_web/*", "sitecustomize.py")
+
+    def built(part: Files) -> Files:
+        return {name: ours[name] for name in (f"{path}c" if path.endswith(".py") else path for path in part)}
+
+    later_library = dict(runtime.library())
+    first_library = {path: later_library.pop(path) for path in needed}
+    packs = {name: _inside(_SITE_PACKAGES, built(part)) for name, part in parts.items()} | {
+        "library": _inside(_LIBRARY, first_library) | _inside(_HOME, _pyscript_bytecode()),
+        "library-later": _inside(_LIBRARY, later_library),
+    }
+    wheel = archives.wheel("ilha", release.version(), bytecode.WHEEL_TAG, built(sources))
+    return {_WHEEL: archives.gzipped(wheel)} | {_path(name): archives.pack(packs[name]) for name in packs}
+
+
+def _pyscript_bytecode() -> Files:
+    """Python finds this beside the sources that PyScript writes, and so does not compile them."""
+    files = bytecode.compiled(runtime.pyscript_sources(), runtime.compiler)
+    suffix = f".cpython-{bytecode.DIGITS}.pyc"
+    return {path.replace("/", "/__pycache__/").replace(".pyc", suffix): code for path, code in files.items()}
+
+
+def _take(files: Files, *patterns: str) -> Files:
+    return {path: files.pop(path) for path in list(files) if any(fnmatchcase(path, one) for one in patterns)}
+
+
+def _inside(folder: str, files: Files) -> Files:
+    return {f"{folder}/{path}": content for path, content in files.items()}
+
+
+def _path(name: str) -> str:
+    return f"python/{name}.pack"

@@ -1,0 +1,76 @@
+// The last boards that this device has shown, as HTML, to show again at once while Python starts.
+// They are a cache: storage.js drops keys under "cache:" to make room, and no backup holds them.
+
+const MOST_BOARDS = 6;
+const LARGEST_BOARD = 150_000; // characters
+const REST_MS = 800; // after the pieces have stopped moving, and out of the way of quick play
+
+/** @typedef {{release: string, language: string, address: string, time: number, html: string}} Board */
+
+/** @param {string} scope @param {string} release */
+export function createBoards(scope, release) {
+  const prefix = `ilha:${scope}:cache:board:`;
+  let timer = 0;
+
+  /** @returns {[string, Partial<Board>][]} The newest first. */
+  function stored() {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    const boards = keys.map((key) => /** @type {[string, Partial<Board>]} */ ([key, read(key)]));
+    return boards.sort(([, one], [, other]) => (other.time ?? 0) - (one.time ?? 0));
+  }
+
+  /** @param {string} key @returns {Partial<Board>} */
+  function read(key) {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "") ?? {};
+    } catch {
+      return {};
+    }
+  }
+
+  /** The HTML for the address and language now current, or "". */
+  function recall() {
+    if (!location.hash) return "";
+    try {
+      const fitting = stored().find(
+        ([, board]) =>
+          board.release === release &&
+          board.address === location.hash &&
+          board.language === document.documentElement.lang,
+      );
+      return fitting?.[1].html ?? "";
+    } catch {
+      return ""; // storage is blocked
+    }
+  }
+
+  function remember() {
+    if (!timer) return;
+    clearTimeout(timer);
+    timer = 0;
+    const game = document.querySelector("#table[data-keep]")?.getAttribute("data-keep");
+    const html = game === undefined ? "" : (document.getElementById("app")?.innerHTML ?? "");
+    if (!html || html.length > LARGEST_BOARD) return;
+    const language = document.documentElement.lang;
+    /** @type {Board} */
+    const board = { release, language, address: location.hash, time: Date.now(), html };
+    try {
+      const others = stored().filter(([key]) => key !== prefix + game);
+      for (const [rank, [key, other]] of others.entries()) {
+        if (rank >= MOST_BOARDS - 1 || other.release !== release) localStorage.removeItem(key);
+      }
+      localStorage.setItem(prefix + game, JSON.stringify(board));
+    } catch {
+      // Storage is full or blocked, so the next visit waits for Python.
+    }
+  }
+
+  function rememberSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(remember, REST_MS);
+  }
+
+  addEventListener("pagehide", remember);
+  document.addEventListener("visibilitychange", remember);
+  return { recall, rememberSoon };
+}
