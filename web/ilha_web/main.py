@@ -2,8 +2,9 @@
 
 import gc
 
-from ilha_web.app import App
 from js import ilhaHost
+
+from ilha_web.app import App
 
 
 def start() -> None:
