@@ -108,6 +108,7 @@ class Components:
     domestic_rewards: tuple[Effect | None, ...]
     merchants: tuple[Merchant, ...]
     events: tuple[History, ...]
+    provisional: frozenset[str]  # the tables whose values are stand-ins
 
     def merchant(self, number: int) -> Merchant:
         return self.merchants[number - 1]
@@ -175,4 +176,5 @@ def components(box: Box, players: int) -> Components:
             _merchant(number, card) for number, card in enumerate(tables["merchants"]["cards"], 1)
         ),
         events=tuple(map(_history, tables["events"]["cards"])),
+        provisional=frozenset(name for name, table in tables.items() if table.get("source") == "provisional"),
     )
