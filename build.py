@@ -1,7 +1,7 @@
 """Makes an environment in .venv, installs Ilha into it, and hands over.
 
-python build.py          build the site into dist/ (takes --url PUBLIC)
-python build.py serve    build the site and serve it on 127.0.0.1 (takes --port N)
+python build.py          build the site into dist/ (takes --url PUBLIC, --relay URL)
+python build.py serve    build the site and serve it on 127.0.0.1 (takes --port N, --relay URL, --local-relay)
 python build.py test     run lint, types, tests/ and e2e/; any further arguments run pytest alone with them
 """
 
@@ -43,7 +43,7 @@ def main(arguments: list[str]) -> int:
     if command == "test":
         extras, handover = "[dev]", ["ilha_tools.checks", *arguments[1:]]
     elif command == "serve":
-        extras, handover = "", ["ilha_tools", *arguments]
+        extras, handover = "[relay]" if "--local-relay" in arguments else "", ["ilha_tools", *arguments]
     elif not command or command.startswith("-"):
         extras, handover = "", ["ilha_tools", "build", str(ROOT / "dist"), *arguments]
     else:

@@ -31,11 +31,13 @@ from ilha_tools.site import (
     vendor,
 )
 
+RELAYS = ("--relay", "ws://127.0.0.1:7001/", "--relay", "ws://127.0.0.1:7002/nostr")
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    assert main(["build", str(folder), "--url", "https://example.org/ilha"]) == 0
+    assert main(["build", str(folder), "--url", "https://example.org/ilha", *RELAYS]) == 0
     return folder
 
 
@@ -52,6 +54,13 @@ def test_both_pages_know_the_build(site):
         build = config_of(site / name)["build"]
         assert build["publicUrl"] == "https://example.org/ilha/"
         assert (build["version"], build["commit"]) == (release.version(), release.commit())
+
+
+@pytest.mark.parametrize(("page", "own"), [("index.html", ["'self'"]), ("ilha.html", [])])
+def test_the_policy_allows_just_the_relays_that_were_given(site, page, own):
+    relays = ["ws://127.0.0.1:7001", "ws://127.0.0.1:7002/nostr"]
+    assert config_of(site / page)["build"]["relays"] == relays
+    assert re.search("connect-src ([^;]*)", (site / page).read_text("utf-8"))[1].split() == own + relays
 
 
 def test_the_service_worker_lists_every_file_but_the_pages_and_itself(site):
@@ -142,6 +151,8 @@ def test_somebody_elses_files_are_left_alone(tmp_path, capsys, target, cause):
         (["serve", "--port", "eighty"], "not a port"),
         (["build", "out", "--url", "example.org"], "not an address"),
         (["build", "out", "--url", "https://example.org/#game"], "not an address"),
+        (["build", "out", "--relay", "https://example.org"], "not a relay's address"),
+        (["serve", "--relay", "wss://example.org; script-src *"], "not a relay's address"),
     ],
 )
 def test_a_mistaken_command_says_what_is_wrong(capsys, arguments, cause):
@@ -165,7 +176,7 @@ def test_on_windows_the_server_does_not_share_a_port(tmp_path, monkeypatch, plat
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
 def test_serve_gives_the_built_site_and_leaves_nothing_behind(site, tmp_path):
-    command = [sys.executable, "-m", "ilha_tools", "serve", "--port", "0"]
+    command = [sys.executable, "-m", "ilha_tools", "serve", "--port", "0", "--local-relay"]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         try:
@@ -173,6 +184,11 @@ def test_serve_gives_the_built_site_and_leaves_nothing_behind(site, tmp_path):
             connection = http.client.HTTPConnection("127.0.0.1", int(port))
             connection.request("GET", "/manifest.webmanifest")
             assert connection.getresponse().read() == (site / "manifest.webmanifest").read_bytes()
+            connection.request("GET", "/")
+            relay = re.search(
+                rb"connect-src 'self' ws://127\.0\.0\.1:(\d+);", connection.getresponse().read()
+            )
+            socket.create_connection(("127.0.0.1", int(relay[1]))).close()
         finally:
             server.terminate()
     assert not list(tmp_path.glob("ilha-*"))

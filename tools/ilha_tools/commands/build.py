@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from ilha_tools import relay_option
 from ilha_tools.commands import Subparsers
 
 
@@ -17,6 +18,7 @@ def register(subparsers: Subparsers) -> None:
         type=public_url,
         help="the site's public address, for links made in ilha.html",
     )
+    relay_option.add_to(parser)
     parser.set_defaults(run=run)
 
 
@@ -31,5 +33,6 @@ def run(arguments: argparse.Namespace) -> None:
     from ilha_tools.site import build_site
 
     quick = os.environ.get("ILHA_QUICK") == "1"
-    build_site(arguments.folder, public_url=arguments.url or "", single_file=not quick)
+    urls = arguments.relay or relay_option.DEFAULTS
+    build_site(arguments.folder, public_url=arguments.url or "", single_file=not quick, relays=urls)
     print(f"Built the site in {arguments.folder}")

@@ -1,4 +1,4 @@
-"""`ilha serve [--port N]`"""
+"""`ilha serve [--port N] [--relay URL] [--local-relay]`"""
 
 import argparse
 import contextlib
@@ -6,7 +6,7 @@ import signal
 import tempfile
 from pathlib import Path
 
-from ilha_tools import ToolError
+from ilha_tools import ToolError, relay_option
 from ilha_tools.commands import Subparsers
 
 DEFAULT_PORT = 8000
@@ -17,6 +17,10 @@ def register(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser("serve", help="build the site and serve it on 127.0.0.1")
     parser.add_argument(
         "--port", metavar="N", type=port, default=DEFAULT_PORT, help="default %(default)s; 0 takes a free one"
+    )
+    relay_option.add_to(parser)
+    parser.add_argument(
+        "--local-relay", action="store_true", help="run a relay on 127.0.0.1, in place of the public ones"
     )
     parser.set_defaults(run=run)
 
@@ -37,9 +41,14 @@ def run(arguments: argparse.Namespace) -> None:
         except OSError as error:
             problem = f"cannot listen on port {arguments.port} ({error.strerror})"
             raise ToolError(f"{problem}; choose another with --port") from error
-        with server:
+        with server, contextlib.ExitStack() as stack:
             signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the folder is removed
-            build_site(folder)
+            urls = list(arguments.relay)
+            if arguments.local_relay:
+                from ilha_tools.relay import LocalRelay
+
+                urls.append(stack.enter_context(LocalRelay()).url)
+            build_site(folder, relays=urls or relay_option.DEFAULTS)
             print(f"Ilha is at {server.url} (Ctrl+C stops it)", flush=True)
             with contextlib.suppress(KeyboardInterrupt):
                 server.serve_forever()

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from ilha_tools import ToolError
@@ -14,9 +15,12 @@ from ilha_tools.site.archives import Files
 INVENTORY = ".ilha-build"
 
 
-def build_site(folder: Path, *, public_url: str = "", single_file: bool = True) -> None:
+def build_site(
+    folder: Path, *, public_url: str = "", single_file: bool = True, relays: Iterable[str] = ()
+) -> None:
+    """The site can reach only the relays given here. The commands supply the public ones."""
     earlier = _earlier_build(folder)
-    files = site_files(public_url=public_url, single_file=single_file)
+    files = site_files(public_url=public_url, single_file=single_file, relays=relays)
     # The inventory goes first, so that an interrupted build is still known as one.
     archives.write_folder(folder, {INVENTORY: "\n".join(sorted(earlier | files.keys())).encode()} | files)
     for name in earlier - files.keys():
@@ -24,13 +28,13 @@ def build_site(folder: Path, *, public_url: str = "", single_file: bool = True) 
     (folder / INVENTORY).write_bytes("\n".join(sorted(files)).encode())
 
 
-def site_files(*, public_url: str = "", single_file: bool = True) -> Files:
+def site_files(*, public_url: str = "", single_file: bool = True, relays: Iterable[str] = ()) -> Files:
     assets: Files = {}
     urls: dict[str, str] = {}
     for part in (runtime.assets(), packs.assets(), app.assets(), licences.assets()):
         assets |= part
         urls |= _urls(part)
-    site = page.Release(assets, urls, public_url, single_file)
+    site = page.Release(assets, urls, public_url, single_file, tuple(dict.fromkeys(relays)))
     files = {site.urls[path]: content for path, content in site.assets.items()}
     files["manifest.webmanifest"] = page.manifest(site).encode()
     worker = scripts.inlined("service-worker.js", app.static)

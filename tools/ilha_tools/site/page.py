@@ -31,6 +31,7 @@ class Release:
     urls: dict[str, str]
     public_url: str
     offers_single_file: bool
+    relays: tuple[str, ...]
 
 
 def index_html(site: Release, release_id: str) -> str:
@@ -43,6 +44,7 @@ def index_html(site: Release, release_id: str) -> str:
         "default-src": "'self'",
         "script-src": "'self' 'unsafe-eval'",  # PyScript does not start with 'wasm-unsafe-eval' alone
         "img-src": "'self' data: blob:",
+        "connect-src": " ".join(("'self'", *site.relays)),
     }
     return _fill(site, _config(site, release_id, single=False), links, site.urls, policy)
 
@@ -63,6 +65,7 @@ def single_file_html(site: Release, release_id: str) -> str:
         "script-src": "blob: data: 'unsafe-eval'",
         "worker-src": "blob: data:",
         "img-src": "data: blob:",
+        "connect-src": " ".join(site.relays) or "'none'",
     }
     return _fill(site, _config(site, release_id, single=True), _icon_links(urls), urls, policy, packed)
 
@@ -100,6 +103,7 @@ def _config(site: Release, release_id: str, *, single: bool) -> dict[str, object
             "publicUrl": site.public_url,
             "single": single,
             "singleFileUrl": SINGLE_FILE if site.offers_single_file and not single else "",
+            "relays": site.relays,
             "licences": json.dumps(licences.listing()),
         },
         "assets": {

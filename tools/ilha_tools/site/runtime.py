@@ -82,6 +82,8 @@ def _assets() -> Files:
     scripts = {path: vendor.files(pin)[inside] for path, (pin, inside) in SCRIPTS.items()} | {
         f"pyscript/{Path(path).name}": pyscript[path] for path in pyscript if PYSCRIPT_MODULES.fullmatch(path)
     }
+    # It is published as a classic script.
+    scripts["nostr.js"] = vendor.files(vendor.NOSTR)["lib/nostr.bundle.js"] + b"export default NostrTools;\n"
     lock = json.loads(pyodide["pyodide-lock.json"])
     lock["packages"] = {"micropip": lock["packages"]["micropip"]}
     return {path: SOURCE_MAP.sub(b"", script) for path, script in scripts.items()} | {

@@ -38,11 +38,14 @@ MORPHDOM = Pin("npm", "morphdom", "2.7.8", "06bfcd3edc6dcb0fcaa4e6f2aab28656830f
 QRCODE = Pin(
     "npm", "qrcode-generator", "2.0.4", "02e2e18a99a90b02dad940851f59b7c3c5fd1ab79cbdece8595cb06328878159"
 )
+NOSTR = Pin(
+    "npm", "nostr-tools", "2.26.1", "32a4da0434aa430ffafd6e4dea76468a2f2573d68a689093e570888f76289e21"
+)
 MICROPIP = Pin(
     "pypi", "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
 TOMLI_W = Pin("pypi", "tomli-w", "1.2.0", "188306098d013b691fcadc011abd66727d3c414c571bb01b1a174ba8c983cf90")
-SHIPPED = (PYODIDE, PYSCRIPT, MORPHDOM, QRCODE, MICROPIP, TOMLI_W)
+SHIPPED = (PYODIDE, PYSCRIPT, MORPHDOM, QRCODE, NOSTR, MICROPIP, TOMLI_W)
 
 # For the accessibility tests only.
 AXE = Pin("npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")

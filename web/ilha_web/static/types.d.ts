@@ -6,6 +6,7 @@ export interface Build {
   publicUrl: string;
   single: boolean;
   singleFileUrl: string;
+  relays: string[];
   licences: string;
   /** The path that keeps this copy's storage apart from others on the origin. Set by the splash. */
   scope: string;
