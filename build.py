@@ -30,7 +30,21 @@ def set_up(extras: str) -> None:
     install = ["pip", "install", "--disable-pip-version-check", "--editable", f".{extras}"]
     if subprocess.call([PYTHON, "-m", *install], cwd=ROOT):
         sys.exit("Could not install Ilha's requirements; the first run needs a network.")
+    shorten_paths(VENV)
     stamp.write_text(wanted)
+
+
+def shorten_paths(venv: Path) -> None:
+    """Make the editable install's paths relative, and so ASCII, whatever the folders above are called.
+
+    They are written in UTF-8, but Python 3.11 reads them in the system's encoding, and dies if it cannot.
+    """
+    for file in venv.glob("[Ll]ib/**/site-packages/*ilha*.pth"):
+        folders = file.read_text("utf-8").splitlines()
+        relative = (
+            os.path.relpath((file.parent / path).resolve(), file.parent.resolve()) for path in folders
+        )
+        file.write_text("\n".join(relative) + "\n", "utf-8")
 
 
 def main(arguments: list[str]) -> int:

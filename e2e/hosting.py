@@ -69,6 +69,12 @@ def wait_for_decider(page, decider):
     page.wait_for_selector(f'#table[data-decider^="{decider}"]', timeout=LOAD_TIMEOUT_MS)
 
 
+def try_again(page):
+    with page.expect_event("domcontentloaded"):
+        page.click("#boot-retry")
+    wait_until_live(page)
+
+
 def play_a_move(page):
     """Plays the first legal move of the game in the address, and checks that the address follows."""
     before = page.evaluate("location.hash")
@@ -98,7 +104,11 @@ class UnreliableHandler(SiteHandler):
 
     def send_header(self, keyword, value):
         # The browser's own cache must not stand in for the service worker's.
-        super().send_header(keyword, "no-store" if keyword == "Cache-Control" else value)
+        if keyword == "Cache-Control" and not self.server.cached:
+            value = "no-store"
+        if keyword == "Content-Type" and self.path.endswith(self.server.untyped):
+            value = "application/octet-stream"
+        super().send_header(keyword, value)
 
     def send_content(self, content):
         if self.server.cut and self.path.endswith(self.server.cut):
@@ -108,10 +118,15 @@ class UnreliableHandler(SiteHandler):
 
 
 class UnreliableServer(SiteServer):
-    """Set `down` to drop every request, `cut` to break off a file half-way, `root` to publish a release."""
+    """Set `down` to drop every request, `cut` to break off a file half-way, `root` to publish a release.
+
+    Files that end as in `untyped` are sent as plain bytes. `cached` lets the browser keep what it gets.
+    """
 
     down = False
     cut = ""
+    untyped = ()
+    cached = False
 
     def __init__(self, folder, prefix="/ilha/"):
         super().__init__(folder, prefix=prefix, handler=UnreliableHandler)

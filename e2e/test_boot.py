@@ -94,7 +94,7 @@ def test_a_cut_download_is_named_and_can_be_retried(visit, site_dir, cut):
         page = visit(new_code(), url=server.url, locale="zh-TW", wait=False)
         expect(page.locator("#boot-message")).to_have_text(CHINESE.say("boot.download_failed", file=cut))
         server.cut = ""
-        with page.expect_navigation():
+        with page.expect_event("domcontentloaded"):
             page.get_by_role("button", name=CHINESE.say("boot.retry")).click()
         wait_until_live(page)
         play_a_move(page)
@@ -144,7 +144,7 @@ def test_an_error_that_python_cannot_show_is_reported_with_the_link(visit):
     expect(page.locator("#boot-message")).to_have_text(ENGLISH.say("boot.crashed"))
     for part in (release.version(), page.url, "no paint"):
         expect(page.locator("#boot-detail")).to_contain_text(part)
-    with page.expect_navigation():
+    with page.expect_event("domcontentloaded"):
         page.click("#boot-retry")
     wait_until_live(page)
     play_a_move(page)

@@ -69,3 +69,25 @@ def test_a_worker_that_cannot_start_says_why(visit, url):
     assert ask_worker(page, "轟隆") == [["died", "python/engine.whl.pack: HTTP 404"]]
     page.context.unroute_all()
     assert ask_worker(page, "轟隆") == ANSWER
+
+
+def test_an_ipads_worker_knows_that_it_is_on_an_ipad(visit, url):
+    """Pyodide then leaves out its helper that uses wasm-gc, the only module that it compiles from bytes."""
+    ipad = """
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+    Object.defineProperty(navigator, "platform", { value: "MacIntel" });"""
+    spy = """Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+    self.compiled = 0;
+    const compile = WebAssembly.compile;
+    WebAssembly.compile = (bytes) => (self.compiled++, compile(bytes));"""
+
+    def compiled_in_worker(script):
+        page = visit(url=url, prepare=lambda page: page.add_init_script(script))
+        page.context.route(
+            "**/bot-worker.js",
+            lambda route: route.fulfill(response=(real := route.fetch()), body=spy + real.text()),
+        )
+        assert ask_worker(page, "轟隆") == ANSWER
+        return page.workers[0].evaluate("compiled")
+
+    assert (compiled_in_worker(""), compiled_in_worker(ipad)) == (1, 0)

@@ -101,7 +101,7 @@ def test_a_new_release_waits_to_be_asked_and_leaves_other_tabs_whole(open_copy, 
         assert editions(page) == {"old"}
 
         code = page.evaluate("location.hash")
-        with page.expect_navigation():
+        with page.expect_event("domcontentloaded"):
             page.click('#notice-update [data-do="update"]')
         wait_until_live(page)
         wait_for_offline_state(page, "ready")

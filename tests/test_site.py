@@ -6,9 +6,11 @@ import http.client
 import json
 import os
 import re
+import runpy
 import socket
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 import pytest
@@ -25,6 +27,7 @@ from ilha_tools.site import (
     build_site,
     bytecode,
     imports,
+    licences,
     packs,
     runtime,
     styles,
@@ -250,3 +253,29 @@ def test_a_style_sheet_finds_its_images_or_names_the_missing_one(tmp_path, monke
     assert 'a { background: url("there.svg") }' in styles.sheet(covers | {"images/hill.svg": "there.svg"})
     with pytest.raises(ToolError, match=r"art/images/hill\.svg"):
         styles.sheet(covers)
+
+
+def test_the_notices_name_all_that_pyscript_bundles_and_point_to_the_sources():
+    pyscript, texts = vendor.files(vendor.PYSCRIPT), app.assets() | licences.assets()
+    (source_map,) = (
+        content for path, content in pyscript.items() if re.fullmatch(r"dist/core-.*\.map", path)
+    )
+    sources = "\n".join(json.loads(source_map)["sources"])
+    bundled = set(re.findall(r".*node_modules/((?:@[^/]+/)?[^/]+)", sources))
+    assert bundled == set(re.findall(r"^(\S+): ", texts["licences/inside-pyscript.txt"].decode(), re.M))
+    for entry in licences.listing():
+        has_pointer = b"The source code of" in texts[entry["path"]]
+        assert has_pointer == (entry["licence"] == "MPL-2.0")
+
+
+def test_an_editable_install_starts_under_a_chinese_folder_in_any_locale(tmp_path):
+    root = tmp_path / "王小明" / "桌面"
+    venv.create(root / ".venv")
+    archives.write_folder(root, {"engine/found.py": b""})
+    (packages,) = root.glob(".venv/[Ll]ib/**/site-packages")
+    (packages / "_editable_impl_ilha.pth").write_text(str(root / "engine"), "utf-8")
+    build = runpy.run_path(str(Path(__file__).parents[1] / "build.py"))
+    build["shorten_paths"](root / ".venv")
+    python = root / build["PYTHON"].relative_to(build["ROOT"])
+    not_unicode = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert subprocess.call([python, "-c", "import found"], env=not_unicode) == 0

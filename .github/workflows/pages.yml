@@ -25,6 +25,25 @@ jobs:
           python-version: "3.11"
       - run: python build.py test
 
+  # The engine and the command line, in a folder with a Chinese name. Publishing does not wait for this.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v6
+        with:
+          path: 桌面
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python build.py test tests/engine tests/boxes tests/text tests/tools
+        working-directory: 桌面
+
   build:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: test

@@ -11,14 +11,22 @@ _MPL = (MICROPIP, f"micropip-{MICROPIP.version}.dist-info/licenses/LICENSE")
 _CREDITS: tuple[tuple[str, str, str, tuple[Pin, str] | None], ...] = (
     ("Python", vendor.PYTHON, "PSF-2.0", None),
     ("Pyodide", PYODIDE.version, "MPL-2.0", _MPL),
+    ("Inside Pyodide", PYODIDE.version, "MIT, BSD, Zlib", None),
     ("PyScript", PYSCRIPT.version, "Apache-2.0", (PYSCRIPT, "LICENSE")),
+    ("Inside PyScript", PYSCRIPT.version, "Apache-2.0, MIT, ISC", None),
     ("micropip", MICROPIP.version, "MPL-2.0", _MPL),
+    ("Inside micropip", MICROPIP.version, "BSD", None),
     ("tomli-w", TOMLI_W.version, "MIT", (TOMLI_W, f"tomli_w-{TOMLI_W.version}.dist-info/LICENSE")),
     ("morphdom", MORPHDOM.version, "MIT", (MORPHDOM, "LICENSE")),
     ("qrcode-generator", QRCODE.version, "MIT", None),
     ("nostr-tools", NOSTR.version, "Unlicense", (NOSTR, "LICENSE")),
     ("noble-and-scure", "2", "MIT", None),  # inside nostr-tools
 )
+# MPL-2.0 asks that whoever gets the compiled form is told where the source is.
+_SOURCES = {
+    "Pyodide": "https://github.com/pyodide/pyodide",
+    "micropip": "https://github.com/pyodide/micropip",
+}
 
 
 def listing() -> list[dict[str, str]]:
@@ -30,11 +38,19 @@ def listing() -> list[dict[str, str]]:
 
 
 def assets() -> Files:
-    return {_path(name): _text(*source) for name, _, _, source in _CREDITS if source}
+    return {
+        _path(name): _pointer(name, version) + _text(*text) for name, version, _, text in _CREDITS if text
+    }
+
+
+def _pointer(name: str, version: str) -> bytes:
+    if name not in _SOURCES:
+        return b""
+    return f"The source code of {name} {version} is at {_SOURCES[name]}\n\n".encode()
 
 
 def _path(name: str) -> str:
-    return f"licences/{name.lower()}.txt"
+    return f"licences/{name.lower().replace(' ', '-')}.txt"
 
 
 def _text(pin: Pin, path: str) -> bytes:

@@ -4,7 +4,7 @@ import { firstDownloads, gameOf } from "./js/plan.js";
 import { restart } from "./js/restart.js";
 import { createBar } from "./splash/bar.js";
 import { createBoards } from "./splash/boards.js";
-import { diagnose } from "./splash/diagnosis.js";
+import { diagnose, examineScripts } from "./splash/diagnosis.js";
 import { element } from "./splash/element.js";
 import { keepEarlyTap } from "./splash/tap.js";
 
@@ -66,9 +66,15 @@ function showFirstScreen() {
   delete root.dataset.choosing;
 }
 
+/** @param {boolean} thorough */
+async function retry(thorough) {
+  if (element("boot").dataset.failed === "wrong_type") await examineScripts(config); // drops the cached type
+  restart(build, thorough ? "thorough" : "quick");
+}
+
 function show() {
   showFirstScreen();
-  bar.show((thorough) => restart(build, thorough));
+  bar.show(retry);
   if (obstacle) bar.fail(obstacle);
   else if (!build.single) import(new URL(config.assets["js/boot.js"].url, location.href).href).catch(failed);
 }

@@ -55,10 +55,12 @@ export function createOffline(build, release) {
   }
 
   function follow() {
-    if (registration?.installing) altered = false;
     for (const worker of [registration?.installing, registration?.waiting, registration?.active]) {
-      // The registration's own fields change just after the event.
-      if (worker) worker.onstatechange = () => setTimeout(review);
+      if (!worker) continue;
+      worker.onstatechange = () => {
+        if (worker.state === "installed") altered = false;
+        setTimeout(review); // the registration's own fields change just after the event
+      };
     }
     review();
   }
@@ -119,7 +121,8 @@ export function createOffline(build, release) {
     watch,
     register,
     check,
-    update: () => restart(build, state !== "update"),
+    update: () =>
+      restart(build, state === "altered" ? "from host" : state === "update" ? "quick" : "thorough"),
     isServing: () => Boolean(container?.controller),
   };
 }

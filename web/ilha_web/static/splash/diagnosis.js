@@ -22,14 +22,16 @@ async function examine(config, path) {
   }
 }
 
+/** @param {Config} config */
+export const examineScripts = (config) => Promise.all(config.scripts.map((path) => examine(config, path)));
+
 /** @param {Config} config @param {unknown} error @returns {Promise<Cause>} */
 export async function diagnose(config, error) {
   // A DownloadError, from js/assets.js, has the asset's path.
   const path = error instanceof Error && "path" in error ? String(error.path) : "";
   if (error instanceof WebAssembly.CompileError) return { key: "unsupported" };
   if (config.build.single) return { key: "start_failed" };
-  const suspects = path && !path.endsWith(".js") ? [path] : config.scripts;
-  const causes = await Promise.all(suspects.map((suspect) => examine(config, suspect)));
+  const causes = path && !path.endsWith(".js") ? [await examine(config, path)] : await examineScripts(config);
   const file = path.slice(path.lastIndexOf("/") + 1);
   return causes.find(Boolean) ?? (path ? { key: "download_failed", file } : { key: "start_failed" });
 }
