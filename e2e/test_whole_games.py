@@ -5,7 +5,7 @@ import pytest
 import ilha
 from hosting import wait_until_live
 from ilha.registry import GAMES
-from ilha_web.game_view import lesson_of
+from ilha_web.games.view import lesson_of
 from playing import click_move, open_game, played, score_sheets, wait_for_decision
 
 DESKTOP = {"size": (1366, 768)}

@@ -1,6 +1,7 @@
 """The page in CPython: a browser without a screen, whose clock and worker move only when a test says so."""
 
 import json
+import re
 import traceback
 from base64 import b64encode
 from collections import deque
@@ -8,8 +9,11 @@ from collections import deque
 from selectolax.lexbor import LexborHTMLParser
 
 import ilha
-from ilha_web import thinking
 from ilha_web.app import App
+from ilha_web.platform import signals
+from ilha_web.platform.wire import Command, text_of
+from ilha_web.session import thinking
+from ilha_web.ui.commands import OpenSheet, Play
 
 SITE = "https://example.org/ilha/"
 BUILD = {
@@ -29,18 +33,20 @@ class FakeStorage(dict):
 
 
 class FakeBrowser:
-    """`ilha_web.browser.Browser`, with all that was asked of it on record."""
+    """`ilha_web.platform.browser.Browser`, with all that was asked of it on record."""
 
     def __init__(self, address="", storage=None, **facts):
         self.storage = FakeStorage() if storage is None else storage
-        self.fragment, self.html, self.title, self.language, self.theme = address, "", "", "", ""
+        self.fragment, self.title, self.language, self.theme = address, "", "", ""
+        self.regions, self.patched, self.arrivals = {}, [], []  # by id; the ids of each paint; see `Arrival`
         self.announced, self.sounds, self.shared, self.copied, self.downloads = [], [], [], [], {}
-        self.timers = {}  # name: milliseconds
+        self.timers = {}  # command: milliseconds
         self.job = None  # the worker's answers, not yet heard
         self.requests = []
         self.reports = deque()  # signals that the real one would send a moment later
-        self.printed = self.updated = self.warmed = False
-        self.receive = None
+        self.printed = self.updated = self.warmed = self.installed = self.is_covered = False
+        self.whole, self.html = True, ""
+        self.receive = self.describe = None
         defaults = {"language": "en", "pageUrl": SITE, "canShare": True, "minutesBehindUtc": 0}
         self._facts = defaults | facts | {"build": BUILD | facts.get("build", {})}
 
@@ -56,19 +62,37 @@ class FakeBrowser:
             self.storage.pop(key, None)
         return ""
 
-    def stored(self, prefix):
-        return json.dumps(
-            {key: self.read(key) for key in self.storage if key.startswith(prefix) and self.read(key)}
-        )
+    def stored(self, prefix, holding=""):
+        texts = {key: self.read(key) for key in self.storage if key.startswith(prefix)}
+        return json.dumps({key: text for key, text in texts.items() if text and holding in text})
 
-    def listen(self, receive):
-        self.receive = receive
+    def latest(self, prefix, most, lacking="", holding=""):
+        entries = json.loads(self.stored(prefix, holding)).items()
+        found = [(key, text) for key, text in entries if not (lacking and lacking in text)]
+        found.sort(key=lambda entry: -int((re.findall(r'"time": (\d+)', entry[1]) or [0])[0]))
+        return json.dumps([len(found), found[:most]])
+
+    def listen(self, receive, describe):
+        self.receive, self.describe = receive, describe
+
+    def is_whole(self):
+        return self.whole
 
     def facts(self):
         return json.dumps(self._facts)
 
-    def paint(self, html):
-        self.html = html
+    def paint(self, patches):
+        self.regions.update(json.loads(patches))
+        self.patched.append([id_ for id_, _ in json.loads(patches)])
+        self.html = self._filled("app")
+
+    def _filled(self, id_):
+        return re.sub(
+            r' id="([^"]+)" data-region="">', lambda slot: slot[0] + self._filled(slot[1]), self.regions[id_]
+        )
+
+    def after_frame(self):
+        self.reports.append(signals.Painted())
 
     def dress(self, language, theme, title):
         self.language, self.theme, self.title = language, theme, title
@@ -76,17 +100,18 @@ class FakeBrowser:
     def announce(self, text):
         self.announced.append(text)
 
-    def sound(self, name):
-        self.sounds.append(name)
+    def sound(self, wave, seconds, hertz):
+        self.sounds.append(hertz)
 
     def address(self):
         return self.fragment
 
-    def set_address(self, code, catches_back):
-        self.fragment = code
+    def set_address(self, address, beneath, is_covered, arrival):
+        self.fragment, self.is_covered = address, is_covered
+        self.arrivals += [arrival] * (arrival != "stay")
 
-    def later(self, name, milliseconds):
-        self.timers[name] = milliseconds
+    def later(self, command, milliseconds):
+        self.timers[Command.read(command)] = milliseconds
 
     def think(self, request):
         self.requests.append(json.loads(request))
@@ -101,18 +126,27 @@ class FakeBrowser:
     def share(self, text):
         self.shared.append(text)
 
+    def share_file(self, name, text):
+        self.shared.append(text)
+
+    def share_picture(self, selector, name):
+        self.shared.append(selector)
+
+    def install(self):
+        self.installed = True
+
     def copy(self, text):
         self.copied.append(text)
-        self.reports.append(("copied", "", "done"))
+        self.reports.append(signals.Copied("done"))
 
     def download(self, name, text):
         self.downloads[name] = text
 
     def draw_qr(self, text):
-        self.reports.append(("qr", "29", "M4 4h1v1h-1z"))
+        self.reports.append(signals.QrDrawn(29, "M4 4h1v1h-1z"))
 
     def fetch(self, path):
-        self.reports.append(("fetched", path, f"The text of {path}"))
+        self.reports.append(signals.Fetched(path, f"The text of {path}"))
 
     def print(self):
         self.printed = True
@@ -133,7 +167,8 @@ def _answers(request):
 class Tab(FakeBrowser):
     """A running page, used through what it has painted, as static/js/input.js does.
 
-    Selectors are CSS. The error dialog fails the test, unless `expects_trouble` is set.
+    Selectors are CSS, and a command is sent only if a control sends it.
+    The error dialog fails the test, unless `expects_trouble` is set.
     """
 
     expects_trouble = False
@@ -170,39 +205,60 @@ class Tab(FakeBrowser):
         data = self._control(selector)
         assert data.get("aria-disabled") != "true", f"{selector} is disabled"
         if "data-move" in data:
-            self.signal("do", "move", data["data-move"])
+            self.signal(Play(data["data-move"], self.attribute("#table", "data-position")))
+        elif "data-opens" in data:
+            self.signal(OpenSheet(data["data-opens"]))
         else:
-            self.signal("do", data["data-do"], data.get("data-arg") or "")
+            self._send(data["data-do"])
 
-    def press(self, action, arg=None):
-        self.click(f'[data-do="{action}"]' + ("" if arg is None else f'[data-arg="{arg}"]'))
+    def press(self, command):
+        """Given a class, the first control with a command of that class."""
+        name = command.wire_name
+        kind = f':is([data-do="{name}"], [data-do^="{name} "])'
+        self.click(kind if isinstance(command, type) else f'[data-do="{command.wire()}"]')
 
     def play(self, move):
+        """Through its choosers, if it is in any."""
+        for _ in range(2):
+            if not self.all(f'[data-move="{move}"]'):
+                within = "#sheet " if self.all(f'#sheet [data-holds*="|{move}|"]') else ""
+                self.click(f'{within}[data-holds*="|{move}|"]')
         self.click(f'[data-move="{move}"]')
 
-    def fill(self, name, value, arg=None):
-        """Sets a field. A checkbox takes "on" or ""."""
-        data = self._control(f'[data-set="{name}"]' + ("" if arg is None else f'[data-arg="{arg}"]'))
-        self.signal("set", name, data.get("data-arg") or "", value)
+    def fill(self, command):
+        """Sets the field that sends this command."""
+        self._control(f'[data-set="{command.wire(without=1)}"]')
+        self._send(command.wire(without=1), text_of(command.fields()[-1]))
 
-    def submit(self, name, value=""):
-        self.signal("set", name, self._control(f'[data-submit="{name}"]').get("data-arg") or "", value)
+    def submit(self, command):
+        wire = command.wire(without=len(command.fields()[-1:]))
+        self._control(f'[data-submit="{wire}"]')
+        self._send(wire, *command.fields()[-1:])
 
-    def upload(self, name, content, file_name="file"):
-        self._control(f'[data-file="{name}"]')
+    def upload(self, content, file_name="file", field="[data-file]"):
         data = content.encode() if isinstance(content, str) else content
-        self.signal("set", name, file_name, b64encode(data).decode())
+        self._send(self._control(field)["data-file"], file_name, b64encode(data).decode())
+
+    def tip(self, selector):
+        data = self.find(selector).attributes
+        if "data-about" not in data:
+            return data.get("data-tip") or data.get("aria-label")
+        return self.describe(data["data-about"] or "", data.get("data-move") or data.get("data-why") or "")
 
     def go_to(self, fragment):
         self.fragment = fragment
-        self.signal("on", "address", "", fragment)
+        self.signal(signals.AddressChanged(fragment))
+
+    def back(self):
+        """From whatever covers the screen, or else to the home screen."""
+        self.signal(signals.Uncover()) if self.is_covered else self.go_to("")
 
     def reloaded(self):
         return Tab(self.fragment, self.storage, **self._facts)
 
-    def ring(self, timer):
-        del self.timers[timer]
-        self.signal("on", timer)
+    def ring(self, command):
+        del self.timers[command]
+        self.signal(command)
 
     def hear(self, count=None):
         """Lets the worker give that many answers, or all that it has."""
@@ -210,25 +266,29 @@ class Tab(FakeBrowser):
             kind, text = next(self.job)
             if kind != "message":
                 self.job = None
-            self.signal("on", "thought", kind, text)
+            self.signal(signals.Thought(kind, text))
             count = count and count - 1
 
     def kill_worker(self):
         assert self.job, "the worker is idle"
         self.job = None
-        self.signal("on", "thought", "died", "killed by a test")
+        self.signal(signals.Thought("died", "killed by a test"))
 
     def wait_for_bots(self):
-        while self.job or "pace" in self.timers:
-            self.hear() if self.job else self.ring("pace")
+        while self.job or signals.PaceOver() in self.timers:
+            self.hear() if self.job else self.ring(signals.PaceOver())
 
-    def signal(self, kind, name, arg="", value=""):
-        self.receive(kind, name, arg, value)
+    def signal(self, command):
+        self._send(command.wire())
+
+    def _send(self, wire, *filled):
+        assert Command.read(wire, *filled), f"{wire} is no command"
+        self.receive(wire, *filled)
         self._settle()
 
     def _settle(self):
         while self.reports:
-            self.receive("on", *self.reports.popleft())
+            self.receive(self.reports.popleft().wire())
         if not self.expects_trouble and 'id="dialog-trouble"' in self.html:
             raise AssertionError(self.text("#dialog-trouble textarea"))
 

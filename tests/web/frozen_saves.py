@@ -13,9 +13,13 @@ import sys
 from engine.playing import FIXTURES
 from ilha.registry import GAMES, rules_of
 from ilha_tools import release
-from ilha_web.saves import Saves
+from ilha_web.library.saves import Saves
+from ilha_web.screens import routes, setup
+from ilha_web.screens.home import files
+from ilha_web.screens.home import shelf as shelved
+from ilha_web.ui.commands import Close
 from web.fake_browser import Tab
-from web.seating import RUMBLE, game_after, tab_at
+from web.seating import RUMBLE, game_after, go_home, rename, tab_at
 
 FOLDER = FIXTURES / "saves"
 
@@ -25,8 +29,9 @@ def shelf(tab):
     found = []
     for slot in Saves(tab).entries():
         title = tab.text(f"#save-{slot} strong")
-        tab.press("resume", slot)
-        game = tab.app.screen.game
+        tab.press(shelved.Resume(slot))
+        assert not tab.all("dialog"), "the device has forgotten its seat"
+        game = tab.app.screen.table.game
         found.append(
             {
                 "id": game.tags.id,
@@ -38,27 +43,26 @@ def shelf(tab):
                 "redo": len(game.undone),
             }
         )
-        tab.press("home")
+        go_home(tab)
     return sorted(found, key=lambda entry: entry["id"])
 
 
 def used_browser():
     tab = Tab()
-    tab.press("setup", RUMBLE)
-    tab.fill("name", "小林", 0)
-    tab.fill("starter", "0")
-    tab.submit("start")
+    tab.press(routes.Setup(RUMBLE))
+    tab.fill(setup.SetName(0, "小林"))
+    tab.fill(setup.SetStarter(0))
+    tab.submit(setup.Start())
     tab.play(tab.game.legal_moves()[0])
     tab.click("#undo")
-    tab.press("home")
-    tab.press("rename")
-    tab.submit("title", "週日 🐈")
+    go_home(tab)
+    rename(tab, "週日 🐈")
     for number, name in enumerate(GAMES):
         orders = (frozenset(rules_of(name).standing_orders),) * 3
         tags = {"names": ("小林", "Zoë", ""), "bots": ("", "", "regular"), "orders": orders, "receiver": 1}
         tab_at(game_after(40, name, 3, id=f"a{number:011}", **tags), tab.storage)
         tab = tab_at(game_after(None, name, id=f"b{number:011}"), tab.storage, pace="quick")
-    tab.press("home")
+    go_home(tab)
     return tab
 
 
@@ -67,11 +71,13 @@ def freeze():
     if folder.exists():
         sys.exit(f"{folder} is frozen already.")
     tab = used_browser()
-    tab.press("export")
-    files = {"storage.json": json.dumps(tab.storage, indent=1) + "\n"} | tab.downloads
-    files["opens.json"] = json.dumps(shelf(tab), indent=1) + "\n"
+    tab.press(shelved.OpenBackup())
+    tab.press(files.DownloadBackup())
+    tab.press(Close())
+    written = {"storage.json": json.dumps(tab.storage, indent=1) + "\n"} | tab.downloads
+    written["opens.json"] = json.dumps(shelf(tab), indent=1) + "\n"
     folder.mkdir(parents=True)
-    for name, text in files.items():
+    for name, text in written.items():
         (folder / name).write_bytes(text.encode())
     print(f"Saves frozen in {folder}")
 

@@ -1,4 +1,4 @@
-"""Games to open in a tab, and what a tab shows of them."""
+"""Games to open in a tab, and what a tab shows of them. A tab takes the seat that a link names."""
 
 from itertools import islice
 
@@ -6,7 +6,13 @@ import ilha
 from engine.playing import decisions
 from ilha.core.tags import Tags
 from ilha.text import Speaker
-from ilha_web.saves import Saves
+from ilha_web.library.saves import Saves
+from ilha_web.screens import routes
+from ilha_web.screens.commands import Choose
+from ilha_web.screens.home import shelf as shelved
+from ilha_web.screens.home.front import Paste
+from ilha_web.screens.table import commands as do
+from ilha_web.screens.table.log import OpenTurn, ShowWholeLog
 from web.fake_browser import Tab
 
 RUMBLE, TEA = "jungle-rumble", "formosa-tea"
@@ -24,8 +30,10 @@ def game_after(count=0, name=RUMBLE, players=2, seed=1, **tags):
 
 def tab_at(game, storage=None, pace="instant", **facts):
     tab = Tab(storage=storage, **facts)
-    tab.signal("set", "setting", "pace", pace)
+    tab.signal(Choose("pace", pace))
     tab.go_to(game.code())
+    if tab.all("#dialog-which-player"):
+        tab.click(".primary")
     return tab
 
 
@@ -50,7 +58,34 @@ def notice(tab, topic):
     return tab.text(f"#notice-{topic} p")
 
 
+def go_home(tab):
+    if tab.all("#table"):
+        tab.click("#menu")
+    tab.press(routes.Home())
+
+
+def rename(tab, title):
+    """The first save in the list."""
+    slot = tab.find(".saves li").id.removeprefix("save-")
+    tab.press(shelved.Rename(slot))
+    tab.submit(shelved.SetTitle(slot, title))
+
+
+def open_log(tab):
+    if not tab.all("#log"):
+        tab.click("#ticker")
+    if tab.all("#log .link"):
+        tab.press(ShowWholeLog())
+
+
+def look_back_to(tab, decisions):
+    open_log(tab)
+    starts = [int(turn.id.removeprefix("turn-")) for turn in tab.all("#log .turn")]
+    tab.press(OpenTurn(max(start for start in starts if start <= decisions)))
+    tab.press(do.Show(decisions))
+
+
 def paste(tab, text):
     if not tab.all("#home"):
-        tab.press("home")
-    tab.submit("paste", text)
+        go_home(tab)
+    tab.submit(Paste(text))

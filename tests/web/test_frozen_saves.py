@@ -5,6 +5,9 @@ import json
 import pytest
 
 from ilha_tools import release
+from ilha_web.screens import routes
+from ilha_web.screens.home import files
+from ilha_web.ui.commands import Close
 from web.fake_browser import FakeStorage, Tab
 from web.frozen_saves import FOLDER, shelf
 from web.seating import RUMBLE
@@ -25,13 +28,16 @@ def test_a_release_is_frozen_and_a_version_in_development_is_not():
 def test_a_releases_storage_opens_as_it_did(folder):
     tab = Tab(storage=FakeStorage(read(folder / "storage.json")))
     assert shelf(tab) == read(folder / "opens.json")
-    assert tab.app.settings.pace == "quick"
-    tab.press("setup", RUMBLE)
+    assert tab.app.services.library.settings.pace == "quick"
+    tab.press(routes.Setup(RUMBLE))
     assert tab.attribute("#name-0", "value") == "小林"
 
 
 @each_release
 def test_a_releases_export_opens_as_it_did(folder):
     tab = Tab()
-    tab.upload("import", (folder / "ilha-games.json").read_bytes())
-    assert shelf(tab) == [entry | {"redo": 0} for entry in read(folder / "opens.json")]
+    tab.upload((folder / "ilha-games.json").read_bytes())
+    tab.press(files.ImportAs(True))
+    tab.press(Close())
+    lost = {"redo": 0} if read(folder / "ilha-games.json")["format"] == 1 else {}
+    assert shelf(tab) == [entry | lost for entry in read(folder / "opens.json")]

@@ -1,7 +1,10 @@
 import pytest
 
 from ilha.registry import GAMES
-from ilha_web.game_view import lesson_of
+from ilha_web.games.view import lesson_of
+from ilha_web.screens import routes
+from ilha_web.screens.table import commands as do
+from ilha_web.screens.table.lesson import LeaveLesson
 from web.fake_browser import Tab
 
 
@@ -9,18 +12,15 @@ def take_step(tab):
     if tab.all("#lesson-next"):
         tab.click("#lesson-next")
         return
-    if tab.all("[data-holds]"):
-        tab.click("[data-holds]")
-    (control,) = tab.all("[data-move]")
-    assert "legal" in control.attributes["class"]
-    tab.click("[data-move]")
+    (move,) = tab.attribute("#table", "data-legal").split("|")
+    tab.play(move)
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant"])
 @pytest.mark.parametrize("name", GAMES)
 def test_a_lesson_offers_one_thing_a_step_and_ends_against_a_novice(name, language):
     tab = Tab(language=language)
-    tab.press("learn", name)
+    tab.press(routes.Learn(name))
     for step in lesson_of(name).steps:
         assert tab.attribute("[data-step]", "data-step") == step.key
         assert bool(tab.all(".spot")) == bool(step.spot)
@@ -34,33 +34,52 @@ def test_a_lesson_offers_one_thing_a_step_and_ends_against_a_novice(name, langua
 @pytest.mark.parametrize("name", GAMES)
 def test_back_returns_to_each_earlier_step(name):
     tab = Tab()
-    tab.press("learn", name)
+    tab.press(routes.Learn(name))
     pages = []
     for _ in lesson_of(name).steps[:-1]:
-        pages.append(tab.text("#dock"))
+        pages.append(tab.text("#dock, #lesson"))
         take_step(tab)
     for page in reversed(pages):
         tab.click("#lesson-back")
-        assert tab.text("#dock") == page
+        assert tab.text("#dock, #lesson") == page
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_move_that_the_lesson_does_not_want_says_so(name):
     tab = Tab()
-    tab.press("learn", name)
-    assert tab.attribute("#board .unavailable", "data-tip").endswith("For now, do what the lesson asks.")
+    tab.press(routes.Learn(name))
+    assert tab.tip("#board .unavailable").endswith("For now, do what the lesson asks.")
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_lesson_that_was_cut_short_goes_on_and_one_that_was_left_starts_again(name):
     tab = Tab()
-    tab.press("learn", name)
+    tab.press(routes.Learn(name))
     first = tab.text("#table")
     for _ in range(12):
         take_step(tab)
     reached, tab = tab.text("#table"), tab.reloaded()
-    tab.press("learn", name)
     assert tab.text("#table") == reached
-    tab.click('.lesson [data-do="home"]')
-    tab.press("learn", name)
+    tab.press(LeaveLesson())
+    tab.press(routes.Learn(name))
     assert tab.text("#table") == first
+
+
+def test_a_lessons_menu_offers_nothing_that_it_would_refuse():
+    tab = Tab("/learn/formosa-tea")
+    for _ in range(6):
+        take_step(tab)
+    tab.click("#menu")
+    assert not tab.all('dialog :is(select, [type="checkbox"], [data-do="open-page review"])')
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_arrow_keys_take_a_whole_lesson_and_none_of_its_moves_is_blamed(name):
+    tab, lesson = Tab(f"/learn/{name}"), lesson_of(name)
+    for step in lesson.steps:
+        assert tab.attribute("#lesson", "data-step") == step.key
+        tab.signal(do.Step(1))
+    game = tab.game
+    assert lesson.dictated(game) == len(game.moves) > 10
+    assert lesson.dictated(game.after(5)) == 5
+    assert tab.arrivals == ["replace"]

@@ -9,8 +9,11 @@ from selectolax.lexbor import LexborHTMLParser
 
 from engine.playing import examples
 from ilha.registry import GAMES
-from ilha_web.markup import group, h
-from web.seating import game_after, tab_at
+from ilha_web.screens import routes, setup
+from ilha_web.screens.table import commands as do
+from ilha_web.ui.commands import Close, OpenScores
+from ilha_web.ui.markup import group, h
+from web.seating import game_after, go_home, open_log, rename, tab_at
 
 NAMES = [
     "<img src=x onerror=f()>",
@@ -52,21 +55,22 @@ def test_a_name_stays_text_on_every_screen(game, name):
         assert not tab.all("img, [onerror], [src]")
 
     tab = tab_at(game_after(30, game, names=(name, name), receiver=0))
+    open_log(tab)
     check("#log")
-    for dialog in ("scores", "share", "menu"):
-        tab.press(dialog)
+    for command in (OpenScores(), do.OpenPage("share"), do.OpenPage("menu")):
+        tab.click("#menu")
+        tab.signal(command)
         check("dialog")
-        tab.press("close")
-    tab.press("reader")
+        tab.press(Close())
+    tab.click("#reader")
     check(".reader")
-    tab.press("reader")
+    tab.click("#reader")
     tab.go_to(game_after(None, game, names=(name, name)).code())
     check("#ending")
-    tab.press("home")
-    tab.press("rename")
-    tab.submit("title", name)
+    go_home(tab)
+    rename(tab, name)
     check(".saves strong")
-    tab.press("setup", game)
-    tab.fill("name", name, 0)
+    tab.press(routes.Setup(game))
+    tab.fill(setup.SetName(0, name))
     check("#starter")
     assert tab.attribute("#name-0", "value") == name

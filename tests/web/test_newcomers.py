@@ -2,7 +2,10 @@
 
 import ilha
 from ilha.core.tags import Tags
-from ilha_web.game_view import lesson_of
+from ilha_web.games.view import lesson_of
+from ilha_web.screens import routes, setup
+from ilha_web.screens.home import shelf as shelved
+from ilha_web.screens.table import commands as do
 from web.fake_browser import Tab
 from web.seating import tab_at
 
@@ -18,20 +21,20 @@ def tab_after(name, *moves, seed=677, **tags):
 def test_back_closes_a_dialog_before_it_leaves_the_game():
     tab = tab_after("jungle-rumble", "take tiger")
     code = tab.fragment
-    tab.press("rules")
-    tab.go_to("")
+    tab.press(do.OpenPage("rules"))
+    tab.back()
     assert (tab.fragment, tab.all("dialog")) == (code, [])
-    tab.go_to("")
-    tab.press("continue")
+    tab.back()
+    tab.press(shelved.Resume)
     assert tab.fragment == code
 
 
 def test_back_closes_a_chooser_before_it_leaves_the_game():
     tab = tab_after("formosa-tea")
-    tab.click("#bush-a1")
+    tab.click('[data-holds*="|harvest a1 "]')
     code = tab.fragment
-    tab.go_to("")
-    assert (tab.fragment, tab.all(".chooser")) == (code, [])
+    tab.back()
+    assert (tab.fragment, tab.all("#sheet")) == (code, [])
 
 
 def test_a_player_with_no_action_left_is_not_asked_for_one():
@@ -45,8 +48,7 @@ def test_a_player_with_no_action_left_is_not_asked_for_one():
 def test_the_news_is_what_the_other_player_chose():
     tab = tab_after("jungle-rumble", "take tiger", "send 1", "rest", "take buffalo", "field 0,1", "field 0,2")
     assert tab.text(".news") == (
-        "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. "
-        "Player 2 lays a field at 0,1. (And 1 more like it.)"
+        "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. Player 2 lays a field at 0,1. (×2)"
     )
 
 
@@ -64,7 +66,7 @@ def test_a_token_shows_its_result_before_it_is_spent():
     tab = tab_after("formosa-tea", *moves, seed=2)
     tab.click("#token-aroma")
     assert len(tab.game.moves) == len(moves)
-    assert "aroma in 2 cubes" in tab.text(".option") and tab.all(".option .ft-prospect")
+    assert "aroma in 2 cubes" in tab.text(".option")
 
 
 def test_passing_warns_of_a_grade_that_the_rounds_end_would_cost():
@@ -87,7 +89,7 @@ def test_going_hungry_and_dismissing_show_the_points_that_they_cost():
 def test_squares_are_named_on_the_map_while_a_hint_names_them():
     tab = tab_after("jungle-rumble")
     assert not tab.all(".jr-address")
-    tab.press("hint")
+    tab.press(do.AskHint())
     tab.hear()
     assert len(tab.all(".jr-address")) == 2
 
@@ -96,22 +98,22 @@ def test_the_news_explains_a_forced_move():
     tab = tab_after(
         "jungle-rumble", "take tiger", "send 2", "rest", "take raccoon", "send 1", bots=("", "novice")
     )
-    assert "Player 1 has no cat awake. Player 1 rests, and a helper wakes." in tab.text(".news")
+    assert "You have no cat awake. You rest, and a helper wakes." in tab.text(".news")
 
 
 def test_a_standing_order_is_offered_where_it_applies_and_can_be_taken_back():
     tab = tab_after("formosa-tea", "harvest a1 green")
-    tab.fill("offered-order", "on")
+    tab.fill(do.AcceptOrder(0, "bud", True))
     assert (str(tab.game.moves[-1]), tab.game.tags.orders_at(0)) == ("bud", {"bud"})
-    tab.press("cancel-order")
+    tab.press(do.GiveOrder)
     assert not tab.game.tags.orders_at(0)
 
 
 def test_playing_by_link_is_offered_before_a_second_person_is_seated():
     tab = Tab()
-    tab.press("setup", "jungle-rumble")
-    tab.fill("by-link", "on")
-    tab.submit("start")
+    tab.press(routes.Setup("jungle-rumble"))
+    tab.fill(setup.SetByLink(True))
+    tab.submit(setup.Start())
     assert tab.game.tags.bots == ()
     assert tab.game.tags.receiver is not None
 
@@ -121,8 +123,8 @@ def test_the_review_blames_nobody_for_the_lessons_moves():
     blamed = []
     for moves in (script[:-1], script):
         tab = tab_after("jungle-rumble", *moves)
-        tab.press("menu")
-        tab.press("review")
+        tab.press(do.OpenPage("menu"))
+        tab.press(do.OpenPage("review"))
         tab.hear()
         blamed.append(bool(tab.all(".slips li")))
     assert blamed == [True, False]

@@ -8,13 +8,18 @@ import ilha
 from ilha.bots import bot, hint, review
 from ilha.formosa_tea.state import STANDING_ORDERS
 from ilha.registry import GAMES
-from ilha_web.game_view import view_of
-from ilha_web.settings import PAUSE_MS
+from ilha_web.games.view import view_of
+from ilha_web.library.settings import PAUSE_MS
+from ilha_web.platform import signals
+from ilha_web.screens.table import commands as do
+from ilha_web.screens.table.review import RunReview, ShowSlip
+from ilha_web.ui.commands import Close, Play
 from web.seating import (
     TEA,
     decider,
     decisions_shown,
     game_after,
+    go_home,
     notice,
     play_first,
     saved_codes,
@@ -56,7 +61,9 @@ def test_bots_play_up_to_the_person_and_leave_a_recap(name):
     tab.hear()
     assert [tab.fragment] == saved_codes(tab) == [after_the_bots(game).code()]
     assert decider(tab) == "here"
-    assert len(tab.all("#recap .moment")) == len(tab.game.moves)
+    assert tab.text(".unseen-count") == str(len(tab.game.moves))
+    tab.click("#ticker")
+    assert tab.all(".turn.unseen") == tab.all(".turn") != []
 
 
 def test_bots_are_seeded_from_the_games_id():
@@ -72,14 +79,14 @@ def test_each_move_waits_for_the_pace_and_is_saved_as_it_shows():
     game = game_after(0, **THREE_BOTS_FIRST)
     tab = tab_at(game, pace="slow")
     tab.hear()
-    assert (decisions_shown(tab), tab.timers["pace"]) == (0, PAUSE_MS["slow"])
+    assert (decisions_shown(tab), tab.timers[signals.PaceOver()]) == (0, PAUSE_MS["slow"])
     while decider(tab) == "bot":
         count = decisions_shown(tab)
-        tab.ring("pace")
+        tab.ring(signals.PaceOver())
         assert len(tab.game.moves) == decisions_shown(tab) > count
         assert saved_codes(tab) == [tab.fragment]
     assert tab.fragment == after_the_bots(game).code()
-    assert tab.reloaded().app.settings.pace == "slow"
+    assert tab.reloaded().app.services.library.settings.pace == "slow"
 
 
 def test_obvious_moves_take_no_time():
@@ -88,9 +95,9 @@ def test_obvious_moves_take_no_time():
     count = next(n for n, move in enumerate(game.moves) if is_quiet(move) and not is_quiet(game.moves[n + 1]))
     tab = tab_at(game.after(count), pace="slow")
     for move in game.moves[count : count + 2]:
-        tab.signal("on", "thought", "message", json.dumps(str(move)))
+        tab.signal(signals.Thought("message", json.dumps(str(move))))
     assert decisions_shown(tab) == count + 1
-    tab.ring("pace")
+    tab.ring(signals.PaceOver())
     assert decisions_shown(tab) == count + 2
 
 
@@ -102,7 +109,7 @@ def test_a_tap_skips_to_the_recap(heard):
     tab.click("#skip")
     tab.hear()
     assert tab.fragment == after_the_bots(game).code()
-    assert tab.all("#recap")
+    assert tab.all(".unseen-count")
 
 
 def test_a_skip_runs_through_the_persons_standing_orders():
@@ -121,7 +128,7 @@ def test_undo_cancels_the_thinking():
     assert tab.job
     tab.click("#undo")
     assert (tab.job, tab.fragment) == (None, before)
-    tab.signal("on", "thought", "message", json.dumps("rest"))
+    tab.signal(signals.Thought("message", json.dumps("rest")))
     assert tab.fragment == before
 
 
@@ -138,7 +145,7 @@ def test_undo_returns_to_the_persons_last_decision_and_redo_repeats_the_bots():
 
 def test_leaving_the_table_cancels_the_thinking():
     tab = tab_at(game_after(0, **THREE_BOTS_FIRST))
-    tab.press("home")
+    go_home(tab)
     assert tab.job is None
 
 
@@ -146,8 +153,8 @@ def test_a_reload_that_is_a_move_behind_the_bots_makes_no_fuss_and_no_second_sav
     game = game_after(0, **THREE_BOTS_FIRST)
     tab = tab_at(game, pace="quick")
     tab.hear()
-    tab.ring("pace")
-    tab.ring("pace")
+    tab.ring(signals.PaceOver())
+    tab.ring(signals.PaceOver())
     tab.fragment = game.code()
     tab = tab.reloaded()
     tab.wait_for_bots()
@@ -159,6 +166,7 @@ def test_a_table_of_bots_can_be_paused_and_watched_to_the_end():
     game = game_after(0, bots=("novice", "novice"))
     tab = tab_at(game)
     tab.hear(5)
+    tab.ring(signals.PaceOver())
     tab.click("#pause")
     assert (tab.job, len(tab.game.moves)) == (None, 5)
     tab.click("#pause")
@@ -191,11 +199,12 @@ def test_a_worker_that_keeps_dying_waits_for_a_retry():
 
 def test_a_seat_passes_to_a_bot_and_back():
     tab = tab_at(game_after(0))
-    tab.press("menu")
-    tab.fill("sitter", "regular", 0)
+    tab.press(do.OpenPage("menu"))
+    tab.fill(do.GiveSeat(0, "regular"))
     assert (tab.game.tags.bots, decider(tab)) == (("regular", ""), "bot")
     tab.hear(1)
-    tab.fill("sitter", "", 0)
+    tab.ring(signals.PaceOver())
+    tab.fill(do.GiveSeat(0, ""))
     assert (tab.game.tags.bots, decider(tab), tab.job) == ((), "here", None)
     assert len(tab.game.moves) == 1
     assert saved_codes(tab) == [tab.fragment]
@@ -208,11 +217,11 @@ def test_a_hint_marks_the_best_moves_and_can_be_played(name):
     tab.click("#hint")
     assert say("hint.thinking") in tab.text("#hints")
     tab.hear()
-    offered = [node.attributes["data-arg"] for node in tab.all('#hints [data-do="move"]')]
+    offered = [Play.read(node.attributes["data-do"]).moves for node in tab.all("#hints .button")]
     assert len(offered) > 1 and set(offered) <= set(map(str, game.legal_moves()))
     assert "★" in tab.text("#board .badge, #actions .badge")
     assert tab.fragment == game.code()
-    tab.press("move", offered[0])
+    tab.click("#hints .button")
     assert [str(move) for move in tab.game.moves] == offered[:1]
     assert not tab.all("#hints, #board .badge")
 
@@ -237,8 +246,8 @@ def test_a_hint_whose_worker_dies_says_so():
 
 def reviewing(game):
     tab = tab_at(game)
-    tab.press("menu")
-    tab.press("review")
+    tab.press(do.OpenPage("menu"))
+    tab.press(do.OpenPage("review"))
     return tab
 
 
@@ -253,21 +262,23 @@ def test_a_review_draws_the_leads_and_shows_each_slip(name):
     tab.hear()
     assert progress(tab) == 100
     assert [len(line.attributes["points"].split()) for line in tab.all(".graph polyline")] == [61, 61]
-    count, better = tab.attribute('[data-do="slip"]', "data-arg").split(" ", 1)
-    assert game.after(int(count)).why_not(better) is None and better != str(game.moves[int(count)])
-    tab.press("slip")
-    assert f"After decision {count} of 60" in tab.text("#dock")
-    assert "Better" in tab.text("#dock")
+    count = ShowSlip.read(tab.attribute(".slips .button", "data-do")).decision
+    tab.press(ShowSlip)
+    assert f"Decision {count} of 60" in tab.text("#dock")
+    assert "Better" in tab.text("#slip")
+    badges = tab.app.screen.scene().badges
+    assert badges[game.moves[count]] == "✕" and sorted(badges.values()) == ["★", "✕"]
+    assert set(badges) <= set(game.after(count).legal_moves())
     tab.click("#branch")
-    assert tab.game.moves == game.moves[: int(count)]
+    assert tab.game.moves == game.moves[:count]
 
 
 def test_a_review_can_be_stopped_and_started_again():
     tab = reviewing(game_after(60))
     tab.hear(3)
-    tab.press("stop")
+    tab.press(RunReview(False))
     assert tab.job is None and 0 < progress(tab) < 100
-    tab.press("restart")
+    tab.press(RunReview(True))
     tab.hear()
     assert progress(tab) == 100
 
@@ -276,6 +287,6 @@ def test_the_bots_go_on_after_a_review_has_borrowed_their_worker():
     game = game_after(2, **THREE_BOTS_FIRST)
     tab = reviewing(game)
     tab.hear(1)
-    tab.press("close")
+    tab.press(Close())
     tab.hear()
     assert tab.fragment == after_the_bots(game).code()

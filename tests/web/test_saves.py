@@ -1,16 +1,35 @@
 """The saved games, in storage and in exported files."""
 
 import json
+import time
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import ilha
 from engine.playing import examples
-from ilha_web.archive import LARGEST_FILE
-from ilha_web.saves import Save, Saves
+from ilha_web.library.backup import LARGEST_FILE
+from ilha_web.library.saves import Save, Saves
+from ilha_web.platform import signals
+from ilha_web.screens.commands import Erase, Restore
+from ilha_web.screens.editor import commands as edit
+from ilha_web.screens.home import files
+from ilha_web.screens.home import shelf as shelved
+from ilha_web.screens.home.front import Paste
+from ilha_web.ui.commands import Close, Dismiss
 from web.fake_browser import Tab
-from web.seating import TEA, game_after, notice, play_first, saved_codes, say, tab_at
+from web.seating import (
+    TEA,
+    game_after,
+    go_home,
+    notice,
+    play_first,
+    rename,
+    saved_codes,
+    say,
+    tab_at,
+)
 
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
@@ -22,59 +41,75 @@ ANYTHING = st.recursive(
 def home_with(*games):
     tab = Tab()
     for number, game in enumerate(games):
-        Saves(tab).put(f"slot{number}", Save.of(game, game.code()).text())
+        Saves(tab).put(f"slot{number}", Save.of(game, game.code()))
     return tab.reloaded()
 
 
 def exported(tab):
-    tab.press("export")
+    tab.press(shelved.OpenBackup())
+    tab.press(files.DownloadBackup())
+    tab.press(Close())
     return tab.downloads["ilha-games.json"]
+
+
+def imported(tab, content, is_own=False):
+    """What the page says of it."""
+    tab.upload(content)
+    if tab.all('[data-do^="import-as"]'):
+        tab.press(files.ImportAs(is_own))
+    while files.ImportMore() in tab.timers:
+        assert tab.all("dialog progress")
+        tab.ring(files.ImportMore())
+    if not tab.all("dialog"):
+        return notice(tab, "import")
+    words = tab.text(".dialog-body :is(p, li)")
+    tab.press(Close())
+    return words
 
 
 def test_a_game_is_listed_and_resumed():
     game = game_after(30, names=("Ana", "Bo"))
     tab = tab_at(game)
-    tab.press("home")
+    go_home(tab)
     assert tab.fragment == ""
     assert f"Round {game.view().round}, {game.tags.names[game.player]} to play" in tab.text(".saves li")
-    tab.press("resume")
+    tab.press(shelved.Resume)
     assert [tab.fragment] == saved_codes(tab) == [game.code()]
 
 
 def test_a_long_list_is_folded():
     tab = home_with(*(game_after(id=f"{number:012x}") for number in range(9)))
     assert len(tab.all(".saves li")) == 6
-    tab.press("show-all")
+    tab.press(shelved.ShowMore())
     assert len(tab.all(".saves li")) == 9
 
 
 def test_a_name_given_in_one_tab_outlasts_play_in_another():
     playing = tab_at(game_after(3))
     home = Tab(storage=playing.storage)
-    home.press("rename")
-    home.submit("title", "  Sunday\n茶 ")
+    rename(home, "  Sunday\n茶 ")
     play_first(playing)
-    home.signal("on", "storage")
+    home.signal(signals.StorageChanged())
     assert home.text(".saves strong") == "Sunday 茶"
 
 
 def test_delete_can_be_undone():
     tab = home_with(game_after(3))
     before = dict(tab.storage)
-    tab.press("delete")
-    assert not tab.storage and not tab.all(".saves li")
-    tab.press("restore")
+    tab.press(shelved.DeleteSave)
+    assert not tab.all(".saves li")
+    tab.press(Restore)
     assert tab.storage == before
     assert not tab.all(".notice")
 
 
-def test_undoing_a_delete_does_not_bring_an_older_position_back():
+def test_undoing_a_delete_never_writes_over_a_later_position():
     playing = tab_at(game_after(3))
     home = Tab(storage=playing.storage)
-    home.press("delete")
+    home.press(shelved.DeleteSave)
     play_first(playing)
-    home.press("restore")
-    assert saved_codes(home) == [playing.fragment]
+    home.press(Restore)
+    assert saved_codes(home) == sorted([playing.fragment, game_after(3).code()])
 
 
 def test_two_tabs_that_play_differently_keep_both_games():
@@ -115,7 +150,7 @@ def test_trouble_with_storage_is_said_once_and_play_goes_on(trouble):
     tab.storage.trouble = trouble
     play_first(tab)
     assert notice(tab, "storage") == say(f"saves.{trouble}")
-    tab.press("dismiss", "storage")
+    tab.press(Dismiss("storage"))
     play_first(tab)
     assert not tab.all(".notice")
     assert len(tab.reloaded().game.moves) == 5
@@ -127,7 +162,7 @@ def test_trouble_with_storage_is_said_once_and_play_goes_on(trouble):
 def test_a_delete_that_fails_does_not_claim_success():
     tab = home_with(game_after(3))
     tab.storage.trouble = "blocked"
-    tab.press("delete")
+    tab.press(shelved.DeleteSave)
     assert tab.text(".notice p") == say("saves.blocked")
 
 
@@ -147,14 +182,16 @@ def test_one_corrupt_save_is_said_and_harms_no_other(spoil):
     tab.storage["game:slot0"] = spoil(tab.storage["game:slot0"])
     tab = tab.reloaded()
     assert tab.text("#save-slot0") == say("saves.damaged")
-    assert [entry["code"] for entry in json.loads(exported(tab))["games"]] == [good.code()]
-    tab.press("delete", "slot0")
-    tab.press("resume")
+    backup = json.loads(exported(tab))
+    assert [entry["code"] for entry in backup["games"]] == [good.code()]
+    assert backup["entries"]["game:slot0"] == tab.storage["game:slot0"]
+    tab.press(shelved.DeleteSave("slot0"))
+    tab.press(shelved.Resume)
     assert tab.fragment == good.code()
 
 
 @examples(150)
-@given(st.sampled_from([*vars(Save("", ""))]), ANYTHING)
+@given(st.sampled_from(Save._fields), ANYTHING)
 def test_no_value_in_a_save_breaks_the_page(field, value):
     game = game_after(3)
     tab = home_with(game)
@@ -169,10 +206,9 @@ def test_no_value_in_a_save_breaks_the_page(field, value):
 def test_an_export_brings_games_names_and_dates_to_another_browser(encoding):
     tab, other = home_with(game_after(3), game_after(None, TEA)), Tab()
     tab.storage["game:slot0"] = json.dumps(json.loads(tab.storage["game:slot0"]) | {"time": 86_400})
-    tab.press("rename", "slot0")
-    tab.submit("title", "週日 🐈")
-    other.upload("import", exported(tab).replace("\n", "\r\n").encode(encoding))
-    assert notice(other, "import") == say("saves.imported", added=2, known=0)
+    rename(tab, "週日 🐈")
+    said = imported(other, exported(tab).replace("\n", "\r\n").encode(encoding))
+    assert said == f"{say('import.was-backup')} {say('saves.imported', added=2, known=0)}"
     assert other.text(".saves li") == tab.text(".saves li")
     assert "1970-01-02" in other.text(".saves li")
 
@@ -180,32 +216,192 @@ def test_an_export_brings_games_names_and_dates_to_another_browser(encoding):
 @pytest.mark.parametrize(("here", "added", "kept"), [(3, 1, 6), (6, 0, 6), (9, 0, 9)])
 def test_an_import_lengthens_a_game_but_never_shortens_or_doubles_it(here, added, kept):
     tab = home_with(game_after(here))
-    tab.upload("import", exported(home_with(game_after(6), game_after(6))))
-    assert notice(tab, "import") == say("saves.imported", added=added, known=2 - added)
+    said = imported(tab, exported(home_with(game_after(6), game_after(6))))
+    assert said.endswith(say("saves.imported", added=added, known=2 - added))
     assert saved_codes(tab) == [game_after(kept).code()]
 
 
-def test_an_import_reads_the_storage_once_however_many_games_it_holds(monkeypatch):
-    file = exported(home_with(*(game_after(id=f"{number:012x}") for number in range(50))))
-    tab, read, reads = Tab(), Save.read, []
+@pytest.mark.parametrize("with_ids", [True, False])
+def test_an_import_replays_each_game_once_however_many_there_are(monkeypatch, with_ids):
+    games = [game_after(12, seed=0, id=f"{n:012x}" * with_ids, names=(str(n), "")) for n in range(60)]
+    file, tab, load, loads = exported(home_with(*games)), Tab(), ilha.load, []
+    monkeypatch.setattr(ilha, "load", lambda text: loads.append(text) or load(text))
+    assert say("saves.imported", added=60, known=0) in imported(tab, file)
+    assert say("saves.imported", added=0, known=60) in imported(tab, file)
+    assert len(loads) == 120
+
+
+def test_the_home_screen_reads_only_the_saves_that_it_shows(monkeypatch):
+    tab, read, reads = home_with(*(game_after(id=f"{n:012x}") for n in range(50))), Save.read, []
     monkeypatch.setattr(Save, "read", lambda text: reads.append(text) or read(text))
-    tab.upload("import", file)
-    assert len(reads) == 50  # to paint the list
+    tab.reloaded()
+    assert len(reads) == 7  # and the one to continue
+
+
+def test_a_text_gives_every_link_in_it_and_names_the_bad_one():
+    codes = [game_after(5, id=f"{n:012x}").code() for n in range(4)]
+    text = f"Ana: https://a.example/#{codes[0]}\nBo: {codes[1][:-9]} oops\n{codes[2]}, and <{codes[3]}>"
+    tab = Tab()
+    said = imported(tab, text)
+    assert said.startswith(say("import.was-text")) and "Game 2: This link is cut" in said
+    assert saved_codes(tab) == sorted([codes[0], *codes[2:]])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_backup_survives_a_word_processors_quotes(encoding):
+    tab, other = home_with(game_after(3), game_after(4, TEA)), Tab()
+    rename(tab, "Sunday “tea”")
+    said = imported(other, exported(tab).replace('"', "”").encode(encoding))
+    assert said.startswith(say("import.was-backup"))
+    assert other.text(".saves li") == tab.text(".saves li")
+
+
+def test_a_backup_that_is_cut_short_gives_the_games_that_are_whole():
+    file, tab = exported(home_with(game_after(3), game_after(4, TEA))), Tab()
+    assert imported(tab, file[:-30]).startswith(say("import.was-damaged-backup"))
+    assert len(saved_codes(tab)) == 2
+
+
+def test_a_time_that_is_no_time_is_left_out_and_the_game_is_readable():
+    code, tab = game_after(3).code(), Tab()
+    imported(tab, json.dumps({"kind": "ilha-games", "format": 1, "games": [{"code": code, "time": True}]}))
+    assert saved_codes(tab) == [code]
+
+
+def test_a_new_title_for_a_known_game_is_taken():
+    source, tab = home_with(game_after(3)), home_with(game_after(9))
+    rename(source, "Sunday")
+    assert say("import.renamed", count=1) in imported(tab, exported(source))
+    assert (tab.text(".saves strong"), saved_codes(tab)) == ("Sunday", [game_after(9).code()])
+
+
+def used_device():
+    tab = tab_at(game_after(3, receiver=1), pace="slow")
+    tab.go_to("/editor/jungle-rumble")
+    tab.press(edit.OpenTable("monkey"))
+    tab.fill(edit.SetText("monkey.price", "2"))
+    tab.storage.update({"of-a-later-release": "kept", "cache:board:1": "made again"})
+    go_home(tab)
+    return tab
+
+
+def test_ones_own_backup_brings_back_everything_but_the_caches():
+    tab, other = used_device(), Tab()
+    imported(other, exported(tab), is_own=True)
+    del tab.storage["cache:board:1"]
+    assert sorted(other.storage.values()) == sorted(tab.storage.values())
+    imported(other, exported(tab), is_own=True)
+    assert len(other.storage) == len(tab.storage)
+
+
+def test_a_friends_backup_brings_games_and_boxes_but_no_seat():
+    other = Tab()
+    assert say("import.not-personal") in imported(other, exported(used_device()))
+    assert sorted(key.partition(":")[0] for key in other.storage) == ["box", "game"]
+    other.press(shelved.Resume)
+    assert other.all("#dialog-which-player")
+
+
+@pytest.mark.parametrize("is_own", [True, False])
+def test_no_import_changes_a_seat_that_the_device_has(is_own):
+    tab = tab_at(game_after(3, receiver=0))
+    go_home(tab)
+    imported(tab, exported(home_with(game_after(9, receiver=1))), is_own)
+    tab.press(shelved.Resume)
+    assert tab.fragment == game_after(9, receiver=0).code()
+
+
+def test_a_backup_can_be_sent_or_copied_and_pasted_back():
+    tab, other = home_with(game_after(3)), Tab()
+    tab.press(shelved.OpenBackup())
+    tab.press(files.ShareBackup())
+    tab.press(files.CopyBackup())
+    assert tab.shared == tab.copied
+    other.submit(Paste(tab.copied[0].replace("\n", "")))
+    assert saved_codes(other) == saved_codes(tab)
+
+
+def test_the_bin_keeps_games_and_boxes_with_their_names_for_30_days(monkeypatch):
+    tab = used_device()
+    rename(tab, "Sunday")
+    before = dict(tab.storage)
+    tab.press(shelved.DeleteSave)
+    tab.go_to("/editor/jungle-rumble")
+    title = tab.attribute("#box-title", "value")
+    tab.press(edit.DeleteDraft())
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now + 29.9 * 86_400)
+    tab = Tab(storage=tab.storage)
+    tab.click("#bin")
+    assert sorted(node.text() for node in tab.all(".binned strong")) == sorted(["Sunday", title])
+    tab.press(Restore)
+    tab.press(Restore)
+    assert tab.storage == before
+    tab.press(Close())
+    tab.press(shelved.DeleteSave)
+    monkeypatch.setattr(time, "time", lambda: now + 60 * 86_400)
+    assert not tab.reloaded().all("#bin") and len(tab.storage) == len(before) - 1
+
+
+def test_in_full_storage_a_game_stays_until_it_is_erased_for_good():
+    tab = home_with(game_after(3))
+    write = tab.write
+    tab.write = lambda key, text: "full" if key.startswith("bin:") else write(key, text)
+    tab.press(shelved.DeleteSave)
+    assert len(saved_codes(tab)) == 1
+    tab.press(Erase)
+    assert not tab.storage
+
+
+@pytest.mark.parametrize(
+    "cancel", [lambda tab: tab.press(shelved.Rename("")), lambda tab: tab.signal(signals.Uncover())]
+)
+def test_renaming_can_be_cancelled(cancel):
+    tab = home_with(game_after(3))
+    tab.press(shelved.Rename("slot0"))
+    cancel(tab)
+    assert not tab.all(".saves form")
+
+
+def test_saves_that_look_alike_are_told_apart():
+    tab = home_with(game_after(3), game_after(3))
+    tab.storage["game:slot1"] = tab.storage["game:slot0"]
+    assert len({node.text() for node in tab.reloaded().all(".saves li")}) == 2
+
+
+@pytest.mark.parametrize(
+    ("lasts", "decisions", "is_said"), [(False, 60, True), (True, 60, False), (False, 1, False)]
+)
+def test_storage_that_may_not_last_is_said_once_there_is_something_to_lose(lasts, decisions, is_said):
+    tab = home_with(game_after(decisions))
+    tab.signal(signals.StorageLasts(lasts))
+    assert (say("lasting.ios") in tab.text()) == is_said
+    again = tab.reloaded()
+    again.signal(signals.StorageLasts(lasts))
+    assert not again.all("#lasting")
+
+
+def test_the_single_file_is_not_offered_without_a_network():
+    tab = Tab()
+    assert tab.all("a[download]")
+    tab.signal(signals.Connected(False))
+    assert not tab.all("a[download]") and say("home.download-needs-network") in tab.text("footer")
 
 
 def test_a_bad_game_in_a_file_is_named_and_the_rest_are_imported():
     bad, good = game_after(3), game_after(3, id="0" * 12)
     tab = Tab()
-    tab.upload("import", exported(home_with(bad, good)).replace(bad.code(), bad.code()[:-5]))
-    assert say("saves.refused", count=1) in notice(tab, "import") and "cut" in notice(tab, "import")
+    source = home_with(bad, good)
+    rename(source, "Sunday")
+    said = imported(tab, exported(source).replace(bad.code(), bad.code()[:-5]))
+    assert say("saves.refused", count=1) in said and "Game 1, “Sunday”: This link is cut" in said
     assert saved_codes(tab) == [good.code()]
 
 
 def test_an_import_into_full_storage_says_so():
     tab = Tab()
     tab.storage.trouble = "full"
-    tab.upload("import", exported(home_with(game_after(3))))
-    assert say("saves.full") in notice(tab, "import")
+    assert say("saves.full") in imported(tab, exported(home_with(game_after(3))))
 
 
 @pytest.mark.parametrize(
@@ -216,25 +412,24 @@ def test_an_import_into_full_storage_says_so():
         (b"[" * 100_000, "unknown"),
         (b'{"kind": "ilha-games", "format": 1, "games": [{"code": "ILHA', "damaged"),
         (b'{"kind": "ilha-games", "format": 1, "games": [3]}', "damaged"),
-        (b'{"kind": "ilha-games", "format": 2}', "newer"),
+        (b'{"kind": "ilha-games", "format": 3}', "newer"),
         (b" " * (LARGEST_FILE + 1), "too-large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
     tab = Tab()
-    tab.upload("import", content)
-    assert notice(tab, "import") == say(f"saves.file-{cause}", most=2)
+    tab.upload(content)
+    assert notice(tab, "import") == say(f"saves.file-{cause}", most=12)
     assert not tab.storage
 
 
 @examples(150)
-@given(st.sampled_from(["kind", "format", "games", "title", "time", "code"]), ANYTHING)
+@given(st.sampled_from(["kind", "format", "games", "title", "time", "code", "seats", "undone"]), ANYTHING)
 def test_no_value_in_a_file_breaks_the_page_or_opens_another_game(field, value):
     code = game_after(3).code()
     archive = {"kind": "ilha-games", "format": 1, "games": [{"code": code}]}
     (archive if field in archive else archive["games"][0])[field] = value
     tab = Tab()
-    tab.upload("import", json.dumps(archive))
-    assert notice(tab, "import")
+    assert imported(tab, json.dumps(archive))
     assert saved_codes(tab) == [code] * len(tab.storage)

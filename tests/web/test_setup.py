@@ -1,27 +1,39 @@
 import pytest
 
 from ilha.core.tags import LONGEST_NAME
+from ilha_web.platform import signals
+from ilha_web.screens import routes, setup
+from ilha_web.screens.commands import Choose
+from ilha_web.screens.editor import commands as edit
 from web.fake_browser import Tab
-from web.seating import RUMBLE, TEA, game_after, notice, saved_codes, tab_at
+from web.seating import (
+    RUMBLE,
+    TEA,
+    game_after,
+    notice,
+    saved_codes,
+    say,
+    tab_at,
+)
 
 
 def setting_up(name=RUMBLE, storage=None):
     tab = Tab(storage=storage)
-    tab.press("setup", name)
+    tab.press(routes.Setup(name))
     return tab
 
 
 def seat_three(tab):
-    tab.fill("players", "3")
-    tab.fill("name", "  Ana \n", 0)
-    tab.fill("sitter", "", 1)
-    tab.fill("name", "小林", 1)
-    tab.fill("sitter", "master", 2)
+    tab.fill(setup.SetPlayers(3))
+    tab.fill(setup.SetName(0, "  Ana \n"))
+    tab.fill(setup.SetSitter(1, ""))
+    tab.fill(setup.SetName(1, "小林"))
+    tab.fill(setup.SetSitter(2, "master"))
 
 
 def test_by_default_one_person_meets_a_novice_in_a_saved_game():
     tab = setting_up()
-    tab.submit("start")
+    tab.submit(setup.Start())
     assert sorted(tab.game.tags.bots) == ["", "novice"]
     assert saved_codes(tab) == [tab.fragment]
     assert tab.warmed
@@ -30,9 +42,9 @@ def test_by_default_one_person_meets_a_novice_in_a_saved_game():
 def test_whoever_starts_takes_seat_0_and_the_order_is_kept():
     tab = setting_up()
     seat_three(tab)
-    tab.fill("by-link", "on")
-    tab.fill("starter", "1")
-    tab.submit("start")
+    tab.fill(setup.SetByLink(True))
+    tab.fill(setup.SetStarter(1))
+    tab.submit(setup.Start())
     tags = tab.game.tags
     assert (tags.names, tags.bots, tags.receiver) == (("小林", "", "Ana"), ("", "master", ""), 2)
 
@@ -40,26 +52,26 @@ def test_whoever_starts_takes_seat_0_and_the_order_is_kept():
 def test_the_starter_is_random_by_default_and_every_game_has_its_own_id():
     tabs = [setting_up() for _ in range(30)]
     for tab in tabs:
-        tab.submit("start")
+        tab.submit(setup.Start())
     assert {tab.game.tags.bots for tab in tabs} == {("", "novice"), ("novice", "")}
     assert len({tab.game.tags.id for tab in tabs}) == len(tabs)
 
 
 def test_a_starter_who_leaves_the_table_is_forgotten():
     tab = setting_up()
-    tab.fill("players", "4")
-    tab.fill("starter", "3")
-    tab.fill("players", "2")
-    assert not tab.attribute("#starter [selected]", "value")
+    tab.fill(setup.SetPlayers(4))
+    tab.fill(setup.SetStarter(3))
+    tab.fill(setup.SetPlayers(2))
+    assert tab.text("#starter [selected]") == say("setup.random")
 
 
 def test_the_line_up_is_remembered_for_either_game():
     tab = setting_up()
     seat_three(tab)
-    tab.submit("start")
+    tab.submit(setup.Start())
     again = setting_up(TEA, tab.storage)
-    again.fill("starter", "0")
-    again.submit("start")
+    again.fill(setup.SetStarter(0))
+    again.submit(setup.Start())
     assert (again.game.tags.names, again.game.tags.bots) == (("Ana", "小林", ""), ("", "", "master"))
 
 
@@ -70,31 +82,31 @@ def test_a_damaged_line_up_or_setting_is_ignored(text):
     storage = Tab().storage
     storage.update({"line-up": text, "settings": text})
     tab = setting_up(storage=storage)
-    tab.submit("start")
+    tab.submit(setup.Start())
     assert tab.game.players == 2
 
 
 def test_a_long_name_is_shortened():
     tab = setting_up()
-    tab.fill("name", "x" * 100_000, 0)
-    tab.submit("start")
+    tab.fill(setup.SetName(0, "x" * 100_000))
+    tab.submit(setup.Start())
     assert "x" * LONGEST_NAME in tab.game.tags.names
 
 
 def test_a_seed_deals_that_game():
     tab = setting_up(TEA)
-    tab.fill("seed", " ４２ ")
-    tab.submit("start")
+    tab.fill(setup.SetSeed(" ４２ "))
+    tab.submit(setup.Start())
     assert tab.game.setup.seed == 42
 
 
 @pytest.mark.parametrize("seed", ["tea", "-1", "1.5", "9" * 20, "9" * 5000])
 def test_a_bad_seed_is_quoted_and_starts_nothing(seed):
     tab = setting_up(TEA)
-    tab.fill("seed", seed)
-    tab.submit("start")
+    tab.fill(setup.SetSeed(seed))
+    tab.submit(setup.Start())
     assert seed[:20] in notice(tab, "setup")
-    assert not tab.fragment
+    assert tab.all("#setup")
 
 
 def test_play_again_rotates_the_starter_and_keeps_the_finished_game():
@@ -108,5 +120,38 @@ def test_play_again_rotates_the_starter_and_keeps_the_finished_game():
 def test_the_language_follows_the_browser_until_it_is_chosen():
     tab = Tab(language="zh-Hant")
     assert tab.language == "zh-Hant"
-    tab.press("language")
+    tab.press(Choose)
     assert tab.reloaded().language == "en"
+
+
+def test_typing_a_name_for_a_bots_seat_makes_it_a_persons():
+    tab = setting_up()
+    tab.fill(setup.SetName(1, "Bo"))
+    tab.submit(setup.Start())
+    assert tab.game.tags.bots == ()
+
+
+def test_names_outlast_a_trip_to_the_editor_and_its_box_and_the_link_outlast_the_game():
+    tab = setting_up()
+    tab.fill(setup.SetName(0, "Ana"))
+    tab.fill(setup.SetByLink(True))
+    tab.press(routes.Editor(RUMBLE))
+    tab.press(edit.OpenTable("monkey"))
+    tab.fill(edit.SetText("monkey.price", "2"))
+    tab.press(edit.UseBox("play"))
+    assert tab.attribute("#name-0", "value") == "Ana"
+    tab.submit(setup.Start())
+    again = setting_up(storage=tab.storage)
+    again.submit(setup.Start())
+    assert (again.game.setup.box.changed, again.game.tags.receiver) == (("monkey",), 0)
+    assert not again.all("dialog")
+
+
+def test_two_tabs_keep_each_others_settings():
+    one = Tab()
+    other = Tab(storage=one.storage)
+    one.signal(Choose("theme", "dark"))
+    other.signal(Choose("pace", "slow"))
+    assert one.reloaded().theme == "dark"
+    other.signal(signals.StorageChanged())
+    assert (other.theme, other.app.services.library.settings.pace) == ("dark", "slow")

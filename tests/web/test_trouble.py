@@ -2,11 +2,24 @@
 
 import pytest
 
-from ilha_web import thinking
-from ilha_web.dialogs.menu import Menu
-from ilha_web.table import layout
+from ilha_web.platform import signals
+from ilha_web.screens.commands import OpenAbout, Update
+from ilha_web.screens.table import commands as do
+from ilha_web.screens.table import layout
+from ilha_web.screens.table.menu import Menu
+from ilha_web.session import thinking
+from ilha_web.ui.commands import Close, Copy
 from web.fake_browser import SITE, Tab
-from web.seating import decider, game_after, notice, play_first, saved_codes, say, tab_at
+from web.seating import (
+    decider,
+    game_after,
+    go_home,
+    notice,
+    play_first,
+    saved_codes,
+    say,
+    tab_at,
+)
 
 
 def broken(*_):
@@ -20,9 +33,9 @@ def troubled(game):
 
 
 def report_from(tab):
-    tab.press("copy")
+    tab.press(Copy)
     assert tab.copied[-1] == tab.text("#dialog-trouble textarea")
-    tab.press("close")
+    tab.press(Close())
     assert not tab.all("dialog")
     return tab.copied[-1]
 
@@ -30,7 +43,7 @@ def report_from(tab):
 def test_the_report_holds_the_release_the_link_and_the_error(monkeypatch):
     tab = troubled(game_after(3))
     monkeypatch.setattr(Menu, "body", broken)
-    tab.press("menu")
+    tab.press(do.OpenPage("menu"))
     release, link, *_, error = report_from(tab).splitlines()
     assert release == "Ilha 1.2.3 (0123456789)"
     assert link == f"{SITE}?openExternalBrowser=1#{tab.fragment}"
@@ -42,7 +55,7 @@ def test_the_report_holds_the_release_the_link_and_the_error(monkeypatch):
 def test_a_board_that_cannot_be_drawn_gives_way_to_the_home_screen(monkeypatch):
     game = game_after(3)
     tab = troubled(game)
-    monkeypatch.setattr(layout, "table", broken)
+    monkeypatch.setattr(layout, "_bar", broken)
     play_first(tab)
     game.play(game.legal_moves()[0])
     assert game.code() in report_from(tab)
@@ -68,8 +81,8 @@ def test_play_goes_on_after_an_error_in_a_hint_or_a_review(monkeypatch, job):
     if job == "review":
         while decider(tab) == "here":
             play_first(tab)
-        tab.press("menu")
-    tab.press(job)
+        tab.press(do.OpenPage("menu"))
+    tab.press(do.AskHint() if job == "hint" else do.OpenPage(job))
     tab.hear()
     assert "KeyError" in report_from(tab)
     tab.hear()
@@ -78,22 +91,22 @@ def test_play_goes_on_after_an_error_in_a_hint_or_a_review(monkeypatch, job):
 
 def test_about_shows_the_version_and_the_commit():
     tab = Tab()
-    tab.press("about")
+    tab.press(OpenAbout())
     assert tab.text("#version") == "Version 1.2.3 (0123456789)"
 
 
 @pytest.mark.parametrize("state", ["saving", "ready", "failed", "unavailable"])
 def test_the_home_screen_says_whether_it_works_offline(state):
     tab = Tab()
-    tab.signal("on", "offline", "", state)
+    tab.signal(signals.OfflineChanged(state))
     assert tab.text(".offline") == say(f"offline.{state}")
 
 
 def test_a_new_release_is_offered_and_does_not_interrupt():
     tab = tab_at(game_after(3))
-    tab.signal("on", "offline", "", "update")
+    tab.signal(signals.OfflineChanged("update"))
     play_first(tab)
-    tab.press("home")
+    go_home(tab)
     assert (notice(tab, "update"), tab.updated) == (say("offline.update"), False)
-    tab.press("update")
+    tab.press(Update())
     assert tab.updated

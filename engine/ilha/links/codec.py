@@ -123,6 +123,15 @@ def _fingerprint(moves: Sequence[Move]) -> bytes:
     return zlib.crc32("\n".join(map(_notation, moves)).encode()).to_bytes(4)
 
 
+def fingerprints(moves: Sequence[Move]) -> Iterator[bytes]:
+    """That of the record before its first move, and then after each."""
+    crc = 0
+    yield crc.to_bytes(4)
+    for number, move in enumerate(moves):
+        crc = zlib.crc32((f"\n{move.notation}" if number else move.notation).encode(), crc)
+        yield crc.to_bytes(4)
+
+
 def _fields(setup: Setup, tags: Tags) -> Iterator[tuple[int, bytes]]:
     def each_seat(given: tuple[T, ...], default: T) -> tuple[T, ...]:
         return (*given, *[default] * setup.players)[: setup.players]

@@ -2,7 +2,17 @@
 
 from ilha_tools.site import cache, vendor
 from ilha_tools.site.archives import Files
-from ilha_tools.site.vendor import MICROPIP, MORPHDOM, NOSTR, PYODIDE, PYSCRIPT, QRCODE, TOMLI_W, Pin
+from ilha_tools.site.vendor import (
+    MICROPIP,
+    MORPHDOM,
+    NOSTR,
+    PYODIDE,
+    PYSCRIPT,
+    QRCODE,
+    SCREENSHOT,
+    TOMLI_W,
+    Pin,
+)
 
 _MPL = (MICROPIP, f"micropip-{MICROPIP.version}.dist-info/licenses/LICENSE")
 
@@ -18,6 +28,7 @@ _CREDITS: tuple[tuple[str, str, str, tuple[Pin, str] | None], ...] = (
     ("Inside micropip", MICROPIP.version, "BSD", None),
     ("tomli-w", TOMLI_W.version, "MIT", (TOMLI_W, f"tomli_w-{TOMLI_W.version}.dist-info/LICENSE")),
     ("morphdom", MORPHDOM.version, "MIT", (MORPHDOM, "LICENSE")),
+    ("modern-screenshot", SCREENSHOT.version, "MIT", (SCREENSHOT, "LICENSE")),
     ("qrcode-generator", QRCODE.version, "MIT", None),
     ("nostr-tools", NOSTR.version, "Unlicense", (NOSTR, "LICENSE")),
     ("noble-and-scure", "2", "MIT", None),  # inside nostr-tools

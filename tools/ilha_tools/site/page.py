@@ -13,7 +13,7 @@ from ilha.registry import GAMES
 from ilha_tools import release
 from ilha_tools.site import app, archives, cache, licences, packs, scripts, styles
 from ilha_tools.site.archives import Files
-from ilha_web.first_screen import first_screens
+from ilha_web.screens.home.front import first_screens
 
 DEFAULT_LANGUAGE = "en"
 SINGLE_FILE = "ilha.html"

@@ -15,6 +15,7 @@ SCRIPTS = {
     "pyodide/pyodide.js": (vendor.PYODIDE, "pyodide.mjs"),  # many hosts do not know that .mjs is JavaScript
     "pyodide/pyodide.asm.js": (vendor.PYODIDE, "pyodide.asm.mjs"),
     "morphdom.js": (vendor.MORPHDOM, "dist/morphdom-esm.js"),
+    "screenshot.js": (vendor.SCREENSHOT, "dist/index.mjs"),
     "qrcode.js": (vendor.QRCODE, "dist/qrcode.mjs"),
 }
 # By the name that is imported. Each comes with the first board only if that board's code imports it.

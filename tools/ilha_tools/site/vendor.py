@@ -41,11 +41,14 @@ QRCODE = Pin(
 NOSTR = Pin(
     "npm", "nostr-tools", "2.26.1", "32a4da0434aa430ffafd6e4dea76468a2f2573d68a689093e570888f76289e21"
 )
+SCREENSHOT = Pin(
+    "npm", "modern-screenshot", "4.7.0", "f0a936790389088dccfaec198f904339878a0cf8e875745bb262ca761c804dc3"
+)
 MICROPIP = Pin(
     "pypi", "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
 TOMLI_W = Pin("pypi", "tomli-w", "1.2.0", "188306098d013b691fcadc011abd66727d3c414c571bb01b1a174ba8c983cf90")
-SHIPPED = (PYODIDE, PYSCRIPT, MORPHDOM, QRCODE, NOSTR, MICROPIP, TOMLI_W)
+SHIPPED = (PYODIDE, PYSCRIPT, MORPHDOM, QRCODE, NOSTR, SCREENSHOT, MICROPIP, TOMLI_W)
 
 # For the accessibility tests only.
 AXE = Pin("npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")

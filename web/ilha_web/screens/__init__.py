@@ -1,1 +1,1 @@
-"""What fills the page, apart from a game in play."""
+"""What fills the page, each with its dialogs."""

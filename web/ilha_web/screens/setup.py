@@ -1,223 +1,227 @@
 """Choosing the players, who starts, and the box."""
 
-import json
 import os
 import unicodedata
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import assert_never
 
 import ilha
-from ilha import Box, Game
+from ilha import Box
 from ilha.core.box import STANDARD, shipped_box, shipped_versions
 from ilha.core.chance import SEEDS
 from ilha.core.errors import BadSetup
-from ilha.core.rules import WrongSeed
-from ilha.core.tags import BOT_LEVELS, ID_BYTES, LONGEST_NAME, Tags, clean_name
-from ilha.registry import rules_of
+from ilha.core.rules import Rules, WrongSeed
+from ilha.core.tags import LONGEST_NAME, Tags, clean_name
 from ilha.text import Speaker
-from ilha_web.game_view import view_of
-from ilha_web.markup import Child, Html, h
-from ilha_web.names import sitters, speaker_for
-from ilha_web.own_boxes import sort_drafts
-from ilha_web.parts import Notice, Screen
-from ilha_web.settings import read_object
-from ilha_web.widgets import button, checkbox, icon, segments, select, sprite, tool
+from ilha_web.games.view import view_of
+from ilha_web.library.boxes.checking import check
+from ilha_web.library.line_up import LineUp
+from ilha_web.platform.wire import Command
+from ilha_web.screens import routes
+from ilha_web.screens.parts import Outcome, Screen, Services
+from ilha_web.session.new_games import seated_from
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.names import sitters, speaker_for
+from ilha_web.ui.notices import Notice
+from ilha_web.ui.widgets import button, checkbox, cover, icon, segments, select, text_field, tool
 
-if TYPE_CHECKING:
-    from ilha_web.app import App
-
-_REMEMBERED = "line-up"
+_ANYBODY = -1
 
 
-class SetupScreen(Screen):
-    def __init__(self, app: "App", name: str, box: str = STANDARD) -> None:
-        super().__init__(app)
-        self.rules = rules_of(name)
-        most = self.rules.players[-1]
-        self.players = self.rules.players[0]
-        self.names = [""] * most
-        self.bots = ["", *[BOT_LEVELS[0]] * (most - 1)]
-        self.starter = ""  # a row's number, or empty for a random one
-        self.by_link = False
+class SetPlayers(Command):
+    count: int
+
+
+class SetName(Command):
+    row: int
+    name: str
+
+
+class SetSitter(Command):
+    row: int
+    level: str  # empty for a person
+
+
+class SetStarter(Command):
+    row: int
+
+
+class SetByLink(Command):
+    is_by_link: bool
+
+
+class SetBox(Command):
+    box: str
+
+
+class SetSeed(Command):
+    text: str
+
+
+class Start(Command):
+    pass
+
+
+SetupCommand = SetPlayers | SetName | SetSitter | SetStarter | SetByLink | SetBox | SetSeed | Start
+
+
+class SetupScreen(Screen[SetupCommand]):
+    commands = SetupCommand
+    is_passing = True
+
+    def __init__(self, services: Services, rules: Rules, box: str = "") -> None:
+        super().__init__(services)
+        self.rules = rules
+        self.line_up = LineUp.read(services.library.storage)
+        if box:
+            self.line_up.boxes[rules.name] = box
+            self.line_up.write(services.library.storage)
         self.seed = ""
-        self.own_boxes, self.faulty_boxes = sort_drafts(app.drafts, self.rules)
-        self.box = box
-        self._recall()
+        self.drafts = services.library.drafts.of_game(rules.name)
+        self.boxes: dict[str, Box] = {name: shipped_box(rules, name) for name in shipped_versions(rules)}
+        self.boxes |= {slot: own for slot, draft in self.drafts.items() if (own := check(draft).box)}
+        self.starter = _ANYBODY
+        self._meet_by_link(self.line_up.meeting == "link")
 
     @property
     def t(self) -> Speaker:
-        return Speaker(self.app.language, self.rules.name)
+        return speaker_for(self.services.language, self.rules.name)
+
+    @property
+    def box(self) -> str:
+        chosen = self.line_up.boxes.get(self.rules.name, STANDARD)
+        return chosen if chosen in self.boxes else STANDARD
+
+    def address(self) -> str:
+        return routes.Setup(self.rules.name).address()
 
     def title(self) -> str:
         return self.t.say("title")
 
+    def handle(self, command: SetupCommand) -> Outcome:
+        line_up = self.line_up
+        match command:
+            case SetPlayers(count):
+                line_up.players = count
+                self.starter = self.starter if self.starter < count else _ANYBODY
+            case SetName(row, name):
+                if clean_name(name) and not line_up.names[row]:
+                    line_up.bots[row] = ""  # whoever types a name means a person
+                line_up.names[row] = clean_name(name)
+            case SetSitter(row, level):
+                line_up.bots[row] = level
+            case SetStarter(row):
+                self.starter = row
+            case SetByLink(is_by_link):
+                self._meet_by_link(is_by_link)
+            case SetBox(box):
+                line_up.boxes[self.rules.name] = box
+            case SetSeed(text):
+                self.seed = unicodedata.normalize("NFKC", text).strip()
+            case Start():
+                return self._start()
+            case _:
+                assert_never(command)
+        if len(line_up.people()) < 2:
+            line_up.meeting = "here"
+        line_up.write(self.services.library.storage)
+        return None
+
     def render(self) -> Html:
-        t, name = self.t, self.rules.name
-        counts: dict[str, Child] = {str(count): count for count in self.rules.players}
-        called = speaker_for(t.language, name, self.names[: self.players], self.bots[: self.players])
-        starters = {"": t.say("setup.random")} | {str(row): called.name(row) for row in range(self.players)}
+        t, name, line_up = self.t, self.rules.name, self.line_up
+        rows = range(line_up.players)
+        called = speaker_for(t.language, name, line_up.names[: len(rows)], line_up.bots[: len(rows)])
+        starters = {str(_ANYBODY): t.say("setup.random")} | {str(row): called.name(row) for row in rows}
+        seed = text_field(
+            SetSeed(self.seed), id="seed", inputmode="numeric", placeholder=t.say("setup.random")
+        )
         form = h(
             "form.panel",
-            segments("players", t.say("setup.players"), counts, str(self.players)),
-            h(".seats", (self._row(row) for row in range(self.players))),
+            segments(SetPlayers(len(rows)), t.say("setup.players"), {str(n): n for n in self.rules.players}),
+            h(".seats", map(self._row, rows)),
             self._link_choice(called),
-            h("label.field", t.say("setup.starter"), select("starter", starters, self.starter, id="starter")),
+            h(
+                "label.field",
+                t.say("setup.starter"),
+                select(SetStarter(self.starter), starters, id="starter"),
+            ),
             self._box_choice(),
-            self.rules.has_chance and self._seed_field(),
+            self.rules.has_chance and h("label.field", t.say("setup.seed"), seed),
             h(
                 ".row",
                 h("button.button.primary.large", icon("play"), t.say("setup.start"), id="start"),
-                button("learn", icon("learn"), t.say("setup.learn-first"), arg=name),
+                button(routes.Learn(name), icon("learn"), t.say("setup.learn-first")),
             ),
-            data_submit="start",
+            data_submit=Start().wire(),
         )
         return h(
             ".screen.setup",
-            h("header.bar", tool("home", "home", t.say("app.home")), h("h1", t.say("title"))),
-            h("main", h(".poster", sprite(f"{name}-cover", "cover"), h("p", t.say("blurb"))), form),
+            h("header.bar", tool(routes.Home(), "home", t.say("app.home")), h("h1", t.say("title"))),
+            h("main", h(".poster", cover(name), h("p", t.say("blurb"))), form),
             id="setup",
         )
 
-    def set_players(self, _: str, count: str) -> None:
-        self.players = int(count)
-        self.by_link &= len(self._people()) > 1
-        if self.starter and int(self.starter) >= self.players:
-            self.starter = ""
+    def _meet_by_link(self, is_by_link: bool) -> None:
+        line_up = self.line_up
+        line_up.meeting = "link" if is_by_link else "here"
+        if is_by_link and len(line_up.people()) < 2:
+            line_up.bots[:2] = "", ""
+        if is_by_link and self.starter == _ANYBODY:
+            self.starter = line_up.people()[0]  # so that the first message already holds a turn
 
-    def set_name(self, row: str, name: str) -> None:
-        self.names[int(row)] = clean_name(name)
-
-    def set_sitter(self, row: str, level: str) -> None:
-        self.bots[int(row)] = level
-        self.by_link &= len(self._people()) > 1
-
-    def set_starter(self, _: str, row: str) -> None:
-        self.starter = row
-
-    def set_by_link(self, _: str, ticked: str) -> None:
-        self.by_link = bool(ticked)
-        if self.by_link and len(self._people()) < 2:
-            self.bots[:2] = "", ""
-        if self.by_link and not self.starter:
-            self.starter = str(self._people()[0])  # so that the first message already holds a turn
-
-    def set_box(self, _: str, box: str) -> None:
-        self.box = box
-
-    def set_seed(self, _: str, text: str) -> None:
-        self.seed = unicodedata.normalize("NFKC", text).strip()
-
-    def set_start(self, _: str, __: str) -> None:
+    def _start(self) -> Outcome:
+        line_up, players = self.line_up, self.line_up.players
         try:
-            game = ilha.new_game(
-                self.rules.name, self.players, seed=self._chosen_seed(), box=self._chosen_box()
-            )
+            game = ilha.new_game(self.rules.name, players, seed=self._chosen_seed(), box=self.boxes[self.box])
         except BadSetup as refusal:
-            self.app.tell(Notice("setup", refusal.say(self.app.language)))
-            return
-        people = self._people()
-        receiver = people[0] if self.by_link else None
-        rows = Tags("", tuple(self.names[: self.players]), tuple(self.bots[: self.players]), (), receiver)
-        first = int(self.starter) if self.starter else int.from_bytes(os.urandom(2)) % self.players
-        game.tags = seated_from(rows, first, self.players)
-        line_up = {"players": self.players, "names": self.names, "bots": self.bots}
-        self.app.browser.write(_REMEMBERED, json.dumps(line_up))
-        self.app.sit_down(game)
-
-    def _people(self) -> list[int]:
-        return [row for row in range(self.players) if not self.bots[row]]
+            self.services.notices.tell(Notice("setup", refusal.say(self.services.language)))
+            return None
+        receiver = line_up.people()[0] if line_up.meeting == "link" else None
+        rows = Tags("", tuple(line_up.names[:players]), tuple(line_up.bots[:players]), (), receiver)
+        first = int.from_bytes(os.urandom(2)) % players if self.starter == _ANYBODY else self.starter
+        game.tags = seated_from(rows, first, players)
+        return routes.Open(game.code(), is_own=True)
 
     def _chosen_seed(self) -> int | None:
         if self.seed and not (self.seed.isascii() and self.seed.isdigit() and len(self.seed) < 30):
             raise BadSetup(WrongSeed(self.seed[:30], SEEDS[-1]))
         return int(self.seed) if self.seed else None
 
-    def _chosen_box(self) -> Box:
-        return (
-            self.own_boxes[self.box].box if self.box in self.own_boxes else shipped_box(self.rules, self.box)
-        )
-
-    def _recall(self) -> None:
-        last = read_object(self.app.browser.read(_REMEMBERED))
-        players, names, bots = (last.get(key) for key in ("players", "names", "bots"))
-        if players in self.rules.players and isinstance(players, int):
-            self.players = players
-        if isinstance(names, list) and isinstance(bots, list):
-            for row, name, level in zip(range(len(self.names)), names, bots, strict=False):
-                self.names[row] = clean_name(str(name))
-                self.bots[row] = level if level in BOT_LEVELS else ""
-
     def _row(self, row: int) -> Html:
-        t, level = self.t, self.bots[row]
-        whose = "name" if not self.by_link else "you" if row == self._people()[0] else "friend"
-        name = h(
-            "input",
+        t, line_up = self.t, self.line_up
+        level = line_up.bots[row]
+        whose = "name" if line_up.meeting == "here" else "you" if row == line_up.people()[0] else "friend"
+        name = text_field(
+            SetName(row, line_up.names[row]),
             id=f"name-{row}",
-            value=self.names[row],
             placeholder=t.say(f"level.{level}" if level else f"setup.unnamed-{whose}"),
             maxlength=LONGEST_NAME,
-            autocomplete="off",
             aria_label=t.say("setup.name", number=row + 1),
-            data_set="name",
-            data_arg=row,
         )
         label = t.say("setup.sitter", number=row + 1)
-        sitter = select("sitter", sitters(t), level, row, id=f"sitter-{row}", aria_label=label)
+        sitter = select(SetSitter(row, level), sitters(t), id=f"sitter-{row}", aria_label=label)
         return h(".seat-row", icon("bot" if level else "person"), name, sitter)
 
     def _link_choice(self, called: Speaker) -> Child:
         t, (plain, with_orders) = self.t, view_of(self.rules.name).link_messages
+        is_by_link = self.line_up.meeting == "link"
         said = [
-            t.say("setup.you-are", seat=called.name(self._people()[0])) if self.by_link else "",
+            t.say("setup.you-are", seat=called.name(self.line_up.people()[0])) if is_by_link else "",
             t.say("setup.messages", count=plain),
             t.say("setup.fewer-messages", count=with_orders) if with_orders < plain else "",
         ]
         return h(
-            "div", checkbox("by-link", t.say("setup.by-link"), self.by_link), h("p.small", t.sentences(said))
+            "div", checkbox(SetByLink(is_by_link), t.say("setup.by-link")), h("p.small", t.sentences(said))
         )
 
     def _box_choice(self) -> Child:
         t = self.t
-        boxes = {name: t.term("box-name", name) for name in shipped_versions(self.rules)}
-        boxes |= {key: own.title or t.say("home.own-box") for key, own in self.own_boxes.items()}
-        edit = button("edit-box", t.say("setup.edit-box"), arg=self.rules.name, also="link")
+        titles = {slot: draft.title.strip() or t.say("home.own-box") for slot, draft in self.drafts.items()}
+        boxes = {key: titles.get(key) or t.term("box-name", key) for key in self.boxes}
+        edit = button(routes.Editor(self.rules.name), t.say("setup.edit-box"), also="link")
+        faulty = (title for slot, title in titles.items() if slot not in self.boxes)
         return [
-            len(boxes) > 1 and h("label.field", t.say("setup.box"), select("box", boxes, self.box, id="box")),
-            (
-                h("p.small", t.say("setup.faulty-box", title=title or t.say("home.own-box")))
-                for title in self.faulty_boxes
-            ),
+            len(boxes) > 1
+            and h("label.field", t.say("setup.box"), select(SetBox(self.box), boxes, id="box")),
+            (h("p.small", t.say("setup.faulty-box", title=title)) for title in faulty),
             h("p.small", t.say("stand-ins"), " ", edit),
         ]
-
-    def _seed_field(self) -> Html:
-        t = self.t
-        field = h(
-            "input",
-            id="seed",
-            value=self.seed,
-            inputmode="numeric",
-            placeholder=t.say("setup.random"),
-            data_set="seed",
-        )
-        return h("label.field", t.say("setup.seed"), field)
-
-
-def seated_from(tags: Tags, first: int, players: int) -> Tags:
-    """The same table for a new game, turned so that seat `first` becomes seat 0."""
-    names, bots, orders = tags.names, tags.bots, tags.orders
-    return replace(
-        tags,
-        id=os.urandom(ID_BYTES).hex(),
-        names=names[first:] + names[:first] if any(names) else (),
-        bots=bots[first:] + bots[:first] if any(bots) else (),
-        orders=orders[first:] + orders[:first],
-        receiver=None if tags.receiver is None else (tags.receiver - first) % players,
-    )
-
-
-def rematch(game: Game) -> Game:
-    """The same players and box; the next player starts."""
-    again = ilha.new_game(game.name, game.players, box=game.setup.box)
-    again.tags = seated_from(game.tags, 1, game.players)
-    return again

@@ -46,7 +46,6 @@ async function createHost() {
     asset: assets.text,
     module: assets.module,
     morphdom: (await assets.module("morphdom.js")).default,
-    qrcode: async () => (await assets.module("qrcode.js")).default,
     bots: createBots(splash.openWorker, start, offline.check),
     offline,
     crash: splash.crash,

@@ -1,48 +1,88 @@
-// The browser, as ilha_web.browser.Browser describes it. Python decides; this only carries out.
+// The browser, as ilha_web.platform.browser.Browser describes it. Python decides; this only carries out.
+/** @import { Build } from "../types.js" */
+/** @import { Lent, Morphdom, Send } from "./page.js" */
 import { createAddress } from "./address.js";
 import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
+import { createSharing } from "./sharing.js";
 import { playSound } from "./sounds.js";
 import { createStorage } from "./storage.js";
+import { wordTipsBy } from "./tips.js";
 
-const QR_MARGIN = 4;
+const HIDDEN_FRAME_MS = 200; // a tab that is out of sight has no frames
+const ANNOUNCEMENTS_KEPT = 4;
 
+/**
+ * @typedef {object} Host
+ * @property {Build} build
+ * @property {Morphdom} morphdom
+ * @property {(path: string) => Promise<string>} asset
+ * @property {(path: string) => Promise<unknown>} module
+ * @property {ReturnType<typeof import("./bots.js").createBots>} bots
+ * @property {ReturnType<typeof import("./offline.js").createOffline>} offline
+ * @property {(error: unknown) => void} crash
+ * @property {() => void} painted
+ * @property {() => boolean} isWhole
+ * @property {Promise<void>} whole
+ */
+
+/** @param {Host} host */
 export function createDom(host) {
   const root = document.documentElement;
-  const timers = new Map();
+  const timers = new Map(/** @type {[string, number][]} */ ([]));
+  /** @type {Send | null} */
   let receive = null;
-  let early = null; // a tap on the plain home screen, kept until Python is ready for it
+  /** A tap made before Python was ready for it, and the address that it was made at. */
+  let early = { command: /** @type {Parameters<Send> | null} */ (null), address: "" };
+  let isFrameAwaited = false;
+  /** @type {(Event & {prompt?: () => void}) | null} */
+  let installer = null;
 
-  function signal(kind, name, arg = "", value = "") {
+  /** @type {Send} */
+  function send(...command) {
     try {
-      if (receive) receive(kind, name, arg, value);
-      else if (kind !== "on") early = [kind, name, arg, value];
+      receive?.(...command);
     } catch (error) {
       host.crash(error);
     }
   }
-  // Never from inside a call that Python made.
-  const report = (name, arg, value) => queueMicrotask(() => signal("on", name, arg, value));
-  const address = createAddress(report);
-  listenToInput(signal);
+  /** Never from inside a call that Python made. @type {Send} */
+  const report = (...command) => queueMicrotask(() => send(...command));
+  const storage = createStorage(host.build.scope, report);
 
-  async function copy(text) {
-    try {
-      await navigator.clipboard.writeText(text);
-      report("copied", "", "done");
-    } catch {
-      document.querySelector("dialog textarea")?.select();
-      report("copied", "", document.execCommand("copy") ? "done" : "failed");
-    }
+  function framed() {
+    if (!isFrameAwaited) return;
+    isFrameAwaited = false;
+    send("painted");
   }
 
+  const tellConnection = () => report("connected", navigator.onLine ? "on" : "");
+  listenToInput((...command) => {
+    if (receive) send(...command);
+    else early = { command, address: location.hash };
+  });
+  addEventListener("pagehide", framed);
+  document.addEventListener("visibilitychange", framed);
+  for (const change of ["online", "offline"]) addEventListener(change, tellConnection);
+  addEventListener("beforeinstallprompt", (event) => {
+    installer = event;
+    report("can-install");
+  });
+
   return {
-    ...createStorage(host.build.scope, report),
-    ...address,
-    listen(receiver) {
-      receive = receiver.copy(); // Python lends its function only for the length of this call
-      host.offline.watch((state) => report("offline", "", state));
-      if (early && !location.hash) queueMicrotask(() => signal(...early));
+    ...storage,
+    ...createAddress(report),
+    ...createSharing(host.module, report),
+    /** @param {Lent<Send>} receiver @param {Lent<(subject: string, move: string) => string>} describer */
+    listen(receiver, describer) {
+      receive = receiver.copy();
+      wordTipsBy(describer.copy());
+      if (early.command && early.address === location.hash) report(...early.command);
+      host.offline.watch((state) => report("offline-changed", state));
+      host.whole.then(() => report("whole"));
+      storage.askWhetherItLasts();
+      if (!navigator.onLine) tellConnection();
+      if (installer) report("can-install");
     },
     facts: () =>
       JSON.stringify({
@@ -52,54 +92,51 @@ export function createDom(host) {
         canShare: Boolean(navigator.share),
         minutesBehindUtc: new Date().getTimezoneOffset(),
       }),
-    paint: (html) => paint(host.morphdom, html),
+    is_whole: host.isWhole,
+    /** @param {string} patches */
+    paint(patches) {
+      paint(host.morphdom, JSON.parse(patches));
+      host.painted();
+    },
+    after_frame() {
+      if (isFrameAwaited) return;
+      isFrameAwaited = true;
+      requestAnimationFrame(() => setTimeout(framed));
+      if (document.hidden) setTimeout(framed, HIDDEN_FRAME_MS);
+    },
+    /** @param {string} language @param {string} theme @param {string} title */
     dress(language, theme, title) {
       if (root.lang !== language) root.lang = language;
       if (root.dataset.theme !== theme) root.dataset.theme = theme;
       if (document.title !== title) document.title = title;
     },
-    announce(text) {
-      // Everything outside a modal dialog is inert, so the words go where they will be heard.
-      queueMicrotask(() => {
-        const region = document.querySelector("dialog[open] [aria-live]") ?? document.getElementById("announcer");
-        const line = document.createElement("p");
-        line.textContent = text;
-        region.append(line);
-        while (region.children.length > 4) region.firstChild.remove();
-      });
-    },
+    announce,
     sound: playSound,
-    later(name, milliseconds) {
-      clearTimeout(timers.get(name));
-      timers.set(name, setTimeout(() => signal("on", name), milliseconds));
+    /** @param {string} command @param {number} milliseconds */
+    later(command, milliseconds) {
+      clearTimeout(timers.get(command));
+      timers.set(command, setTimeout(send, milliseconds, command));
     },
-    think: (request) => host.bots.ask(request, (kind, text) => signal("on", "thought", kind, text)),
+    /** @param {string} request */
+    think: (request) => host.bots.ask(request, (kind, text) => send("thought", kind, text)),
     stop_thinking: () => host.bots.cancel(),
     warm_bots: () => void setTimeout(host.bots.warm),
-    share: (text) => void navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text)),
-    copy: (text) => void copy(text),
-    download(name, text) {
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-      link.download = name;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    /** @param {string} path */
+    fetch(path) {
+      const fetching = host.asset(path).catch(() => "");
+      fetching.then((text) => report("fetched", path, text));
     },
-    draw_qr(text) {
-      host.qrcode().then((qrcode) => {
-        const code = qrcode(0, "L");
-        code.addData(text);
-        code.make();
-        const size = code.getModuleCount();
-        let path = "";
-        for (let y = 0; y < size; y++) {
-          for (let x = 0; x < size; x++) if (code.isDark(y, x)) path += `M${x + QR_MARGIN} ${y + QR_MARGIN}h1v1h-1z`;
-        }
-        report("qr", String(size + 2 * QR_MARGIN), path);
-      }, console.warn);
-    },
-    fetch: (path) => void host.asset(path).catch(() => "").then((text) => report("fetched", path, text)),
     print: () => void setTimeout(() => window.print()),
     update: () => void host.offline.update(),
+    install: () => void installer?.prompt?.(),
   };
+}
+
+/** Everything outside a modal dialog is inert, so the words go where they will be heard. @param {string} text */
+function announce(text) {
+  queueMicrotask(() => {
+    const region = document.querySelector("dialog[open] [aria-live]") ?? document.getElementById("announcer");
+    region?.append(Object.assign(document.createElement("p"), { textContent: text }));
+    while (region && region.children.length > ANNOUNCEMENTS_KEPT) region.firstChild?.remove();
+  });
 }

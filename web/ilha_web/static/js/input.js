@@ -1,134 +1,158 @@
-// Turns clicks, keys and fields into signals for Python.
-import { hideTip, showTip, tipOwner } from "./tips.js";
+// Turns taps, keys and fields into commands for Python.
+/** @import { Send } from "./page.js" */
+import { shortcutOf } from "./keys.js";
+import { createTapGuard } from "./taps.js";
+import { ABOUT, hideTip, listenForTips, showTip } from "./tips.js";
 
-const HOVER_MS = 350;
-const PRESS_MS = 450;
-const SHIELD_MS = 400;
-const LARGEST_READ = 4_000_000; // above every limit that Python states, so that it can say which was passed
+const CONTROLS = "[data-move], [data-opens], [data-do]";
+const ACTING = `${CONTROLS}, button, a, label, input, select, summary, dialog`;
+const EXPLAINED = ".explaining :is(.board, .moves, .sheet-body)";
+const LARGEST_READ = 13_000_000; // above every limit that Python states, so that it can say which was passed
 
-export const input = { byKeyboard: false };
+/** `typingIn` is the field whose own key is being handled. */
+export const input = { byKeyboard: false, typingIn: /** @type {Element | null} */ (null) };
 
-export function listenToInput(signal) {
-  const decider = () => document.getElementById("table")?.dataset.decider;
-  let tipTimer;
-  let longPress = false;
+const position = () => document.getElementById("table")?.dataset.position ?? "";
 
-  document.addEventListener("click", (event) => {
-    const control = event.target.closest("[data-move], [data-do]");
-    const explained = event.target.closest("[data-tip]");
-    const live = control && control.getAttribute("aria-disabled") !== "true";
-    const asking = event.isTrusted && (longPress || event.target.closest(".explaining .board"));
-    clearTimeout(tipTimer);
-    longPress = false;
-    if (live && !asking) {
-      const before = decider();
-      const inBar = control.closest(".bar"); // undo may well be tapped twice
+/** @param {Event} event */
+const targetOf = ({ target }) => (target instanceof Element ? target : document.body);
+
+/** @param {Send} send */
+export function listenToInput(send) {
+  listenToTaps(send);
+  listenToKeys(send);
+  listenToFields(send);
+}
+
+/** @param {Send} send */
+function listenToTaps(send) {
+  const guard = createTapGuard();
+  const wasHeld = listenForTips(input);
+  let down = { time: 0, position: "" };
+  let judged = -1;
+
+  /** @param {PointerEvent} event */
+  function noteDown(event) {
+    input.byKeyboard = false;
+    down = { time: event.timeStamp, position: position() };
+  }
+
+  /** Before anything else hears of it, so that it holds for fields and links too. @param {MouseEvent} event */
+  function judge(event) {
+    // A label passes its click on to its field, with the same time.
+    if (!event.isTrusted || !event.detail || event.timeStamp === judged) return;
+    judged = event.timeStamp;
+    const target = targetOf(event);
+    const repeats = target.closest("[data-repeats]")?.getAttribute("data-do") ?? "";
+    const { clientX: x, clientY: y, timeStamp: up, detail: count } = event;
+    const tap = { x, y, down: down.time, up, count, repeats };
+    if (!guard.allows(tap)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (target.closest(ACTING) || document.getElementById("sheet")) guard.acted(tap);
+  }
+
+  /** @param {MouseEvent} event */
+  function act(event) {
+    const target = targetOf(event);
+    const control = target.closest(CONTROLS);
+    const explained = target.closest(ABOUT);
+    const isAsking = event.isTrusted && (wasHeld() || target.closest(EXPLAINED));
+    if (control instanceof HTMLElement && control.getAttribute("aria-disabled") !== "true" && !isAsking) {
       hideTip();
-      if (control.dataset.move) signal("do", "move", control.dataset.move);
-      else signal("do", control.dataset.do, control.dataset.arg);
-      if (event.isTrusted && event.detail && before && before !== decider() && !inBar) {
-        shield(event.clientX, event.clientY);
-      }
+      // A finger that came down before a bot moved meant the position that it saw.
+      operate(send, control, event.isTrusted && event.detail ? down.position : position());
     } else if (explained) showTip(explained);
     else if (hideTip()) return;
-    else if (event.target.matches("dialog")) signal("do", "close");
-    else if (document.querySelector(".chooser") && !event.target.closest(".chooser")) signal("do", "choose");
-    else if (event.target.closest(".hurry .board")) signal("do", "skip");
-  });
+    else if (target.matches("dialog")) send("close");
+    else if (document.getElementById("sheet") && !target.closest(".card, dialog")) send("open-sheet");
+  }
 
-  document.addEventListener("pointerdown", (event) => {
-    input.byKeyboard = longPress = false;
-    const explained = event.target.closest("[data-tip]");
-    clearTimeout(tipTimer);
-    if (!explained || event.pointerType === "mouse") return;
-    tipTimer = setTimeout(() => {
-      longPress = true;
-      showTip(explained);
-    }, PRESS_MS);
-  });
-  document.addEventListener("pointercancel", () => clearTimeout(tipTimer));
-  document.addEventListener("contextmenu", (event) => longPress && event.preventDefault());
-  document.addEventListener("pointerover", (event) => {
-    const explained = event.target.closest("[data-tip]");
-    if (event.pointerType !== "mouse" || explained === tipOwner()) {
-      if (event.pointerType === "mouse" && !explained) clearTimeout(tipTimer);
-      return;
-    }
-    clearTimeout(tipTimer);
-    hideTip();
-    if (explained) tipTimer = setTimeout(() => explained.isConnected && showTip(explained), HOVER_MS);
-  });
-  document.addEventListener("focusin", ({ target }) => {
-    if (!input.byKeyboard) return;
-    if (target.matches("[data-tip]")) showTip(target);
-    else hideTip();
-  });
-  document.addEventListener("scroll", () => tipOwner() && (input.byKeyboard ? showTip(tipOwner()) : hideTip()), true);
+  document.addEventListener("pointerdown", noteDown, true);
+  addEventListener("click", judge, true);
+  document.addEventListener("click", act);
+}
 
+/** @param {Send} send @param {HTMLElement} control @param {string} meantFor */
+function operate(send, control, meantFor) {
+  const { move, opens, do: command = "" } = control.dataset;
+  if (!document.documentElement.hasAttribute("data-ready")) {
+    document.querySelector(".pressed")?.classList.remove("pressed");
+    control.classList.add("pressed");
+  }
+  if (move) send("play", move, meantFor);
+  else if (opens) send("open-sheet", opens);
+  else if (/^play \S+$/.test(command)) send(command, meantFor);
+  else send(command);
+}
+
+/** @param {Send} send */
+function listenToKeys(send) {
   document.addEventListener("keydown", (event) => {
+    const target = targetOf(event);
     input.byKeyboard = true;
-    longPress = false;
     if (event.repeat && event.key === "Enter") return event.preventDefault(); // it would play the next move too
-    if (event.key === "Escape") hideTip();
-    if (event.target.closest("input, select, textarea, dialog") || !decider()) return;
+    if (event.key === "Escape" && !event.isComposing) {
+      hideTip();
+      event.preventDefault(); // or the browser would close a second thing
+      return send("uncover");
+    }
     const shortcut = shortcutOf(event);
-    if (!shortcut) return;
+    const scrolls = event.key.startsWith("Page") && target.closest(".scroller, .sheet-body, .reader");
+    if (!shortcut || scrolls || target.closest("input, select, textarea, dialog")) return;
+    if (!document.getElementById("table") && !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    signal("do", ...shortcut);
-  });
-
-  const sendField = ({ target }) => {
-    const value = target.type === "checkbox" ? (target.checked ? "on" : "") : target.value;
-    signal("set", target.dataset.set, target.dataset.arg, value);
-  };
-  const isTyped = (field) => field.matches("input:not([type=checkbox], [type=radio], [type=file])");
-  document.addEventListener("input", (event) => event.target.dataset.set && isTyped(event.target) && sendField(event));
-  document.addEventListener("change", async (event) => {
-    const field = event.target;
-    if (field.dataset.set && !isTyped(field)) sendField(event);
-    if (!field.dataset.file || !field.files.length) return;
-    const [file] = field.files;
-    const contents = await base64Of(file.slice(0, LARGEST_READ));
-    field.value = "";
-    signal("set", field.dataset.file, file.name, contents);
-  });
-  document.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const form = event.target;
-    signal("set", form.dataset.submit, form.dataset.arg, form.elements.value?.value ?? "");
+    send(shortcut);
   });
   // A browser may close a dialog without asking first, as on a phone's Back button.
   for (const closing of ["cancel", "close"]) {
-    document.addEventListener(closing, (event) => {
-      if (!event.target.matches("dialog")) return;
+    /** @param {Event} event */
+    const close = (event) => {
+      if (!targetOf(event).matches("dialog")) return;
       event.preventDefault();
-      signal("do", "close");
-    }, true);
+      send("close");
+    };
+    document.addEventListener(closing, close, true);
   }
 }
 
-function shortcutOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
-  if (altKey) return null;
-  if (ctrlKey || metaKey) return { z: [shiftKey ? "redo" : "undo"], y: ["redo"] }[key.toLowerCase()];
-  return { ArrowLeft: ["step", "-1"], ArrowRight: ["step", "1"], Escape: ["escape"] }[key];
+/** @param {Send} send */
+function listenToFields(send) {
+  /** @param {Element} field */
+  const isTyped = (field) => field.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])");
+
+  /** @param {Event} event */
+  function sendField(event) {
+    const field = /** @type {HTMLInputElement} */ (targetOf(event));
+    if (!field.dataset.set || isTyped(field) !== (event.type === "input")) return;
+    input.typingIn = field;
+    send(field.dataset.set, field.type === "checkbox" ? (field.checked ? "on" : "") : field.value);
+    input.typingIn = null;
+  }
+
+  document.addEventListener("input", sendField);
+  document.addEventListener("change", sendField);
+  document.addEventListener("change", async (event) => {
+    const field = /** @type {HTMLInputElement} */ (targetOf(event));
+    const file = field.files?.[0];
+    if (!field.dataset.file || !file) return;
+    const contents = await base64Of(file.slice(0, LARGEST_READ));
+    field.value = "";
+    send(field.dataset.file, file.name, contents);
+  });
+  document.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const value = new FormData(form).get("value");
+    send(form.dataset.submit ?? "", ...(typeof value === "string" ? [value] : []));
+  });
 }
 
-/** Swallows a tap that was meant for what has just gone, such as the second half of a double tap. */
-export function shield(x, y, width) {
-  const cover = document.createElement("div");
-  cover.className = "shield";
-  cover.style.left = `${x}px`;
-  if (width) cover.style.width = `${width}px`;
-  cover.style.top = `${y}px`;
-  cover.addEventListener("click", (event) => event.stopPropagation());
-  document.body.append(cover);
-  setTimeout(() => cover.remove(), SHIELD_MS);
-}
-
+/** @param {Blob} blob @returns {Promise<string>} */
 function base64Of(blob) {
   return new Promise((resolve) => {
     const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result?.split(",")[1] ?? "");
+    reader.onloadend = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.readAsDataURL(blob);
   });
 }

@@ -1,37 +1,109 @@
 // localStorage, kept apart from other copies of Ilha under the same origin.
+/** @import { Send } from "./page.js" */
+
+const CACHE = "cache:";
+
+/** @param {string} scope @param {Send} report */
 export function createStorage(scope, report) {
   const base = `ilha:${scope}:`;
+  /** Every entry but the caches, read once: a long shelf is searched often. @type {Map<string, string> | null} */
+  let known = null;
   let askedToPersist = false;
 
-  function attempt(action, fallback) {
+  /** @param {string} prefix */
+  const keysUnder = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(base + prefix));
+
+  function entries() {
     try {
-      return action();
-    } catch (error) {
-      return typeof fallback === "function" ? fallback(error) : fallback;
+      known ??= new Map(
+        keysUnder("")
+          .filter((key) => !key.startsWith(base + CACHE))
+          .map((key) => [key.slice(base.length), localStorage.getItem(key) ?? ""]),
+      );
+    } catch {
+      return new Map(/** @type {[string, string][]} */ ([])); // storage is blocked
     }
+    return known;
   }
 
-  addEventListener("storage", (event) => (event.key === null || event.key.startsWith(base)) && report("storage"));
+  /** @param {string} prefix @param {string} holding */
+  function matching(prefix, holding) {
+    const found = [];
+    for (const entry of entries())
+      if (entry[0].startsWith(prefix) && entry[1].includes(holding)) found.push(entry);
+    return found;
+  }
+
+  /** @param {string} key @param {string} text @returns {"" | "full" | "blocked"} */
+  function put(key, text) {
+    try {
+      if (text) localStorage.setItem(base + key, text);
+      else localStorage.removeItem(base + key);
+    } catch (error) {
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+    }
+    remember(key, text);
+    return "";
+  }
+
+  /** @param {string} key @param {string | null} text */
+  function remember(key, text) {
+    if (text && !key.startsWith(CACHE)) known?.set(key, text);
+    else known?.delete(key);
+  }
+
+  /** @param {Promise<boolean> | undefined} answer */
+  const tellWhetherItLasts = (answer = Promise.resolve(false)) =>
+    answer.catch(() => false).then((lasts) => report("storage-lasts", lasts ? "on" : ""));
+
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === null) known = null;
+    else if (key.startsWith(base) && !key.startsWith(base + CACHE))
+      remember(key.slice(base.length), newValue);
+    else return;
+    report("storage-changed");
+  });
+  // A page that was put to sleep has heard of no changes.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    known = null;
+    report("storage-changed");
+  });
 
   return {
-    read: (key) => attempt(() => localStorage.getItem(base + key) ?? "", ""),
-    write: (key, text) =>
-      attempt(
-        () => {
-          if (text) localStorage.setItem(base + key, text);
-          else localStorage.removeItem(base + key);
-          if (!askedToPersist && key !== "settings") {
-            askedToPersist = true; // Safari erases the rest after a week without a visit
-            navigator.storage?.persist?.().catch(() => {});
-          }
-          return "";
-        },
-        (error) => (error.name === "QuotaExceededError" ? "full" : "blocked"),
-      ),
-    stored: (prefix) =>
-      attempt(() => {
-        const keys = Object.keys(localStorage).filter((key) => key.startsWith(base + prefix));
-        return JSON.stringify(Object.fromEntries(keys.map((key) => [key.slice(base.length), localStorage.getItem(key)])));
-      }, "{}"),
+    /** Never from the copy, which may lag a moment behind another tab. @param {string} key */
+    read(key) {
+      try {
+        return localStorage.getItem(base + key) ?? "";
+      } catch {
+        return "";
+      }
+    },
+    /** @param {string} key @param {string} text */
+    write(key, text) {
+      let trouble = put(key, text);
+      if (trouble === "full") {
+        for (const cached of keysUnder(CACHE)) localStorage.removeItem(cached);
+        trouble = put(key, text);
+      }
+      if (!trouble && !askedToPersist && /^(game|box):/.test(key)) {
+        askedToPersist = true; // Safari erases the rest after a week without a visit
+        tellWhetherItLasts(navigator.storage?.persist?.());
+      }
+      return trouble;
+    },
+    /** @param {string} prefix */
+    stored: (prefix, holding = "") => JSON.stringify(Object.fromEntries(matching(prefix, holding))),
+    /** @param {string} prefix @param {number} most */
+    latest(prefix, most, lacking = "", holding = "") {
+      const found = matching(prefix, holding).filter(([, text]) => !lacking || !text.includes(lacking));
+      const timed = most ? found.map((entry) => ({ entry, time: timeOf(entry[1]) })) : [];
+      const newest = timed.sort((one, other) => other.time - one.time).slice(0, most);
+      return JSON.stringify([found.length, newest.map(({ entry }) => entry)]);
+    },
+    askWhetherItLasts: () => tellWhetherItLasts(navigator.storage?.persisted?.()),
   };
 }
+
+/** @param {string} text */
+const timeOf = (text) => Number(/"time": (\d+)/.exec(text)?.[1] ?? 0);

@@ -5,7 +5,8 @@ export function keepEarlyTap() {
 
   /** @param {MouseEvent} event */
   function keep({ target }) {
-    const control = target instanceof Element && target.closest("#app [data-move], #app [data-do]");
+    const control =
+      target instanceof Element && target.closest("#app :is([data-move], [data-opens], [data-do])");
     if (!control || control.getAttribute("aria-disabled") === "true") return;
     tapped?.classList.remove("pressed");
     tapped = control;

@@ -1,0 +1,1 @@
+"""One package of pure views a game."""

@@ -1,0 +1,35 @@
+"""Formosa Tea on the page."""
+
+from collections.abc import Sequence
+
+from ilha.core.events import Forced
+from ilha.core.message import Event
+from ilha.formosa_tea.events import Picked, WorkEnded, WorkerPlaced
+from ilha.formosa_tea.harvest import TakeBud
+from ilha.formosa_tea.process import Skip, Step
+from ilha.formosa_tea.turn import End, Pass
+from ilha_web.games.formosa_tea.board import actions, board
+from ilha_web.games.formosa_tea.pictures import CATEGORY_SPRITES, event_sprite
+from ilha_web.games.formosa_tea.position import position, round_label
+from ilha_web.games.view import GameView
+
+
+def _gist(events: Sequence[Event]) -> Sequence[Event]:
+    """What was picked says more than who was sent."""
+    picked = any(isinstance(event, Picked) for event in events)
+    return [event for event in events if not (picked and isinstance(event, WorkerPlaced))]
+
+
+VIEW = GameView(
+    board=board,
+    actions=actions,
+    position=position,
+    event_sprite=event_sprite,
+    category_sprites=CATEGORY_SPRITES,
+    is_quiet=lambda move: isinstance(move, End | Pass | Skip | Step | TakeBud),
+    is_routine=lambda event: isinstance(event, Forced) and isinstance(event.move, End),
+    round_label=round_label,
+    link_messages=(90, 65),
+    is_milestone=lambda event: isinstance(event, WorkEnded),
+    gist=_gist,
+)

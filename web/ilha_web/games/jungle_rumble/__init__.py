@@ -1,0 +1,20 @@
+"""Jungle Rumble on the page."""
+
+from ilha.core.events import Forced
+from ilha.jungle_rumble import act, feed
+from ilha_web.games.jungle_rumble.board import actions, board
+from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, event_sprite
+from ilha_web.games.jungle_rumble.position import position, round_label
+from ilha_web.games.view import GameView
+
+VIEW = GameView(
+    board=board,
+    actions=actions,
+    position=position,
+    event_sprite=event_sprite,
+    category_sprites=CATEGORY_SPRITES,
+    is_quiet=lambda move: isinstance(move, act.Done | feed.Feed),
+    is_routine=lambda event: isinstance(event, Forced) and isinstance(event.move, feed.Feed),
+    round_label=round_label,
+    link_messages=(18, 18),
+)

@@ -1,0 +1,80 @@
+"""What a game's view package gives the page, as `VIEW` in its `__init__.py`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, Literal, NamedTuple
+
+from ilha import Move
+from ilha.core.message import Event
+from ilha.core.rules import Setup
+from ilha.registry import GAMES
+from ilha.text import Speaker
+from ilha_web.session.lesson import Lesson
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.scene import Scene
+from ilha_web.ui.widgets import sprite
+
+
+class Section(NamedTuple):
+    """A part of the position in words, for a screen reader."""
+
+    heading: str
+    lines: Sequence[str]
+
+
+class Tune(NamedTuple):
+    """A few soft notes."""
+
+    hertz: tuple[int, ...]
+    seconds: float = 0.11  # a note
+    wave: Literal["sine", "triangle", "square", "sawtooth"] = "triangle"
+
+
+class GameView(NamedTuple):
+    board: Callable[[Scene[Any]], Html]  # a frame of regions
+    actions: Callable[[Scene[Any]], Child]  # the controls that stand beside the prompt
+    position: Callable[[Speaker, Any], list[Section]]
+    event_sprite: Callable[[Event], str]
+    category_sprites: Mapping[str, str]
+    is_quiet: Callable[[Move], bool]  # not worth a pause when a bot plays it
+    is_routine: Callable[[Event], bool]  # not worth a line in the log
+    round_label: Callable[[Speaker, Any], str]
+    link_messages: tuple[int, int]  # between two people: played plainly, and with standing orders
+    is_milestone: Callable[[Event], bool] = lambda _: False  # in its turn's one line, whoever caused it
+    gist: Callable[[Sequence[Event]], Sequence[Event]] = tuple  # a move's events, the telling one first
+    places: Callable[[Event], Iterable[str]] = lambda _: ()  # where it happened, as words of `data-place`
+    tune: Callable[[Event], Tune | None] = lambda _: None
+
+
+class Chapter(NamedTuple):
+    heading: str
+    body: Child
+
+
+class Manual(NamedTuple):
+    """What `manual(t, setup)` in a view package's `manual.py` returns."""
+
+    chapters: Sequence[Chapter]
+    aid: Sequence[Chapter]
+
+
+def illustrated(lines: Iterable[tuple[str, Child]]) -> Html:
+    """A list for a manual, each line beside a sprite."""
+    return h("ul.illustrated", (h("li", sprite(picture), h("span", words)) for picture, words in lines))
+
+
+@cache
+def view_of(game: str) -> GameView:
+    view: GameView = import_module(f"ilha_web.games.{GAMES[game]}").VIEW
+    return view
+
+
+def manual_of(t: Speaker, setup: Setup) -> Manual:
+    manual: Manual = import_module(f"ilha_web.games.{GAMES[setup.rules.name]}.manual").manual(t, setup)
+    return manual
+
+
+def lesson_of(game: str) -> Lesson:
+    lesson: Lesson = import_module(f"ilha_web.games.{GAMES[game]}.lesson").LESSON
+    return lesson

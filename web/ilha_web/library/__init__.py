@@ -1,0 +1,1 @@
+"""What this device keeps: saves, boxes, the bin and the settings."""

@@ -1,0 +1,1 @@
+"""The boxes that the user is making."""

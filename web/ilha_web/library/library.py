@@ -1,0 +1,29 @@
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ilha_web.library.bin import Bin
+from ilha_web.library.saves import Saves
+from ilha_web.library.settings import Settings
+from ilha_web.platform.browser import Storage
+
+if TYPE_CHECKING:
+    from ilha_web.library.boxes.drafts import Drafts
+
+
+class Library:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.settings = Settings(storage)
+        self.saves = Saves(storage)
+        self.bin = Bin(storage)
+        self.refreshes = 0  # how often the storage has changed behind the screen's back
+
+    def refresh(self) -> None:
+        self.settings.refresh()
+        self.refreshes += 1
+
+    @cached_property
+    def drafts(self) -> "Drafts":
+        from ilha_web.library.boxes.drafts import Drafts  # a game in play needs none of the box checks
+
+        return Drafts(self.storage)

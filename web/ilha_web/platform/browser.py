@@ -1,0 +1,71 @@
+"""What the page asks of the browser. static/js/dom.js provides it; only text and numbers cross over."""
+
+from collections.abc import Callable
+from typing import Literal, Protocol
+
+Trouble = Literal["", "full", "blocked"]
+Arrival = Literal["stay", "push", "replace"]  # what an address does to the history
+
+
+class Storage(Protocol):
+    def read(self, key: str) -> str:
+        """Empty if there is nothing."""
+
+    def write(self, key: str, text: str) -> Trouble:
+        """Empty text removes the key."""
+
+    def stored(self, prefix: str, holding: str = "") -> str:
+        """A JSON object of every entry whose key has the prefix, and whose text holds `holding`."""
+
+    def latest(self, prefix: str, most: int, lacking: str = "", holding: str = "") -> str:
+        """JSON: how many such entries lack `lacking`, and [key, text] of those with the highest "time".
+
+        The browser does this so that a long shelf of games need not pass through Python.
+        """
+
+
+class Browser(Storage, Protocol):
+    def listen(self, receive: Callable[..., None], describe: Callable[[str, str], str]) -> None:
+        """`receive` gets a command's wire form and its missing fields. `describe` words a tip."""
+
+    def facts(self) -> str:
+        """JSON for `Facts`."""
+
+    def is_whole(self) -> bool:
+        """Whether all the page's Python has arrived. `Whole` signals when it has."""
+
+    def paint(self, patches: str) -> None:
+        """JSON: [id, markup] for each region that changed, outer ones first."""
+
+    def after_frame(self) -> None:
+        """Signals `Painted`."""
+
+    def dress(self, language: str, theme: str, title: str) -> None: ...
+    def announce(self, text: str) -> None: ...
+    def sound(self, wave: str, seconds: float, hertz: str) -> None: ...
+    def address(self) -> str: ...
+
+    def set_address(self, address: str, beneath: str, is_covered: bool, arrival: Arrival) -> None:
+        """`beneath` is the screen's own address. While it is covered, Back signals `Uncover`."""
+
+    def later(self, command: str, milliseconds: int) -> None:
+        """Sends the command back, in place of a timer for the same one."""
+
+    def think(self, request: str) -> None:
+        """Gives the bots' worker a job, in place of any other. Its answers signal `Thought`."""
+
+    def stop_thinking(self) -> None: ...
+    def warm_bots(self) -> None: ...
+    def share(self, text: str) -> None: ...
+    def share_file(self, name: str, text: str) -> None: ...
+
+    def share_picture(self, selector: str, name: str) -> None:
+        """A picture of that part of the page, by the share sheet or else as a download."""
+
+    def copy(self, text: str) -> None: ...
+    def download(self, name: str, text: str) -> None: ...
+    def draw_qr(self, text: str) -> None: ...
+    def fetch(self, path: str) -> None: ...
+    def print(self) -> None: ...
+    def update(self) -> None: ...
+    def install(self) -> None: ...

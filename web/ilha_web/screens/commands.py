@@ -1,0 +1,31 @@
+"""The commands that the app itself carries out, whichever screen is showing."""
+
+from ilha_web.library.settings import Setting
+from ilha_web.platform.wire import Command
+
+
+class Choose(Command):
+    setting: Setting
+    value: str
+
+
+class OpenAbout(Command):
+    pass
+
+
+class OpenSettings(Command):
+    pass
+
+
+class Restore(Command):
+    key: str  # in the bin
+
+
+class Erase(Command):
+    """For good."""
+
+    key: str
+
+
+class Update(Command):
+    """To the release that is waiting."""

@@ -1,0 +1,35 @@
+"""The screen for each route. Each is imported when it is first asked for, so that the page starts sooner."""
+
+from typing import Any
+
+from ilha.registry import rules_of
+from ilha_web.screens import routes
+from ilha_web.screens.parts import Screen, Services
+
+
+def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
+    """Raises the engine's refusal if the route names no game that can be opened."""
+    match route:
+        case routes.Open(text, is_own):
+            from ilha_web.screens.table.opening import open_game
+
+            return open_game(services, text, is_own)
+        case routes.Setup(game, box):
+            from ilha_web.screens.setup import SetupScreen
+
+            return SetupScreen(services, rules_of(game), box)
+        case routes.Learn(game):
+            from ilha_web.screens.table.lesson import open_lesson
+
+            return open_lesson(services, rules_of(game).name)
+        case routes.Rules(game):
+            from ilha_web.screens.rules import RulesScreen
+
+            return RulesScreen(services, rules_of(game))
+        case routes.Editor(game, slot):
+            from ilha_web.screens.editor.screen import EditorScreen
+
+            return EditorScreen(services, rules_of(game).name, slot)
+    from ilha_web.screens.home.screen import HomeScreen
+
+    return HomeScreen(services)

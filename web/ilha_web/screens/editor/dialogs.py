@@ -1,0 +1,87 @@
+"""What a box changes, and why a file was refused."""
+
+from typing import Never
+
+from ilha import BadBox, Box
+from ilha.text import Speaker
+from ilha_web.platform.wire import Command
+from ilha_web.screens import routes
+from ilha_web.screens.editor.differences import Difference, differences
+from ilha_web.screens.parts import Dialog, Outcome, Services
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.widgets import bullets, button, icon
+
+
+class KeepBox(Command):
+    pass
+
+
+class Differences(Dialog[KeepBox]):
+    name = "differences"
+    commands = KeepBox
+
+    def __init__(self, services: Services, box: Box, *, may_keep: bool = True) -> None:
+        super().__init__(services)
+        self.box = box
+        self.may_keep = may_keep
+        self.kept = ""  # its slot among the drafts
+
+    @property
+    def t(self) -> Speaker:
+        return Speaker(self.services.language, self.box.game)
+
+    def body(self) -> Child:
+        t, tables = self.t, differences(self.t, self.box)
+        summary = "differences.some" if tables else "differences.none"
+        return [
+            h("p", t.say(summary, box=t.term("box-name", self.box.name))),
+            self.may_keep and self._keeping(),
+            (self._table(name, found) for name, found in tables.items()),
+        ]
+
+    def handle(self, command: KeepBox) -> Outcome:
+        drafts = self.services.library.drafts
+        self.kept = drafts.keep(self.box, drafts.unused_title(self.t, "differences.kept-title"))
+        self.services.browser.announce(self._outcome())
+        return None
+
+    def _outcome(self) -> str:
+        t, drafts = self.t, self.services.library.drafts
+        if trouble := drafts.trouble.get(self.kept):
+            return t.say(f"editor.{trouble}")
+        draft = drafts.of_game(self.box.game).get(self.kept)
+        return t.say("differences.kept", title=draft.title) if draft else ""
+
+    def _keeping(self) -> Html:
+        t = self.t
+        if not self.kept:
+            return h(".row", button(KeepBox(), icon("box"), t.say("differences.keep"), also="primary"))
+        return h(
+            ".row",
+            button(routes.Editor(self.box.game, self.kept), icon("edit"), t.say("differences.edit")),
+            h("p", self._outcome()),
+        )
+
+    def _table(self, name: str, found: list[Difference]) -> Html:
+        t = self.t
+        columns = (h("th", t.say(f"differences.{column}"), scope="col") for column in Difference._fields)
+        rows = (h("tr", h("th", entry, scope="row"), h("td", own), h("td", was)) for entry, own, was in found)
+        return h(
+            "table.differences",
+            h("caption", t.term("box-table", name)),
+            h("thead", h("tr", columns)),
+            h("tbody", rows),
+        )
+
+
+class FileRefused(Dialog[Never]):
+    name = "box-refused"
+
+    def __init__(self, services: Services, file: str, refusal: BadBox) -> None:
+        super().__init__(services)
+        self.file = file
+        self.refusal = refusal
+
+    def body(self) -> Child:
+        faults = self.refusal.say(self.services.language).splitlines()
+        return h(".prose", h("p", self.t.say("box-refused.advice", file=self.file)), bullets(faults))

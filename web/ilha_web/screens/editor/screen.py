@@ -1,0 +1,152 @@
+"""The editor as a screen: its drafts and files, and what is being looked at."""
+
+from binascii import a2b_base64
+from collections.abc import Sequence
+from typing import Any, assert_never
+
+import tomli_w
+
+from ilha import BadBox, Box
+from ilha.boxes.file import read_box
+from ilha_web.library.entries import BOXES, new_slot
+from ilha_web.screens import routes
+from ilha_web.screens.dialogs.bin import throw_away
+from ilha_web.screens.editor import commands as do
+from ilha_web.screens.editor import layout
+from ilha_web.screens.editor.dialogs import Differences, FileRefused
+from ilha_web.screens.editor.editing import Editing
+from ilha_web.screens.editor.labels import fault_words
+from ilha_web.screens.editor.values import Values
+from ilha_web.screens.parts import Outcome, Part, Screen, Services
+from ilha_web.screens.rules import RulesDialog
+from ilha_web.ui import sheets
+from ilha_web.ui.commands import OpenSheet
+from ilha_web.ui.markup import Html
+
+EditorCommand = (
+    do.EditGame | do.EditDraft | do.NewDraft | do.DeleteDraft | do.ImportBox | do.ExportBox | do.UseBox
+) | (
+    do.OpenTable
+    | do.FindFault
+    | do.ToggleBoard
+    | do.PreviewPlayers
+    | do.Shuffle
+    | do.TypingPaused
+    | OpenSheet
+)
+
+
+class EditorScreen(Screen[EditorCommand]):
+    commands = EditorCommand
+
+    def __init__(self, services: Services, game: str, slot: str = "") -> None:
+        super().__init__(services)
+        self.editing = Editing(services, game, slot if slot in services.library.drafts.of_game(game) else "")
+        self._values = Values(self.editing)
+        self._refreshes = services.library.refreshes
+        self._deleted = ""  # the slot of a draft that Undo may bring back
+
+    def parts(self) -> Sequence[Part[Any]]:
+        return (self._values, self)
+
+    def address(self) -> str:
+        editing = self.editing
+        return routes.Editor(
+            editing.draft.game, editing.slot if editing.slot in editing.saved else ""
+        ).address()
+
+    def title(self) -> str:
+        return self.t.say("home.own-box")
+
+    def render(self) -> Html:
+        return layout.editor(self.editing)
+
+    def tip(self, subject: str, move: str) -> str:
+        return sheets.tip(self.editing.preview.scene(self.editing.t), subject, move)
+
+    def is_covered(self) -> bool:
+        return self.editing.preview.sheet is not None
+
+    def uncover(self) -> None:
+        self.editing.preview.sheet = None
+
+    def settle(self) -> None:
+        if self._refreshes != (refreshes := self.services.library.refreshes):
+            self._refreshes = refreshes
+            self.editing.refresh()
+            if self._deleted in self.editing.saved:
+                self.editing.open(self.editing.draft.game, self._deleted)
+                self._deleted = ""
+
+    def handle(self, command: EditorCommand) -> Outcome:
+        editing, t, game = self.editing, self.editing.t, self.editing.draft.game
+        match command:
+            case do.EditGame(other):
+                editing.open(other)
+            case do.EditDraft(slot):
+                editing.open(game, slot)
+            case do.NewDraft():
+                editing.open(game, new_slot())
+                editing.go_to("box-title")
+            case do.DeleteDraft():
+                done = t.say("editor.deleted", title=editing.draft.title)
+                if throw_away(self.services, t, BOXES + editing.slot, done):
+                    self._deleted = editing.slot
+                    editing.drafts.forget(editing.slot)
+                    editing.open(game)
+            case do.ImportBox(file, base64):
+                return self._import(file, a2b_base64(base64))
+            case do.ExportBox():
+                if box := editing.playable():
+                    heading = {"game": box.game, "version": box.version, "extends": box.name}
+                    name = editing.draft.title.strip() or box.game
+                    self.services.browser.download(f"{name}.toml", tomli_w.dumps(heading | box.tables))
+            case do.UseBox():
+                return self._use(command, box) if (box := editing.playable()) else None
+            case do.OpenTable(name):
+                editing.opened = "" if name == editing.opened else name
+                editing.go_to(f"table-{name}")
+            case do.FindFault():
+                editing.find_fault()
+            case do.ToggleBoard():
+                editing.shows_board = not editing.shows_board
+                table = editing.opened or editing.tables()[0]
+                editing.go_to("preview" if editing.shows_board else f"table-{table}")
+            case do.PreviewPlayers(count):
+                editing.preview.players, editing.preview.sheet = count, None
+            case do.Shuffle():
+                editing.preview.seed, editing.preview.sheet = editing.preview.seed + 1, None
+            case do.TypingPaused():
+                editing.preview.box, editing.preview.sheet = editing.verdict.box or editing.preview.box, None
+                if fault := editing.verdict.faults.get(editing.edited):
+                    entry = editing.draft.entry(editing.edited)
+                    self.services.browser.announce(fault_words(t, editing.draft, entry, fault))
+            case OpenSheet():
+                editing.preview.sheet = sheets.toggled(editing.preview.sheet, command)
+            case _:
+                assert_never(command)
+        return None
+
+    def _import(self, file: str, data: bytes) -> Outcome:
+        editing = self.editing
+        try:
+            box = read_box(data)
+        except BadBox as refusal:
+            return FileRefused(self.services, file, refusal)
+        editing.open(box.game, editing.drafts.keep(box, file.removesuffix(".txt").removesuffix(".toml")))
+        words = editing.t.say("editor.imported", title=editing.draft.title, count=len(box.changed))
+        self.services.notices.tell_briefly(words)
+        return None
+
+    def _use(self, command: do.UseBox, box: Box) -> Outcome:
+        editing = self.editing
+        match command.use:
+            case "rules":
+                editing.preview.box = box
+                return RulesDialog(self.services, editing.preview.game().setup)
+            case "differences":
+                return Differences(self.services, box, may_keep=False)
+            case "play":
+                if box.changed:
+                    editing.store()  # another tab may have deleted it
+                return routes.Setup(box.game, editing.slot if box.changed else box.name)

@@ -1,0 +1,1 @@
+"""The home screen: the two games, and those that are saved."""

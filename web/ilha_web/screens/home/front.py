@@ -1,0 +1,76 @@
+"""The home screen's fixed part. The build draws it too, to show while Python loads."""
+
+from collections.abc import Mapping
+
+from ilha.registry import GAMES
+from ilha.text import Speaker, languages
+from ilha_web.platform.wire import Command
+from ilha_web.screens import routes
+from ilha_web.screens.commands import OpenAbout, OpenSettings
+from ilha_web.screens.dialogs.preferences import language_button
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.widgets import button, cover, icon, sprite, text_form, tool
+
+
+class Paste(Command):
+    text: str = ""
+
+
+def first_screens() -> dict[str, Html]:
+    return {language: front_page(Speaker(language)) for language in languages()}
+
+
+def front_page(
+    t: Speaker,
+    saved_games: Child = None,
+    extras: Child = None,
+    unfinished: Mapping[str, Command] | None = None,
+) -> Html:
+    """`unfinished` holds what resumes each game's latest save that is not over."""
+    boxes = (_game_box(Speaker(t.language, name), (unfinished or {}).get(name)) for name in GAMES)
+    paste = text_form(
+        Paste(), h("button.button", icon("link"), t.say("home.open")), id="paste", required=True
+    )
+    return h(
+        ".screen.home",
+        h(
+            "header.masthead",
+            sprite("logo", "logo"),
+            h("div", h("h1", t.say("app.name")), h("p", t.say("app.tagline"))),
+            h(".tools", language_button(t), tool(OpenSettings(), "settings", t.say("settings.title"))),
+        ),
+        h(
+            "main",
+            h(".boxes", boxes),
+            saved_games,
+            h(".paste.panel", h("label", t.say("home.paste"), for_="paste"), paste, id="paste-panel"),
+        ),
+        h(
+            "footer",
+            button(routes.Editor(next(iter(GAMES))), icon("box"), t.say("home.own-box")),
+            button(OpenAbout(), icon("info"), t.say("about.title")),
+            extras,
+            h("p.small", t.say("about.unofficial")),
+        ),
+        id="home",
+    )
+
+
+def _game_box(t: Speaker, resume: Command | None) -> Html:
+    title = f"title-{t.game}"
+    about = {"aria_describedby": title}
+    return h(
+        "section.game-box",
+        cover(t.game),
+        h("h2", t.say("title"), id=title),
+        resume is not None
+        and button(resume, icon("forward"), t.say("home.continue"), also="primary continue", **about),
+        h("p.small", t.say("facts")),
+        h("p", t.say("blurb")),
+        h(
+            ".row",
+            button(routes.Setup(t.game), icon("play"), t.say("home.play"), also="primary", **about),
+            button(routes.Learn(t.game), icon("learn"), t.say("home.learn"), **about),
+            button(routes.Rules(t.game), icon("book"), t.say("rules.title"), **about),
+        ),
+    )

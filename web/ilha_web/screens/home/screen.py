@@ -1,0 +1,110 @@
+"""The two games, the saved ones, and a place to paste a link."""
+
+from collections.abc import Sequence
+from typing import Any, assert_never
+
+from ilha.links.envelope import LONGEST_TEXT
+from ilha.registry import GAMES
+from ilha_web.library.saves import Entries
+from ilha_web.platform.wire import Command
+from ilha_web.screens import routes
+from ilha_web.screens.home.front import Paste, front_page
+from ilha_web.screens.home.shelf import OpenBackup, Resume, Shelf
+from ilha_web.screens.parts import Outcome, Part, Screen, Services
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.widgets import button, icon
+
+_WARNED = "told:storage"
+_WORTH_KEEPING = 3  # rounds, over the listed games
+
+
+class Install(Command):
+    pass
+
+
+class HeedWarning(Command):
+    pass
+
+
+HomeCommand = Paste | Install | HeedWarning
+
+
+class HomeScreen(Screen[HomeCommand]):
+    commands = HomeCommand
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.shelf = Shelf(services)
+        self._is_warned = bool(services.browser.read(_WARNED))
+        self._is_warning = False
+        if services.library.bin.count():
+            services.library.bin.contents()  # which lets go of what has had its time
+
+    def address(self) -> str:
+        return ""
+
+    def parts(self) -> Sequence[Part[Any]]:
+        return (self.shelf, self)
+
+    def handle(self, command: HomeCommand) -> Outcome:
+        match command:
+            case Paste(text) if text.lstrip().startswith("{") or len(text) > LONGEST_TEXT:
+                return self.shelf.take(text.encode(errors="replace"))  # a backup that was copied
+            case Paste(text):
+                return routes.Open(text)
+            case Install():
+                self.services.browser.install()
+            case HeedWarning():
+                self._is_warning = False
+            case _:
+                assert_never(command)
+        return None
+
+    def settle(self) -> None:
+        facts, saves = self.services.facts, self.services.library.saves
+        self._count, self._entries = saves.latest(self.shelf.most)
+        self._unfinished = {name: Resume(slot) for name in GAMES if (slot := saves.unfinished(name))}
+        if facts.storage_lasts is False and not self._is_warned and _are_worth_keeping(self._entries):
+            self._is_warned = self._is_warning = True
+            self.services.browser.write(_WARNED, "yes")
+
+    def uncover(self) -> None:
+        self.shelf.renaming = ""
+
+    def render(self) -> Html:
+        listed = [self._is_warning and self._warning(), self.shelf.render(self._count, self._entries)]
+        return front_page(self.t, listed, self._offline(), self._unfinished)
+
+    def _warning(self) -> Html:
+        t, can_install = self.t, self.services.facts.can_install
+        return h(
+            "section.panel.lasting",
+            h("h2", icon("warning"), t.say("lasting.title")),
+            h("p", t.say("lasting.why")),
+            h("p.small", t.sentences([t.say("lasting.how-to-install"), t.say("lasting.ios")])),
+            h(
+                ".row",
+                button(OpenBackup(), icon("download"), t.say("backup.title"), also="primary"),
+                can_install and button(Install(), t.say("lasting.install")),
+                button(HeedWarning(), t.say("app.dismiss")),
+            ),
+            id="lasting",
+        )
+
+    def _offline(self) -> Child:
+        t, facts = self.t, self.services.facts
+        if facts.build["single"]:
+            return None
+        state, url = "ready" if facts.offline == "update" else facts.offline, facts.build["singleFileUrl"]
+        if facts.is_connected:
+            download = h("a.button", icon("download"), t.say("home.download"), href=url, download=True)
+        else:
+            download = h("p.small", t.say("home.download-needs-network"))
+        return [
+            url and download,
+            h("p.offline", icon("offline"), t.say(f"offline.{state}"), data_offline=state),
+        ]
+
+
+def _are_worth_keeping(entries: Entries) -> bool:
+    return sum(save.round for save in entries.values() if save) >= _WORTH_KEEPING

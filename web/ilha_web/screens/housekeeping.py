@@ -1,0 +1,70 @@
+"""What is the same on every screen: settings, notices, the bin, and news from the browser."""
+
+from typing import assert_never
+
+from ilha_web.platform import signals
+from ilha_web.screens.commands import Choose, Erase, OpenAbout, OpenSettings, Restore, Update
+from ilha_web.screens.dialogs.about import About
+from ilha_web.screens.dialogs.preferences import Preferences
+from ilha_web.screens.parts import Outcome, Part
+from ilha_web.ui.commands import Copy, Dismiss, Print
+from ilha_web.ui.notices import Notice
+
+Chore = (
+    (Choose | OpenAbout | OpenSettings | Update | Copy | Dismiss | Print | Restore | Erase)
+    | (signals.OfflineChanged | signals.StorageChanged | signals.StorageLasts | signals.CanInstall)
+    | (signals.Copied | signals.PictureFailed | signals.Thought | signals.Connected)
+)
+
+
+class Housekeeping(Part[Chore]):
+    commands = Chore
+
+    def handle(self, command: Chore) -> Outcome:
+        t, (browser, facts, library, notices, thinker) = self.t, self.services
+        match command:
+            case Choose(setting, value):
+                library.settings.choose(setting, value)
+            case OpenAbout():
+                return About(self.services)
+            case OpenSettings():
+                return Preferences(self.services)
+            case Update():
+                browser.update()
+            case Copy(text):
+                browser.copy(text)
+            case Dismiss(topic):
+                notices.dismiss(topic)
+            case Restore(key):
+                notices.dismiss("deleted")
+                if trouble := library.bin.restore(key):
+                    notices.tell(Notice("storage", t.say(f"saves.{trouble}")))
+                library.refresh()
+            case Erase(key):
+                notices.dismiss("deleted")
+                library.bin.erase(key)
+                library.refresh()
+            case signals.Connected(is_connected):
+                facts.is_connected = is_connected
+            case Print():
+                browser.print()
+            case signals.OfflineChanged(state):
+                facts.offline = state
+                if state == "update":
+                    offer = (t.say("offline.reload"), Update())
+                    notices.tell(Notice("update", t.say("offline.update"), offer, outlasts_screen=True))
+            case signals.StorageChanged():
+                library.refresh()
+            case signals.StorageLasts(lasts):
+                facts.storage_lasts = lasts
+            case signals.CanInstall():
+                facts.can_install = True
+            case signals.Copied(outcome):
+                notices.tell_briefly(t.say(f"share.copy-{outcome}"))
+            case signals.PictureFailed():
+                notices.tell_briefly(t.say("share.picture-failed"))
+            case signals.Thought(kind, text):
+                thinker.hear(kind, text)
+            case _:
+                assert_never(command)
+        return None

@@ -1,0 +1,50 @@
+"""Where the page can be. A route is a command to go there, and an address to come back by."""
+
+from ilha_web.platform.wire import Command
+
+
+class Route(Command):
+    def address(self) -> str:
+        """What follows the #."""
+        return "/" + self.wire().rstrip().replace(" ", "/")
+
+
+class Home(Route):
+    def address(self) -> str:
+        return ""
+
+
+class Open(Route):
+    """The game in a code, a link or a message. `CODE/page` opens one of its dialogs too."""
+
+    text: str
+    is_own: bool = False  # begun on this device, so the seat that it names is ours
+
+    def address(self) -> str:
+        return self.text
+
+
+class Setup(Route):
+    game: str
+    box: str = ""  # in place of the one that was last chosen
+
+
+class Learn(Route):
+    game: str
+
+
+class Rules(Route):
+    game: str
+
+
+class Editor(Route):
+    game: str
+    slot: str = ""
+
+
+def route_of(fragment: str) -> Route:
+    """Whatever is no screen's address may hold a game's code, as every address once did."""
+    if not fragment.strip("/"):
+        return Home()
+    route = Route.read(fragment.strip("/").replace("/", " ")) if fragment.startswith("/") else None
+    return Open(fragment) if route is None or isinstance(route, Open) else route

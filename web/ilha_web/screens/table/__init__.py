@@ -1,0 +1,1 @@
+"""A game at the table, whichever game it is."""

@@ -1,0 +1,125 @@
+"""The score sheet, and the end of a game, when it is counted up."""
+
+from itertools import accumulate
+from typing import Any, Never
+
+from ilha.core.state import State
+from ilha.text import Speaker
+from ilha_web.games.view import GameView
+from ilha_web.platform.wire import Command
+from ilha_web.screens.parts import Outcome
+from ilha_web.screens.table.commands import ToggleEnding
+from ilha_web.screens.table.table import Companion, TableDialog
+from ilha_web.ui.markup import Child, Html, classes, h, region
+from ilha_web.ui.scene import Scene
+from ilha_web.ui.widgets import button, cover, icon, seat_mark, sprite, tool
+
+
+class SharePicture(Command):
+    pass
+
+
+def verdict(t: Speaker, state: State) -> str:
+    winners = state.winners()
+    points = state.scores()[winners[0]]
+    if len(winners) == 1:
+        return t.say("scores.winner", seat=t.name(winners[0]), points=points)
+    return t.say("scores.winners", seat=t.join(map(t.name, winners)), points=points)
+
+
+def score_sheet(t: Speaker, state: State, view: GameView, *, is_counted: bool = False) -> Html:
+    """Counted, each row comes in its turn, and the totals keep up with them."""
+    seats = range(state.players)
+    sheets = [state.score_sheet(seat) for seat in seats]
+    heads = (h("th", seat_mark(seat), h("bdi", t.name(seat)), scope="col") for seat in seats)
+    rows = (
+        h(
+            "tr",
+            h("th", h("span", sprite(view.category_sprites[name]), t.term("category", name)), scope="row"),
+            (h("td", sheet[name]) for sheet in sheets),
+            data_category=name,
+            style=f"--row:{row}",
+        )
+        for row, name in enumerate(sheets[0])
+    )
+
+    def total(sheet: dict[str, int]) -> Html:
+        *partial, whole = accumulate(sheet.values())
+        running = (h("i", data_sum=sum_, style=f"--row:{row}") for row, sum_ in enumerate(partial))
+        return h("td", is_counted and h("span", running, aria_hidden=True), h("b", whole))
+
+    return h(
+        "table.score-sheet",
+        h("thead", h("tr", h("td"), heads)),
+        h("tbody", rows),
+        h("tfoot", h("tr", h("th", t.say("scores.total"), scope="row"), map(total, sheets))),
+    )
+
+
+class Scores(TableDialog[Never]):
+    name = "scores"
+
+    def body(self) -> Child:
+        state = self.table.scene().state
+        is_live = state.player is not None
+        return [is_live and h("p", self.t.say("scores.live")), score_sheet(self.t, state, self.table.view)]
+
+
+class Ending(Companion[ToggleEnding | SharePicture]):
+    commands = ToggleEnding | SharePicture
+    _is_closed = False
+    _has_counted = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.table.game.is_over and self.table.shown is None and not self._is_closed
+
+    def handle(self, command: ToggleEnding | SharePicture) -> Outcome:
+        if isinstance(command, SharePicture):
+            self._has_counted = True
+            self.services.browser.share_picture("#result", f"{self.table.game.name}.png")
+        else:
+            self._is_closed, self._has_counted = not self._is_closed, True
+        return None
+
+    def close(self) -> bool:
+        if was_open := self.is_open:
+            self._is_closed = self._has_counted = True
+        return was_open
+
+    def card(self, scene: Scene[Any]) -> Child:
+        if not self.is_open:
+            return None
+        # A picture is for others, so nobody in it is "you".
+        t, state = self.table.naming if self._has_counted else scene.t, scene.state
+        return region(
+            "section.card.ending",
+            "ending",
+            lambda: self._contents(t, state),
+            (t, state),
+            aria_labelledby="verdict",
+            also=classes(counting=not self._has_counted),
+            style=f"--rows:{len(state.score_sheet(0))}",
+        )
+
+    def _contents(self, t: Speaker, state: State) -> Child:
+        scores, winners = state.scores(), state.winners()
+        ranked = sorted(range(state.players), key=lambda seat: (seat not in winners, -scores[seat]))
+        steps = (
+            h(
+                "li",
+                seat in winners and sprite("crown", "crown"),
+                h("bdi", t.name(seat)),
+                h("span.step", seat_mark(seat), h("b", scores[seat])),
+                also=f"seat-{seat}",
+                style=f"--share:{max(scores[seat], 0) / max(*scores, 1):.2f}",
+            )
+            for seat in ranked
+        )
+        heading = h("h2", verdict(t, state), id="verdict", tabindex=-1, data_next=True)
+        podium = h(".podium", cover(t.game), heading, h("ol", steps))
+        return [
+            h(".result", podium, score_sheet(t, state, self.table.view, is_counted=True), id="result"),
+            h(".row", button(SharePicture(), icon("share"), t.say("scores.picture"), id="picture")),
+            tool(ToggleEnding(), "close", t.say("scores.see-board"), also="tool-corner"),
+        ]

@@ -1,0 +1,58 @@
+from collections.abc import Sequence
+from typing import Any, Never
+
+from ilha_web.screens import routes
+from ilha_web.screens.commands import OpenAbout
+from ilha_web.screens.dialogs.preferences import preferences
+from ilha_web.screens.table.commands import Explain, GiveOrder, GiveSeat, OpenPage
+from ilha_web.screens.table.table import Companion, Table, TableDialog
+from ilha_web.ui.commands import OpenScores
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.names import sitters
+from ilha_web.ui.widgets import button, checkbox, icon, player, select
+
+
+class Menu(TableDialog[Never]):
+    """Everything that the table's bar has no room for: tools, who sits where, standing orders, settings."""
+
+    name = "menu"
+
+    def __init__(self, table: Table, companions: Sequence[Companion[Any]]) -> None:
+        super().__init__(table)
+        self._companions = companions
+
+    def body(self) -> Child:
+        t, game, is_free = self.t, self.table.game, not self.table.session.policy.is_guided
+        tools = (
+            button(routes.Home(), icon("home"), t.say("app.home")),
+            button(OpenPage("rules"), icon("book"), t.say("rules.title")),
+            button(Explain(), icon("help"), t.say("table.explain")),
+            button(OpenScores(), icon("list"), t.say("scores.title")),
+            button(OpenPage("share"), icon("share"), t.say("share.title")),
+            is_free
+            and bool(game.moves)
+            and button(OpenPage("review"), icon("review"), t.say("review.title")),
+            bool(game.setup.box.changed)
+            and button(OpenPage("differences"), icon("box"), t.say("differences.menu")),
+            [companion.menu() for companion in self._companions],
+            button(routes.Setup(game.name), icon("plus"), t.say("menu.new-game")),
+            button(OpenAbout(), icon("info"), t.say("about.title")),
+        )
+        return [
+            h(".tiles", tools),
+            is_free and [h("h3", t.say("menu.seats")), map(self._seat, range(game.players))],
+            h("h3", t.say("settings.title")),
+            preferences(t, self.services.library.settings),
+            h("p.small", t.say("menu.keys")),
+        ]
+
+    def _seat(self, seat: int) -> Html:
+        t, game = self.table.naming, self.table.game
+        orders = game.setup.rules.standing_orders if seat in self.table.session.people_here() else ()
+        given = game.tags.orders_at(seat)
+        ticks = (checkbox(GiveOrder(seat, order, order in given), t.term("order", order)) for order in orders)
+        return h(
+            ".seat-options",
+            h("label.field", player(t, seat), select(GiveSeat(seat, game.tags.bot_at(seat)), sitters(t))),
+            bool(orders) and h("fieldset", h("legend", t.say("menu.orders", seat=t.name(seat))), ticks),
+        )

@@ -1,0 +1,22 @@
+"""Opens an ordinary game: one that is saved on this device."""
+
+import ilha
+from ilha_web.screens.parts import Services
+from ilha_web.screens.table.commands import Page
+from ilha_web.screens.table.saving import Saving
+from ilha_web.screens.table.screen import TableScreen
+from ilha_web.screens.table.table import Table
+from ilha_web.session.autosave import Autosave
+
+_ADDRESSED: tuple[Page, ...] = ("rules", "review")
+
+
+def open_game(services: Services, text: str, is_own: bool) -> TableScreen:
+    game = ilha.load(text)
+    receiver, autosave = game.tags.receiver, Autosave(services.library.saves, game)
+    table = Table(services, game, [receiver] if is_own and receiver is not None else autosave.seats)
+    page = next((page for page in _ADDRESSED if text.endswith(f"/{page}")), None)
+    screen = TableScreen(table, [Saving(table, autosave)], page)
+    if table.session.is_by_link:
+        screen.log.open_at_news()
+    return screen

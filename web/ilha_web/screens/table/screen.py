@@ -1,0 +1,149 @@
+"""The table as a screen: its companions, what is being looked at, and the dialogs that open from it."""
+
+from collections.abc import Sequence
+from typing import Any, assert_never
+
+from ilha_web.screens.parts import Outcome, Part, Screen
+from ilha_web.screens.table import commands as do
+from ilha_web.screens.table.ending import Ending, Scores
+from ilha_web.screens.table.hints import Hints
+from ilha_web.screens.table.layout import layout
+from ilha_web.screens.table.log import Log
+from ilha_web.screens.table.narrator import Narrator
+from ilha_web.screens.table.playing import Playing
+from ilha_web.screens.table.table import Companion, Table
+from ilha_web.ui import sheets
+from ilha_web.ui.commands import Close, OpenScores, OpenSheet, TurnPlace
+from ilha_web.ui.markup import Html
+from ilha_web.ui.scene import Scene
+
+TableCommand = (OpenSheet | OpenScores | TurnPlace | do.OpenPage | do.Explain) | (
+    do.Show | do.ShowPresent | do.Step
+)
+
+
+class TableScreen(Screen[TableCommand]):
+    commands = TableCommand
+
+    def __init__(self, table: Table, own: Sequence[Companion[Any]], page: do.Page | None = None) -> None:
+        """`own` are the companions of this kind of table. `page` is a dialog to open with."""
+        super().__init__(table.services)
+        self.table = table
+        self.log = Log(table)
+        hints = [] if table.session.policy.is_guided else [Hints(table)]
+        self.companions: list[Companion[Any]] = [*own, *hints, self.log, Ending(table), Narrator(table)]
+        self._playing = Playing(table)
+        self._page = page
+        self._settled = table.game.moves
+
+    def parts(self) -> Sequence[Part[Any]]:
+        return (*self.companions, self._playing, self)
+
+    def address(self) -> str:
+        return (
+            next(filter(None, (companion.address() for companion in self.companions)), "") or self.table.code
+        )
+
+    def title(self) -> str:
+        return self.table.t.say("title")
+
+    def begin(self) -> Outcome:
+        table = self.table
+        if any(table.game.tags.bots) and not table.session.policy.is_guided:
+            self.services.browser.warm_bots()
+        dialogs = [companion.begin() for companion in self.companions]
+        return next(filter(None, dialogs), self._page and do.OpenPage(self._page))
+
+    def handle(self, command: TableCommand) -> Outcome:
+        table = self.table
+        match command:
+            case OpenSheet():
+                table.sheet = sheets.toggled(table.sheet, command)
+            case OpenScores():
+                return Scores(table)
+            case TurnPlace(seat):
+                table.turned ^= {seat}
+            case do.OpenPage(page):
+                return self._open(page)
+            case do.Explain():
+                table.is_explaining = not table.is_explaining
+                return Close()
+            case do.Show(decisions):
+                self._show(decisions)
+            case do.ShowPresent():
+                table.show(None)
+            case do.Step(by):
+                self._show((len(table.game.moves) if table.shown is None else table.shown) + by)
+            case _:
+                assert_never(command)
+        return None
+
+    def settle(self) -> None:
+        self._note_moves()  # first, so that a hint which a move has outdated gives the worker back
+        self.table.session.carry_on()
+        self._note_moves()
+
+    def _note_moves(self) -> None:
+        table = self.table
+        if table.game.moves != self._settled:
+            self._settled = table.game.moves
+            table.show(table.shown)
+            for companion in self.companions:
+                companion.moved()
+
+    def scene(self) -> Scene[Any]:
+        scene = self.table.scene()
+        for companion in self.companions:
+            scene = companion.dress(scene)
+        return scene
+
+    def render(self) -> Html:
+        return layout(self.table, self.companions, self.scene())
+
+    def tip(self, subject: str, move: str) -> str:
+        return sheets.tip(self.scene(), subject, move)
+
+    def is_covered(self) -> bool:
+        return self.table.sheet is not None or self.log.is_open
+
+    def uncover(self) -> None:
+        table = self.table
+        if table.sheet or table.is_explaining:
+            table.sheet, table.is_explaining = None, False
+        elif not self.log.close() and not any(companion.close() for companion in self.companions):
+            table.show(None)
+
+    def _show(self, decisions: int) -> None:
+        table = self.table
+        table.show(decisions)
+        if table.shown is not None:
+            events = table.game.history()[table.shown].events
+            self.services.browser.announce(table.t.sentences(map(table.t.words, events)))
+
+    def _open(self, page: do.Page) -> Outcome:
+        """None of these is needed for the first board, so each loads when it is opened."""
+        table = self.table
+        match page:
+            case "menu":
+                from ilha_web.screens.table.menu import Menu
+
+                return Menu(table, self.companions)
+            case "rules":
+                from ilha_web.screens.rules import RulesDialog
+
+                return RulesDialog(self.services, table.game.setup)
+            case "share":
+                from ilha_web.screens.table.share import Share
+
+                return Share(table)
+            case "review":
+                from ilha_web.screens.table.review import Reviewer
+
+                reviewer = next((one for one in self.companions if isinstance(one, Reviewer)), None)
+                if reviewer is None:
+                    self.companions.append(reviewer := Reviewer(table))
+                return reviewer.open()
+            case "differences":
+                from ilha_web.screens.editor.dialogs import Differences
+
+                return Differences(self.services, table.game.setup.box)

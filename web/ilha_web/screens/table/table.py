@@ -1,0 +1,153 @@
+"""What the table's parts share: the session, and what the user is looking at."""
+
+import zlib
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeVar
+
+from ilha import Game
+from ilha.text import Speaker
+from ilha_web.games.view import view_of
+from ilha_web.screens.parts import Dialog, Part, Services
+from ilha_web.session.bots import Bots
+from ilha_web.session.drivers import Decider, Driver
+from ilha_web.session.policy import Policy
+from ilha_web.session.session import Session
+from ilha_web.ui.markup import Child
+from ilha_web.ui.names import speaker_for
+from ilha_web.ui.scene import Scene, Subject
+
+C = TypeVar("C")
+
+_MARKED_FOR_WATCHERS = 3  # decisions
+
+
+class Table:
+    def __init__(
+        self,
+        services: Services,
+        game: Game,
+        seats: Iterable[int] = (),
+        policy: Policy | None = None,
+        rival: Driver | None = None,
+    ) -> None:
+        """`rival` drives the bots' seats in place of the worker."""
+        self.services = services
+        self.game = game
+        self.view = view_of(game.name)
+        self.bots = Bots(services.browser, services.thinker, services.library.settings, self.view.is_quiet)
+        self.session = Session(game, rival or self.bots, seats, policy)
+        self.shown: int | None = None  # an earlier position, by its number of decisions
+        self.sheet: Subject | None = None
+        self.turned: frozenset[int] = frozenset()
+        self.is_explaining = False
+        self._code: tuple[object, str] = (None, "")
+
+    @property
+    def t(self) -> Speaker:
+        tags, as_text = self.game.tags, self.services.library.settings.reader == "on"
+        you = self.session.lone_player()
+        return speaker_for(
+            self.services.language, self.game.name, tags.names, tags.bots, you, pictured=not as_text
+        )
+
+    @property
+    def naming(self) -> Speaker:
+        """Calls nobody "you": for words that others will read."""
+        tags = self.game.tags
+        return speaker_for(self.services.language, self.game.name, tags.names, tags.bots)
+
+    @property
+    def code(self) -> str:
+        key = (self.game.moves, self.game.tags)
+        if key != self._code[0]:
+            self._code = key, self.game.code()
+        return self._code[1]
+
+    @property
+    def position(self) -> str:
+        """A stamp by which a tap that was meant for another position is known."""
+        return f"{zlib.crc32(' '.join([move.notation for move in self.game.moves]).encode()):x}"
+
+    def show(self, number: int | None) -> None:
+        """An earlier position, or the present one."""
+        self.shown = max(number, 0) if number is not None and number < len(self.game.moves) else None
+        self.sheet = None
+
+    def seen(self) -> int:
+        """How many decisions had been made when the viewer last chose."""
+        session = self.session
+        if session.people_here():
+            return session.last_choice(session.viewer())
+        return max(len(self.game.moves) - _MARKED_FOR_WATCHERS, 0)
+
+    def scene(self) -> Scene[Any]:
+        t, session, history = self.t, self.session, self.game.history()
+        here, player = tuple(session.people_here()), self.game.player
+        if self.shown is None:
+            state, viewer, legal = history[-1].view, session.viewer(), session.legal_moves()
+            before = history[min(self.seen(), max(len(history) - 2, 0))].view
+            is_awaited = player is not None and session.decider is not Decider.HERE
+            waiting = t.say("table.waiting", seat=t.name(player)) if is_awaited and player is not None else ""
+        else:
+            moment, before = history[self.shown], history[max(self.shown - 1, 0)].view
+            state, viewer = moment.view, session.viewer() if moment.seat is None else moment.seat
+            legal, waiting, history = (), t.say("table.looking-back"), history[: self.shown + 1]
+        return Scene(t, state, before, viewer, legal, waiting, history, people_here=here, turned=self.turned)
+
+
+class Prompt(NamedTuple):
+    words: str
+    actions: Child = None
+    lead: Child = None  # stands before the words, where no move's button ever will
+
+
+class Companion(Part[C]):
+    """Something that a table can have, such as a save, hints or a lesson. It is offered commands first."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.services)
+        self.table = table
+
+    @property
+    def t(self) -> Speaker:
+        return self.table.t
+
+    def begin(self) -> Dialog[Any] | None:
+        return None
+
+    def address(self) -> str:
+        """In place of the game's code."""
+        return ""
+
+    def moved(self) -> None:
+        """The position has changed."""
+
+    def dress(self, scene: Scene[Any]) -> Scene[Any]:
+        return scene
+
+    def prompt(self, scene: Scene[Any]) -> Prompt | None:
+        """In place of the usual one."""
+        return None
+
+    def card(self, scene: Scene[Any]) -> Child:
+        """What it lays over the board."""
+        return None
+
+    def menu(self) -> Child:
+        return None
+
+    def close(self) -> bool:
+        """Escape. True if it had something open."""
+        return False
+
+
+class TableDialog(Dialog[C]):
+    """A dialog about the game in play."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.services)
+        self.table = table
+
+    @property
+    def t(self) -> Speaker:
+        return self.table.t

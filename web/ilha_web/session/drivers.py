@@ -1,0 +1,42 @@
+"""Who plays a seat."""
+
+from enum import StrEnum, auto
+from typing import ClassVar
+
+from ilha import Game
+
+
+class Decider(StrEnum):
+    HERE = auto()  # a person at this screen
+    BOT = auto()
+    LINK = auto()  # a person who must be sent the game
+    NOBODY = auto()  # the game is over
+
+
+class Driver:
+    """Brings a seat's decisions to the game. A person's come as commands, so this one brings none."""
+
+    decider: ClassVar[Decider]
+
+    def carry_on(self, game: Game) -> None:
+        """Its seat must decide. Plays whatever is due, and sets going whatever it must wait for."""
+
+    def stop(self) -> None:
+        """The position has changed under it, or the table has been left."""
+
+    def rest(self) -> None:
+        """Somebody else must decide."""
+
+
+class PersonHere(Driver):
+    decider = Decider.HERE
+
+
+class Scripted(Driver):
+    """A rival whose moves the policy plays."""
+
+    decider = Decider.BOT
+
+
+class PersonByLink(Driver):
+    decider = Decider.LINK

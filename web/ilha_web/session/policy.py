@@ -1,0 +1,24 @@
+"""What a session allows."""
+
+from collections.abc import Sequence
+
+from ilha import Game, Move
+
+
+class Policy:
+    """That of an ordinary game. A lesson narrows it."""
+
+    is_guided = False  # if so there are no hints, reviews, shortcuts, redo or changes of seat
+
+    def legal_moves(self, game: Game) -> Sequence[Move]:
+        return game.legal_moves()
+
+    def played(self, game: Game) -> None:
+        """A person here has moved. The policy may answer."""
+
+    def undo_to(self, game: Game, usual: int | None) -> int | None:
+        """How many decisions undo would leave."""
+        return usual
+
+    def undone(self, game: Game, was_at: int) -> None:
+        """The game has been taken back from `was_at` decisions."""

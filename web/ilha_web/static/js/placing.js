@@ -1,0 +1,54 @@
+// Where a card or a tip should stand so that it covers as little as it can of what it speaks of.
+/** @import { Box } from "./page.js" */
+
+const GAP = 6;
+
+/** The share of `target` that `box` covers. @param {Box} box @param {Box} target */
+export function covered(box, target) {
+  const width = Math.min(box.left + box.width, target.left + target.width) - Math.max(box.left, target.left);
+  const height = Math.min(box.top + box.height, target.top + target.height) - Math.max(box.top, target.top);
+  return width > 0 && height > 0 ? (width * height) / (target.width * target.height) : 0;
+}
+
+/**
+ * Of the places in `room` that cover the least of `targets`, the one nearest to `anchor`, or else the lowest.
+ * @param {{width: number, height: number}} size @param {Box} room @param {Box[]} targets @param {Box} [anchor]
+ * @returns {Box & {covers: number}}
+ */
+export function placeAmong({ width, height }, room, targets, anchor) {
+  const goal = anchor
+    ? { x: anchor.left + anchor.width / 2, y: anchor.top + anchor.height / 2 - 1 } // above, other things equal
+    : { x: room.left + room.width / 2, y: room.top + room.height };
+  const across = targets.flatMap((one) => [one.left - width - GAP, one.left + one.width + GAP]);
+  const down = targets.flatMap((one) => [one.top - height - GAP, one.top + one.height + GAP]);
+  let best = { left: room.left, top: room.top, width, height, covers: Infinity };
+  let bestDistance = Infinity;
+  for (const left of within([goal.x - width / 2, ...across], room.left, room.width - width)) {
+    for (const top of within([goal.y - height / 2, ...down], room.top, room.height - height)) {
+      const box = { left, top, width, height };
+      const covers = Math.round(100 * targets.reduce((sum, one) => sum + covered(box, one), 0)) / 100;
+      const distance = Math.hypot(left + width / 2 - goal.x, 1.5 * (top + height / 2 - goal.y));
+      if (covers < best.covers || (covers === best.covers && distance < bestDistance)) {
+        [best, bestDistance] = [{ ...box, covers }, distance];
+      }
+    }
+  }
+  return best;
+}
+
+/** The tallest stretch of `room`, from side to side, that holds none of `targets`.
+ * @param {Box} room @param {Box[]} targets */
+export function tallestGap(room, targets) {
+  let [tallest, top] = [0, room.top];
+  for (const one of [...targets].sort((a, b) => a.top - b.top)) {
+    tallest = Math.max(tallest, one.top - GAP - top);
+    top = Math.max(top, one.top + one.height + GAP);
+  }
+  return Math.max(tallest, room.top + room.height - top);
+}
+
+/** @param {number[]} wishes @param {number} start @param {number} slack */
+function within(wishes, start, slack) {
+  const end = start + Math.max(slack, 0);
+  return new Set([start, end, ...wishes].map((wish) => Math.round(Math.max(start, Math.min(wish, end)))));
+}

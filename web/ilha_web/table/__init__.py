@@ -1,1 +1,0 @@
-"""A game in play, whichever game it is."""

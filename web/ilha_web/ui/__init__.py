@@ -1,0 +1,1 @@
+"""Markup, widgets and the controls that a board is made of."""

@@ -1,0 +1,59 @@
+"""Messages over the page."""
+
+from typing import NamedTuple
+
+from ilha.text import Speaker
+from ilha_web.platform.browser import Browser
+from ilha_web.platform.wire import Command
+from ilha_web.ui.commands import Dismiss
+from ilha_web.ui.markup import Html, h
+from ilha_web.ui.widgets import button, tool
+
+_BRIEF = "brief"
+_BRIEF_MS = 6000
+
+
+class Notice(NamedTuple):
+    """A later one with the same topic replaces it."""
+
+    topic: str
+    text: str
+    offer: tuple[str, Command] | None = None  # a button
+    outlasts_screen: bool = False
+
+
+class Notices:
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
+        self.shown: dict[str, Notice] = {}
+
+    def tell(self, notice: Notice) -> None:
+        self.shown[notice.topic] = notice
+        self._browser.announce(notice.text)
+
+    def tell_briefly(self, text: str, *, outlasts_screen: bool = False) -> None:
+        self.tell(Notice(_BRIEF, text, None, outlasts_screen))
+        self._browser.later(Dismiss(_BRIEF).wire(), _BRIEF_MS)
+
+    def dismiss(self, *topics: str) -> None:
+        for topic in topics:
+            self.shown.pop(topic, None)
+
+    def passing(self) -> list[str]:
+        """The topics of those that go with the screen."""
+        return [topic for topic, notice in self.shown.items() if not notice.outlasts_screen]
+
+    def render(self, t: Speaker) -> Html:
+        notices = (
+            h(
+                ".notice",
+                h("p", text),
+                offer and button(offer[1], offer[0], also="primary"),
+                tool(Dismiss(topic), "close", t.say("app.dismiss"), data_tip=None),
+                id=f"notice-{topic}",
+            )
+            for topic, text, offer, _ in self.shown.values()
+        )
+        return h(
+            "aside.notices", notices, aria_label=t.say("app.notices"), hidden=not self.shown, id="notices"
+        )

@@ -1,0 +1,227 @@
+"""A position as one person sees it, and the controls that a board is made of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from ilha import Move
+from ilha.core.events import Forced, TurnStarted
+from ilha.core.state import Preview, State
+from ilha.game import Moment
+from ilha.text import Speaker
+from ilha_web.platform.wire import Wired
+from ilha_web.ui.commands import OpenScores, Play, TurnPlace
+from ilha_web.ui.markup import Child, Html, h, region
+from ilha_web.ui.widgets import button, capital, tool
+
+S = TypeVar("S", bound=State)
+M = TypeVar("M", bound=Move)
+
+
+class Sheet(NamedTuple):
+    """What opens over the board: a chooser, or an area in full."""
+
+    title: str
+    body: Child
+    also: str = ""
+    over: str = ""  # the id of a part of the board to cover exactly; otherwise it keeps clear of its opener
+    shows: str = ""  # a selector for what else it should leave in view
+
+
+class Subject(Wired):
+    """Something on a board that can be asked about, or opened. It is worded only then."""
+
+    def about(self, scene: "Scene[Any]") -> str:
+        return ""
+
+    def sheet(self, scene: "Scene[Any]") -> Sheet | None:
+        return None
+
+    @classmethod
+    def _named(cls) -> str:
+        """With its game's package, since two games may each have a `Rival`."""
+        return f"{cls.__module__.split('.')[-2]}.{super()._named()}"
+
+
+@dataclass(frozen=True, eq=False)
+class Scene(Generic[S]):
+    t: Speaker
+    state: S
+    before: S  # as the viewer last left it: what differs is marked
+    viewer: int = 0  # whose own area is drawn large
+    legal: Sequence[Move] = ()  # none while nobody here may decide
+    waiting: str = ""  # why a move that the rules allow is not among them
+    history: Sequence[Moment] = ()
+    badges: Mapping[Move, str] = field(default_factory=dict)  # from a hint or a review
+    spot: str = ""  # the part that a lesson points at
+    is_guided: bool = False  # by a lesson, which allows no shortcuts
+    people_here: tuple[int, ...] = ()  # with several, each keeps a place of their own on a large screen
+    turned: frozenset[int] = frozenset()  # the seats whose places face the other way
+
+    # Reading
+
+    def inputs(self) -> object:
+        """Equal for two scenes that are drawn alike."""
+        marks = (self.spot, self.is_guided, tuple(self.badges.items()), self.people_here, self.turned)
+        return self.t, self.state, self.before, self.viewer, self.legal, marks
+
+    def others(self) -> list[int]:
+        """In seat order, so that they keep their places as the turn passes."""
+        return [seat for seat in range(self.state.players) if seat != self.viewer]
+
+    def allows(self, move: Move) -> bool:
+        return move in self.legal
+
+    def offered(self, *kinds: type[M]) -> tuple[M, ...]:
+        return tuple([move for move in self.legal if isinstance(move, kinds)])
+
+    def preview(self, move: Move) -> Preview[S]:
+        return _preview(self.state, move)
+
+    def outcome(self, move: Move) -> list[str]:
+        """What the move would cause in this turn, in sentences."""
+        said = []
+        for event in self.preview(move).events:
+            if isinstance(event, TurnStarted):
+                break
+            if not isinstance(event, Forced):
+                said.append(self.t.words(event))
+        return said
+
+    def why_not(self, move: Move) -> str:
+        if self.waiting and not self.legal:
+            return self.waiting
+        reason = self.state.why_not(move)
+        return self.t.words(reason) if reason else self.waiting
+
+    def tip(self, subject: Subject | None, move: Move | None) -> str:
+        """What a thing is, and what its move would do or why it cannot be played."""
+        t = self.t
+        about = (subject and subject.about(self)) or (capital(t.words(move)) if move else "")
+        if move is None:
+            return about
+        if not self.allows(move):
+            return "\n".join(filter(None, (about, self.why_not(move))))
+        outcome = t.sentences(self.outcome(move))
+        return "\n".join(filter(None, (about, outcome and t.say("table.if-played", outcome=outcome))))
+
+    def lit(self, part: str) -> str:
+        """The class of a part that a lesson may point at."""
+        return "spot" if part == self.spot else ""
+
+    # Drawing
+
+    def region(
+        self, selector: str, id_: str, draw: Callable[[], Child], *inputs: object, **attributes: object
+    ) -> Html:
+        """`inputs` are what `draw` reads of the position and the legal moves. Tips are not among them.
+
+        `self.state` stands for the whole position. The attributes are always kept up to date.
+        """
+        marks = (self.t, self.spot, self.is_guided, tuple(self.badges.items()))
+        return region(selector, id_, draw, (marks, inputs), **attributes)
+
+    def move(
+        self, move: Move, *children: Child, about: Subject | None = None, label: str = "", **more: object
+    ) -> Html:
+        """The thing that plays a move, or that says why it cannot."""
+        name = _name(label or capital(self.t.words(move)))
+        more = {"id": _id_of(move), "data_about": about.wire() if about else True} | more
+        if not self.allows(move):
+            return _unavailable(move, [name, children], more)
+        badge = self._badge([move])
+        return h("button.legal", name, children, badge, type="button", data_move=move.notation, **more)
+
+    def button(self, move: Move, *children: Child, also: str = "", label: str = "") -> Html | None:
+        """A plain button beside the prompt, shown only while its move is legal."""
+        if not self.allows(move):
+            return None
+        words = h("span", label or capital(self.t.words(move)), " ")
+        return self._control(move, [words, children], also=f"button {also}", data_about=True)
+
+    def option(self, move: Move, *children: Child, also: str = "", **more: object) -> Html:
+        """A legal move in a chooser. What it shows is its name."""
+        return self._control(move, children, also=f"option {also}", **more)
+
+    def shortcut(self, id_: str, moves: Sequence[Move], label: str, *children: Child) -> Html:
+        """Several decisions in one tap."""
+        play = Play(";".join(move.notation for move in moves)).wire(without=1)
+        return h("button.button", label, children, type="button", id=id_, data_do=play, data_tip=label)
+
+    def chooser(
+        self,
+        subject: Subject,
+        label: str,
+        moves: Sequence[Move],
+        *children: Child,
+        otherwise: Move,
+        **more: object,
+    ) -> Html:
+        """A thing that opens the subject's sheet, which must offer the legal ones among `moves`.
+
+        With none of them legal, it says why `otherwise` is not.
+        """
+        moves = [move for move in moves if self.allows(move)]
+        face = [_name(label), children]
+        if not moves:
+            return _unavailable(otherwise, face, {"data_about": subject.wire()} | more)
+        holds = f"|{'|'.join([move.notation for move in moves])}|"
+        return _opener("button.legal", subject, [face, self._badge(moves)], data_holds=holds, **more)
+
+    def opener(self, subject: Subject, label: str, *children: Child, **more: object) -> Html:
+        """A thing that opens a sheet only to be looked at, such as a rival's whole area."""
+        return _opener("button", subject, [_name(label), children], **more)
+
+    def score(self, seat: int, points: int) -> Html:
+        """Points that are gained fly to this."""
+        return h("b.score", points, data_score=seat)
+
+    def scores_button(self, *children: Child, **more: object) -> Html:
+        return button(OpenScores(), _name(self.t.say("scores.title")), children, **more)
+
+    def turn_button(self, seat: int) -> Html:
+        label = self.t.say("table.turn-place", seat=self.t.name(seat))
+        return tool(TurnPlace(seat), "turn", label, aria_pressed=seat in self.turned)
+
+    def _control(self, move: Move, children: Child, **more: object) -> Html:
+        more = {"id": _id_of(move), "data_move": move.notation} | more
+        return h("button.legal", children, self._badge([move]), type="button", **more)
+
+    def _badge(self, moves: Sequence[Move]) -> Html | None:
+        text = next((text for move, text in self.badges.items() if move in moves), "")
+        return h("span.badge", text) if text else None
+
+
+def thing(label: str, *children: Child, about: Subject | None = None, **more: object) -> Html:
+    """A piece that plays no move. On hover, focus and touch it says its subject's words, or its label."""
+    tip = {"data_about": about.wire()} if about else {"data_tip": True}
+    return h("span.thing", children, role="img", aria_label=label, **tip, **more)
+
+
+# For a pure function of a speaker and plain values: most of a board is the same after a move.
+remembered = lru_cache(maxsize=256)
+
+
+@lru_cache(maxsize=128)
+def _preview(state: State, move: Move) -> Preview[Any]:
+    return state.preview(move)
+
+
+def _id_of(move: Move) -> str:
+    return "move-" + move.notation.replace(" ", "_")
+
+
+def _name(label: str) -> Html:
+    """In the control rather than its label, so that a screen reader also gets the previews that it shows."""
+    return h("span.sr-only", label, " ")
+
+
+def _opener(selector: str, subject: Subject, children: Child, **more: object) -> Html:
+    wire = subject.wire()
+    return h(selector, children, type="button", data_opens=wire, data_about=wire, aria_expanded=False, **more)
+
+
+def _unavailable(move: Move, children: Child, more: Mapping[str, object]) -> Html:
+    state = {"aria_disabled": True, "tabindex": -1, "data_why": move.notation}
+    return h("button.unavailable", children, type="button", **state, **more)

@@ -1,0 +1,113 @@
+"""Small parts that every screen shares. A field takes a command whose last value is what the field holds."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+
+from ilha.text import Speaker
+from ilha_web.platform.signals import QrDrawn
+from ilha_web.platform.wire import Command, text_of
+from ilha_web.ui.markup import Child, Html, h
+
+
+@cache
+def sprite(name: str, also: str = "") -> Html:
+    return h("svg.sprite", h("use", href=f"#{name}"), aria_hidden=True, also=also)
+
+
+def icon(name: str) -> Html:
+    return sprite(f"icon-{name}", "icon")
+
+
+def cover(game: str) -> Html:
+    return h("span.cover", also=f"cover-{game}")
+
+
+def seat_mark(seat: int) -> Html:
+    """A shape as well as a colour."""
+    return sprite(f"seat-{seat}", f"mark seat-{seat}")
+
+
+def player(t: Speaker, seat: int) -> Html:
+    return h("span.player", seat_mark(seat), h("bdi", t.name(seat)))
+
+
+@lru_cache(maxsize=1024)
+def amount(picture: str, count: int | str) -> Html:
+    return h("span.amount", sprite(picture), h("b", str(count), data_count=True))
+
+
+def signed(number: float, places: int = 0) -> str:
+    return f"{number:+.{places}f}".replace("-", "\N{MINUS SIGN}")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def button(command: Command, *children: Child, **attributes: object) -> Html:
+    return h("button.button", children, type="button", data_do=command.wire(), **attributes)
+
+
+def tool(command: Command, picture: str, label: str, **attributes: object) -> Html:
+    """A button that shows only its icon."""
+    attributes = {"aria_label": label, "data_tip": True} | attributes
+    return h("button.tool", icon(picture), type="button", data_do=command.wire(), **attributes)
+
+
+def segments(command: Command, legend: str, options: Mapping[str, Child]) -> Html:
+    """Radio buttons in a row."""
+    name, chosen = _field(command)
+    radios = (
+        h(
+            "label",
+            h("input", type="radio", name=name, value=value, checked=value == chosen, data_set=name),
+            h("span", label),
+        )
+        for value, label in options.items()
+    )
+    return h("fieldset.segments", h("legend", legend), h("div", radios))
+
+
+def select(command: Command, options: Mapping[str, str], **attributes: object) -> Html:
+    name, chosen = _field(command)
+    entries = (h("option", label, value=value, selected=value == chosen) for value, label in options.items())
+    return h("select", entries, data_set=name, **attributes)
+
+
+def checkbox(command: Command, label: Child, **attributes: object) -> Html:
+    name, ticked = _field(command)
+    return h(
+        "label.check", h("input", type="checkbox", checked=bool(ticked), data_set=name, **attributes), label
+    )
+
+
+def text_field(command: Command, **attributes: object) -> Html:
+    """Sends the command at every key."""
+    name, text = _field(command)
+    return h("input", value=text, autocomplete="off", data_set=name, **attributes)
+
+
+def text_form(command: Command, *children: Child, also: str = "row", **attributes: object) -> Html:
+    """One field, which sends the command when the form is submitted."""
+    name, text = _field(command)
+    field = h("input", name="value", value=text, autocomplete="off", **attributes)
+    return h("form", field, children, data_submit=name, also=also)
+
+
+def file_button(command: Command, label: str, accept: str) -> Html:
+    """The command's last two values become the file's name, and its contents in base 64."""
+    field = h("input.sr-only", type="file", accept=accept, data_file=command.wire(without=2))
+    return h("label.button", icon("upload"), label, field)
+
+
+def qr_code(drawn: QrDrawn, label: str) -> Html:
+    box = f"0 0 {drawn.width} {drawn.width}"
+    return h("svg.qr", h("path", d=drawn.path), viewBox=box, role="img", aria_label=label)
+
+
+def bullets(items: Iterable[Child], also: str = "") -> Html:
+    return h("ul", (h("li", item) for item in items), also=also)
+
+
+def _field(command: Command) -> tuple[str, str]:
+    return command.wire(without=1), text_of(command.fields()[-1])
