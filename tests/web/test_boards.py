@@ -169,27 +169,6 @@ def test_the_rules_quote_the_box_in_play(tmp_path):
     assert "hires a cat for 7 gold" in group(manual_of(Speaker("en", game.name), game.setup).chapters)
 
 
-def test_the_food_bill_shows_before_each_hire():
-    page = drawn(after("jungle-rumble", "take monkey"))
-    assert "Food bill 2" in page.css_first(".jr-bill").text()
-    assert "bill becomes 4" in page.css_first('[data-move="hire shop"]').text()
-
-
-def test_a_card_that_can_give_nothing_asks_first():
-    game = after(
-        "jungle-rumble", "take tiger", "send 2", "rest", "take monkey", "hire helper", "take buffalo"
-    )
-    while (
-        str(game.legal_moves()[0]).split()[0] not in ("take", "wake")
-        or game.view().villages[game.player].gold
-    ):
-        game.play(game.legal_moves()[0])
-    page = drawn(game)
-    assert "take monkey" not in moves_in(page)
-    assert "No gain" in page.css_first("#idle-monkey").text()
-    assert "gets nothing" in sheet_of(scene_of(game), page.css_first("#idle-monkey")).text()
-
-
 def test_a_taken_card_says_who_took_it():
     tab = tab_at(after("jungle-rumble", "take tiger", "send 1", "rest"))
     assert "Player 1 has taken the tiger" in tab.tip("#move-take_tiger")

@@ -48,7 +48,7 @@ def test_a_player_with_no_action_left_is_not_asked_for_one():
 def test_the_news_is_what_the_other_player_chose():
     tab = tab_after("jungle-rumble", "take tiger", "send 1", "rest", "take buffalo", "field 0,1", "field 0,2")
     assert tab.text(".news") == (
-        "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. Player 2 lays a field at 0,1. (×2)"
+        "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. Player 2 lays a field. (×2)"
     )
 
 
@@ -76,22 +76,6 @@ def test_passing_warns_of_a_grade_that_the_rounds_end_would_cost():
         tab_after("formosa-tea", *moves, seed=7).text("#actions .warning").endswith("green tea fair → poor.")
     )
     assert not tab_after("formosa-tea", *moves[:3], seed=7).all("#actions .warning")
-
-
-def test_going_hungry_and_dismissing_show_the_points_that_they_cost():
-    tab = tab_after(
-        "jungle-rumble", "take raccoon", "send 2", "send 1", "take monkey", "hire helper", "hire helper"
-    )
-    assert tab.text("#move-starve .jr-loss") == "\N{MINUS SIGN}3 points"
-    assert tab.text("#move-dismiss_awake .jr-loss") == "\N{MINUS SIGN}3 points"
-
-
-def test_squares_are_named_on_the_map_while_a_hint_names_them():
-    tab = tab_after("jungle-rumble")
-    assert not tab.all(".jr-address")
-    tab.press(do.AskHint())
-    tab.hear()
-    assert len(tab.all(".jr-address")) == 2
 
 
 def test_the_news_explains_a_forced_move():

@@ -1,5 +1,6 @@
 """The box's values for one player count, under the names that the rules use."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -44,6 +45,7 @@ class Components:
     food_per_cat: int
     dismissal_food: int
     points: Points
+    sources: Mapping[str, str]  # how well each table is known
 
 
 @lru_cache(maxsize=16)
@@ -56,6 +58,7 @@ def components(box: Box, players: int) -> Components:
         rivers=box.tables["supply"]["rivers"][players - 2],
         tiger=tuple(box.tables["tiger"]["food"]),
         raccoon=tuple(box.tables["raccoon"]["gold"]),
+        sources={name: table.get("source", "") for name, table in box.tables.items()},
         points=Points(**values("points")),  # type: ignore[arg-type]
         **values("start", "pieces", "monkey", "rulings", "upkeep"),  # type: ignore[arg-type]
     )

@@ -1,8 +1,10 @@
 """Jungle Rumble on the page."""
 
 from ilha.core.events import Forced
-from ilha.jungle_rumble import act, feed
-from ilha_web.games.jungle_rumble.board import actions, board
+from ilha.jungle_rumble import act, events, feed
+from ilha_web.games.jungle_rumble.actions import actions
+from ilha_web.games.jungle_rumble.board import board
+from ilha_web.games.jungle_rumble.happenings import places, tune
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, event_sprite
 from ilha_web.games.jungle_rumble.position import position, round_label
 from ilha_web.games.view import GameView
@@ -17,4 +19,7 @@ VIEW = GameView(
     is_routine=lambda event: isinstance(event, Forced) and isinstance(event.move, feed.Feed),
     round_label=round_label,
     link_messages=(18, 18),
+    is_milestone=lambda event: isinstance(event, events.Starved | events.EndTriggered),
+    places=places,
+    tune=tune,
 )

@@ -1,147 +1,155 @@
-"""A village's fields and rivers, and the places where the next one may go."""
+"""A village's land, and the spots where the next field or river may go."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ilha.jungle_rumble.act import LayField, LayRiver
-from ilha.jungle_rumble.land import Edge, Land, Square
-from ilha.jungle_rumble.state import JungleState
-from ilha_web.games import plain
-from ilha_web.ui.markup import Html, classes, h
-from ilha_web.ui.scene import Scene
-from ilha_web.ui.widgets import icon, signed
+from ilha.jungle_rumble.events import FieldLaid, RiverLaid
+from ilha.jungle_rumble.forecast import forecast
+from ilha.jungle_rumble.land import Edge, Square
+from ilha_web.games.jungle_rumble import previews
+from ilha_web.games.jungle_rumble.drawing import drawing
+from ilha_web.games.jungle_rumble.geometry import Bounds, Patch, Point, patches
+from ilha_web.games.jungle_rumble.happenings import latest, slug
+from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, traveller
+from ilha_web.ui.markup import Child, Html, classes, h
+from ilha_web.ui.scene import Sheet, Subject, thing
+from ilha_web.ui.widgets import icon, signed, sprite
 
-_SIDE = 100  # of a field, in the sprites' units
-_BANK = 10  # half a river's width
-_VERGE = 36
+Laying = LayField | LayRiver
 
 
-class Frame(NamedTuple):
-    left: int
-    top: int
-    width: int
-    height: int
+class Paddies(Subject):
+    seat: int
 
-    @classmethod
-    def around(cls, squares: Iterable[Square], verge: int) -> "Frame":
-        xs, ys = zip(*((square.x, square.y) for square in squares), strict=True)
-        width, height = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-        return cls(
-            min(xs) * _SIDE - verge,
-            min(ys) * _SIDE - verge,
-            width * _SIDE + 2 * verge,
-            height * _SIDE + 2 * verge,
+    def about(self, scene: JungleScene) -> str:
+        return scene.t.sentences([_summary(scene, self.seat), scene.t.say("board.about-land")])
+
+
+class Zoom(Subject):
+    """The decider's land, enlarged around one of its patches."""
+
+    patch: int
+
+    def about(self, scene: JungleScene) -> str:
+        return scene.t.say("board.zoom")
+
+    def sheet(self, scene: JungleScene) -> Sheet | None:
+        seat, moves = scene.state.seat, _layings(scene)
+        land = scene.state.villages[seat].land
+        bounds = Bounds.around(land.fields)
+        found = patches(bounds, [*map(_place, moves)])
+        if self.patch not in range(len(found)):
+            return None
+        patch = found[self.patch]
+        spots = [_spot(scene, move, bounds, is_enlarged=True) for move in _shown(patch, bounds, moves)]
+        style = f"{_size(bounds)};--middle-x:{patch.x};--middle-y:{patch.y}"
+        enlarged = h(
+            ".jr-lens",
+            h(".jr-map", drawing(land, land), spots, style=style),
+            also=classes(turned=seat in scene.turned),
+        )
+        return Sheet(scene.t.say("board.choose-spot"), enlarged, also="jr-zoom", over=f"jr-land-{seat}")
+
+
+def land(scene: JungleScene, seat: int) -> Html:
+    now, before = scene.state.villages[seat].land, scene.before.villages[seat].land
+    moves = _layings(scene) if seat == scene.state.player else ()
+    work: tuple[int, FieldLaid | RiverLaid] | None = latest(scene, seat, FieldLaid, RiverLaid)
+
+    def draw() -> Html:
+        bounds = Bounds.around(now.fields)
+        laid: list[Square | Edge] = [*now.fields, *now.rivers]
+        marks = (
+            h("span.jr-mark", data_place=f"land-{seat}-{slug(place)}", style=_at(bounds.middle(place)))
+            for place in sorted(laid)
+        )
+        return land_map(
+            scene,
+            seat,
+            f"jr-land-{seat}",
+            marks,
+            _controls(scene, bounds, moves),
+            work and _worker(seat, bounds, *work),
         )
 
-    def place(self, x: float, y: float) -> str:
-        return (
-            f"left:{(x * _SIDE - self.left) / self.width:.2%};top:{(y * _SIDE - self.top) / self.height:.2%}"
-        )
+    inputs = (now, before, work, moves and scene.state)
+    return scene.region(".jr-land", f"jr-land-{seat}", draw, inputs, also=scene.lit("land"))
 
 
-def plain_map(land: Land, before: Land | None = None) -> Html:
-    return _drawing(land, before or land, Frame.around(land.fields, _BANK))
+def land_map(scene: JungleScene, seat: int, key: str, *on_it: Child) -> Html:
+    now, before = scene.state.villages[seat].land, scene.before.villages[seat].land
+    picture = thing(_summary(scene, seat), drawing(now, before, key), about=Paddies(seat))
+    return h(".jr-map", picture, on_it, style=_size(Bounds.around(now.fields)))
 
 
-def village_map(scene: Scene[JungleState], seat: int) -> Html:
-    t, land = scene.t, scene.state.villages[seat].land
-    legal = scene.legal if seat == scene.state.player else ()
-    fields = [move for move in legal if isinstance(move, LayField)]
-    rivers = [move for move in legal if isinstance(move, LayRiver)]
-    frame = Frame.around([*land.fields, *(move.square for move in fields)], _BANK if fields else _VERGE)
-    about = t.say("board.land", fields=len(land.fields), watered=len(land.watered), rivers=len(land.rivers))
-    drawing = _drawing(land, scene.before.villages[seat].land, frame)
-    return h(
-        ".jr-land",
-        h(
-            ".jr-map",
-            h("span.thing", drawing, role="img", aria_label=about, data_tip=not (fields or rivers)),
-            (_spot(scene, move, frame, move.square.x + 0.5, move.square.y + 0.5) for move in fields),
-            (_spot(scene, move, frame, *_middle(move.edge)) for move in rivers),
-            bool(scene.badges) and _addresses(scene, frame, land, [move.square for move in fields]),
-            also=classes(laying=fields, digging=rivers),
-        ),
-        also=scene.lit("land"),
-        style=f"--columns:{frame.width / _SIDE};--rows:{frame.height / _SIDE}",
+def _summary(scene: JungleScene, seat: int) -> str:
+    land = scene.state.villages[seat].land
+    return scene.t.say(
+        "board.land", fields=len(land.fields), watered=len(land.watered), rivers=len(land.rivers)
     )
 
 
-def _addresses(scene: Scene[JungleState], frame: Frame, land: Land, plots: list[Square]) -> list[Html]:
-    """A hint or a review names squares by these."""
-    return [
-        h(
-            "span.jr-address",
-            scene.t.words(square),
-            aria_hidden=True,
-            style=frame.place(square.x + 0.5, square.y + (0.78 if square in plots else 0.5)),
+def _worker(seat: int, bounds: Bounds, decision: int, event: FieldLaid | RiverLaid) -> Html:
+    place = event.square if isinstance(event, FieldLaid) else event.edge
+    picture = sprite(cat(seat, "awake"))
+    return traveller(f"worker-{seat}-{decision}", f"awake-{seat}", picture, style=_at(bounds.middle(place)))
+
+
+def _controls(scene: JungleScene, bounds: Bounds, moves: Sequence[Laying]) -> Child:
+    """Both the spots and their patches: the style sheet knows which are large enough to touch."""
+    if not moves:
+        return None
+    found = patches(bounds, [*map(_place, moves)])
+    openers = (
+        scene.chooser(
+            Zoom(number),
+            scene.t.say("board.zoom-part", number=number + 1, count=len(found)),
+            _shown(patch, bounds, moves),
+            otherwise=moves[0],
+            also="jr-patch",
+            id=f"jr-patch-{number}",
+            style=f"{_at((patch.x, patch.y))};--width:{patch.width};--height:{patch.height}",
         )
-        for square in sorted([*land.fields, *plots])
-    ]
+        for number, patch in enumerate(found)
+    )
+    kind = "laying" if isinstance(moves[0], LayField) else "digging"
+    return h(".jr-spots", [_spot(scene, move, bounds) for move in moves], openers, also=kind)
 
 
-def _spot(scene: Scene[JungleState], move: LayField | LayRiver, frame: Frame, x: float, y: float) -> Html:
-    t, state = scene.t, scene.state
-    now, then = state.villages[state.seat], scene.preview(move).after.villages[state.seat]
-    points = then.score_sheet(state.box)["rivers"] - now.score_sheet(state.box)["rivers"]
-    waters = len(then.land.watered) > len(now.land.watered)
-    kind = "jr-plot" if isinstance(move, LayField) else f"jr-ditch side-{move.edge.side}"
-    return plain.play(
-        scene,
+def _spot(scene: JungleScene, move: Laying, bounds: Bounds, *, is_enlarged: bool = False) -> Html:
+    t, said, place = scene.t, forecast(scene.state, move), _place(move)
+    fate = previews.fate(t, said)
+    results = (previews.change_words(t, said), previews.bill_after(scene, said), fate)
+    label = t.say("board.named", name=t.words(move), what=t.join(filter(None, results)) or t.say("board.dry"))
+    gain = [signed(said.points) if said.points else icon("plus"), bool(fate) and icon("flag")]
+    kind = f"jr-plot {bounds.verge(place)}" if isinstance(place, Square) else f"jr-ditch side-{place.side}"
+    return scene.move(
         move,
-        h("span.gain", signed(points) if points else icon("plus")),
-        also=f"{kind} {classes(waters=waters)}",
-        about=t.say("board.spot", points=points, bill=then.bill(state.box)),
-        style=frame.place(x, y),
+        h("b", gain, aria_hidden=True),
+        label=label,
+        also=f"jr-spot {kind} {classes(waters=said.watered)}",
+        id=f"{'zoom' if is_enlarged else 'move'}-{move}".replace(" ", "_"),
+        style=_at(bounds.middle(place)),
     )
 
 
-def _middle(edge: Edge) -> tuple[float, float]:
-    x, y = edge.square.x, edge.square.y
-    return (x + 0.5, y) if edge.side == "n" else (x, y + 0.5)
+def _layings(scene: JungleScene) -> list[Laying]:
+    """In reading order, which is then the keyboard's."""
+    moves: list[Laying] = [*scene.offered(LayField), *scene.offered(LayRiver)]
+    return sorted(moves, key=lambda move: Bounds(0, 0, 0, 0).middle(_place(move))[::-1])
 
 
-@lru_cache(maxsize=16)
-def _drawing(land: Land, before: Land, frame: Frame) -> Html:
-    fields = (
-        h("path", d="".join(map(_outline, sorted(squares))), fill=f"url(#jr-{soil})")
-        for soil, squares in (("lush", land.watered), ("dry", land.fields - land.watered))
-    )
-    rivers = (
-        h(
-            "use",
-            href="#jr-river",
-            x=-_BANK,
-            y=-_BANK,
-            width=_SIDE + 2 * _BANK,
-            height=2 * _BANK,
-            transform=_along(edge),
-        )
-        for edge in sorted(land.rivers)
-    )
-    new_fields = (
-        h(
-            "rect.fresh",
-            x=square.x * _SIDE + 14,
-            y=square.y * _SIDE + 14,
-            width=_SIDE - 28,
-            height=_SIDE - 28,
-            rx=10,
-        )
-        for square in sorted(land.fields - before.fields)
-    )
-    new_rivers = (
-        h("path.fresh", d=f"M14 0H{_SIDE - 14}", transform=_along(edge))
-        for edge in sorted(land.rivers - before.rivers)
-    )
-    box = " ".join(map(str, frame))
-    return h("svg.jr-drawing", fields, rivers, new_fields, new_rivers, viewBox=box, aria_hidden=True)
+def _shown(patch: Patch, bounds: Bounds, moves: Sequence[Laying]) -> list[Laying]:
+    return [move for move in moves if patch.shows(bounds.middle(_place(move)))]
 
 
-def _outline(square: Square) -> str:
-    return f"M{square.x * _SIDE} {square.y * _SIDE}h{_SIDE}v{_SIDE}h-{_SIDE}z"
+def _place(move: Laying) -> Square | Edge:
+    return move.square if isinstance(move, LayField) else move.edge
 
 
-def _along(edge: Edge) -> str:
-    turn = 0 if edge.side == "n" else 90
-    return f"translate({edge.square.x * _SIDE} {edge.square.y * _SIDE}) rotate({turn})"
+def _at(point: Point) -> str:
+    return f"--x:{point[0]};--y:{point[1]}"
+
+
+def _size(bounds: Bounds) -> str:
+    return f"--columns:{bounds.columns};--rows:{bounds.rows}"

@@ -5,7 +5,7 @@ from ilha.jungle_rumble.components import CARDS, LAST_ROUND, MOST_SENT
 from ilha.jungle_rumble.land import Edge, Square
 from ilha.jungle_rumble.state import JungleState
 from ilha.text import Speaker
-from ilha_web.games.jungle_rumble.land import plain_map
+from ilha_web.games.jungle_rumble.drawing import drawing
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, cat
 from ilha_web.games.jungle_rumble.position import card_rule
 from ilha_web.games.view import Chapter, Manual, illustrated
@@ -71,13 +71,13 @@ def manual(t: Speaker, setup: Setup) -> Manual:
         ],
         "wake": [h("p", say("round")), lines(("jr-wake", "wake"), ("jr-shop", "sell"))],
         "act": [h("p", say("act")), animals],
-        "follow": lines(("jr-paw", "follow"), ("jr-rest", "rest")),
+        "follow": lines(("jr-face", "follow"), ("jr-rest", "rest")),
         "feed": lines(("jr-bowl", "feed"), ("jr-food", dismissal), ("jr-penalty", "starve")),
-        "land": h("figure", plain_map(land), h("figcaption", say("land"))),
+        "land": h("figure", drawing(land, land), h("figcaption", say("land"))),
         "end": [h("p", say("round-end")), h("p", say("end")), scoring],
     }
     turn = lines(
-        ("jr-wake", "aid-wake"), ("jr-paw", "aid-act"), ("jr-rest", "aid-follow"), ("jr-bowl", "aid-feed")
+        ("jr-wake", "aid-wake"), ("jr-face", "aid-act"), ("jr-rest", "aid-follow"), ("jr-bowl", "aid-feed")
     )
     aid: dict[str, Child] = {
         "turn": turn,

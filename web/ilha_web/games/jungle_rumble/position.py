@@ -1,9 +1,10 @@
 """The position in words."""
 
 from ilha.jungle_rumble.components import CARDS, Components
+from ilha.jungle_rumble.forecast import feeds_again
 from ilha.jungle_rumble.state import JungleState
 from ilha.jungle_rumble.turn import coming_turns
-from ilha.jungle_rumble.village import Shop, Village
+from ilha.jungle_rumble.village import Shop
 from ilha.text import Speaker
 from ilha_web.games.view import Section
 
@@ -17,18 +18,28 @@ def card_rule(t: Speaker, box: Components, card: str) -> str:
     return t.say(f"about-card.{card}", yields=yields, price=box.price)
 
 
+def provenance(t: Speaker, box: Components, table: str) -> str:
+    """Owns up to a table of the box that is not the publisher's."""
+    source = box.sources.get(table)
+    return t.say(f"board.source-{source}") if source in ("provisional", "ruling") else ""
+
+
 def card_words(t: Speaker, state: JungleState, card: str) -> str:
     food, taker = state.card_food[card], state.taken.get(card)
     return t.sentences(
         [
             card_rule(t, state.box, card),
+            provenance(t, state.box, card),
             t.say("board.food-on-card", food=food) if food else "",
             "" if taker is None else t.say("board.taken-by", seat=t.name(taker)),
         ]
     )
 
 
-def bill_words(t: Speaker, box: Components, village: Village) -> str:
+def bill_words(t: Speaker, state: JungleState, seat: int) -> str:
+    if not feeds_again(state, seat):
+        return t.say("board.bill-over")
+    box, village = state.box, state.villages[seat]
     owed = t.say(
         "board.bill-sum",
         cats=village.cats,
@@ -56,14 +67,21 @@ def supply(state: JungleState) -> dict[str, int]:
     }
 
 
-def position(t: Speaker, state: JungleState) -> list[Section]:
-    turns = [
+def supply_words(t: Speaker, state: JungleState) -> dict[str, str]:
+    kind = state.box.cats_of_a_kind
+    return {piece: t.say(f"supply.{piece}", count=count, kind=kind) for piece, count in supply(state).items()}
+
+
+def order_words(t: Speaker, state: JungleState) -> list[str]:
+    return [
         t.say("board.named", name=t.say(key), what=t.join(map(t.name, seats)))
         for key, seats in zip(("board.this-round", "board.next-round"), coming_turns(state), strict=False)
     ]
-    left = [t.say(f"supply.{piece}", count=count) for piece, count in supply(state).items()]
+
+
+def position(t: Speaker, state: JungleState) -> list[Section]:
     return [
-        Section(round_label(t, state), turns + left),
+        Section(round_label(t, state), [*order_words(t, state), *supply_words(t, state).values()]),
         Section(t.say("board.cards"), [card_words(t, state, card) for card in CARDS]),
         *(_village(t, state, seat) for seat in state.clockwise_from(state.player or 0)),
     ]
@@ -77,7 +95,7 @@ def _village(t: Speaker, state: JungleState, seat: int) -> Section:
         t.say("board.holdings", food=village.food, gold=village.gold, penalties=village.penalties),
         t.say("board.helpers", awake=village.awake, asleep=village.asleep),
         *(shop_words(t, number, shop) for number, shop in enumerate(village.shops, 1)),
-        bill_words(t, state.box, village),
+        bill_words(t, state, seat),
         *(
             t.say(
                 f"board.list-{kind}", places=t.say("board.place-separator").join(map(t.words, sorted(found)))

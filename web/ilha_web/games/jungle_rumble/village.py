@@ -1,162 +1,167 @@
-"""One village large, with its moves on its own cats and shops, and the others small."""
+"""One village: its chief's name and stores at the gate, its land, and its yard."""
 
-from ilha import Move
+from dataclasses import replace
+
 from ilha.jungle_rumble.components import GOODS
-from ilha.jungle_rumble.feed import DismissHelper, DismissShop
-from ilha.jungle_rumble.state import JungleState
-from ilha.jungle_rumble.village import Shop
-from ilha.jungle_rumble.wake import Sell, Wake
-from ilha_web.games import plain
-from ilha_web.games.jungle_rumble.land import plain_map, village_map
-from ilha_web.games.jungle_rumble.pictures import cat
-from ilha_web.games.jungle_rumble.position import bill_words, shop_words
+from ilha.jungle_rumble.events import CardFoodGained, Gathered
+from ilha.jungle_rumble.forecast import feeds_again
+from ilha_web.games.jungle_rumble.happenings import latest
+from ilha_web.games.jungle_rumble.land import land, land_map
+from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, JungleScene, heap, tally, traveller
+from ilha_web.games.jungle_rumble.position import bill_words
+from ilha_web.games.jungle_rumble.yard import household, yard
 from ilha_web.ui.markup import Child, Html, classes, h
-from ilha_web.ui.scene import Scene, thing
-from ilha_web.ui.widgets import amount, icon, player, signed, sprite
+from ilha_web.ui.scene import Sheet, Subject, thing
+from ilha_web.ui.widgets import amount, player, signed, sprite
 
-JungleScene = Scene[JungleState]
+_SOURCES = {"food": "animal-tiger", "gold": "animal-raccoon"}
 
 
-def large_village(scene: JungleScene, seat: int) -> Html:
-    t, village = scene.t, scene.state.villages[seat]
-    shops = [_shop(scene, seat, number, shop) for number, shop in enumerate(village.shops, 1)]
+class Chief(Subject):
+    seat: int
+
+    def about(self, scene: JungleScene) -> str:
+        t, state = scene.t, scene.state
+        starts = t.say("board.starts", seat=t.name(self.seat)) if self.seat == state.start_player else ""
+        return t.sentences([t.say("board.about-chief"), starts])
+
+    def sheet(self, scene: JungleScene) -> Sheet:
+        """The whole village, and what it scores."""
+        t, seat, key = scene.t, self.seat, f"sheet-{self.seat}"
+        scene = replace(scene, legal=(), spot="")
+        home = h(
+            ".jr-home",
+            h(".jr-gate", _stores(scene, seat, key)),
+            h(".jr-land", land_map(scene, seat, key)),
+            h(".jr-yard", household(scene, seat, key)),
+        )
+        points = (
+            h(
+                "li",
+                sprite(CATEGORY_SPRITES[category]),
+                h("span", t.term("category", category)),
+                h("b", points),
+            )
+            for category, points in scene.state.score_sheet(seat).items()
+        )
+        title = t.say("board.village-points", seat=t.name(seat), points=scene.state.scores()[seat])
+        return Sheet(
+            title, [h(".jr-village", home, also=f"seat-{seat}"), h("ul.jr-points", points)], "jr-visit"
+        )
+
+
+class Store(Subject):
+    seat: int
+    good: str
+
+    def about(self, scene: JungleScene) -> str:
+        points, count = scene.state.box.points, scene.state.villages[self.seat].holds(self.good)
+        return scene.t.say(f"board.{self.good}", count=count, per=points.food_per_point, points=points.gold)
+
+
+class Bill(Subject):
+    seat: int
+
+    def about(self, scene: JungleScene) -> str:
+        return bill_words(scene.t, scene.state, self.seat)
+
+
+def village(scene: JungleScene, seat: int) -> Html:
+    """The style sheet draws a rival's from afar where the screen is small."""
+    state, people = scene.state, scene.people_here
+    place = (seat - (people[0] if people else scene.viewer)) % state.players
+    may_turn = len(people) > 1 and seat in people
+    kind = classes(mine=seat == scene.viewer, deciding=seat == state.player, turned=seat in scene.turned)
     return h(
         "section.jr-village",
         h(
-            ".jr-household",
-            h("header", h("h2", player(t, seat)), _stores(scene, seat)),
-            _bill(scene, seat),
-            h(
-                ".jr-cats",
-                _helpers(scene, seat, "awake"),
-                _helpers(scene, seat, "asleep"),
-                also=scene.lit("cats"),
-            ),
-            bool(shops) and h(".jr-shops", shops, also=scene.lit("shops")),
+            ".jr-home",
+            _gate(scene, seat),
+            yard(scene, seat),
+            land(scene, seat),
+            may_turn and scene.turn_button(seat),
         ),
-        village_map(scene, seat),
-        also=f"seat-{seat}",
-        data_owner=seat,
+        also=f"seat-{seat} place-{place} {kind}",
+        aria_label=scene.t.say("board.village", seat=scene.t.name(seat)),
     )
 
 
-def small_village(scene: JungleScene, seat: int) -> Html:
-    state = scene.state
-    now, before = state.villages[seat], scene.before.villages[seat]
-    counts = (
-        ("jr-food", now.food, before.food),
-        ("jr-gold", now.gold, before.gold),
-        ("jr-bowl", now.bill(state.box), before.bill(state.box)),
-        (cat(seat, "awake"), now.awake, before.awake),
-        (cat(seat, "asleep"), now.asleep, before.asleep),
-        ("jr-shop", len(now.shops), len(before.shops)),
-        *([("jr-penalty", now.penalties, before.penalties)] if now.penalties else []),
+def _gate(scene: JungleScene, seat: int) -> Html:
+    t, state, village = scene.t, scene.state, scene.state.villages[seat]
+    points, starts = sum(state.score_sheet(seat).values()), seat == state.start_player
+    haul = latest(scene, seat, Gathered, CardFoodGained)
+
+    def draw() -> Child:
+        chief = scene.opener(
+            Chief(seat),
+            t.say("board.look"),
+            player(t, seat),
+            h("span.jr-score", sprite("star"), scene.score(seat, points)),
+            starts and h("span.jr-drum", sprite("jr-start"), data_piece="drum"),
+            also=f"jr-chief {scene.lit('scores')}",
+            id=f"look-at-{seat}",
+        )
+        return [chief, _stores(scene, seat, str(seat))]
+
+    stores = (
+        village.food,
+        village.gold,
+        village.penalties,
+        village.bill(state.box),
+        feeds_again(state, seat),
     )
-    figures = (
-        h("span", amount(picture, count), also=classes(changed=count != was))
-        for picture, count, was in counts
-    )
-    return plain.look_at(
-        scene,
-        seat,
-        player(scene.t, seat),
-        h("span.figures", figures),
-        plain_map(now.land, before.land),
-        also=f"jr-neighbour seat-{seat} {classes(deciding=seat == state.player)}",
-    )
+    is_lit = bool(scene.spot) and seat == scene.viewer
+    return scene.region(".jr-gate", f"jr-gate-{seat}", draw, state.box, points, starts, stores, haul, is_lit)
 
 
-def _stores(scene: JungleScene, seat: int) -> Html:
-    t, village, points = scene.t, scene.state.villages[seat], scene.state.box.points
-    return h(
-        ".jr-stores",
+def _stores(scene: JungleScene, seat: int, key: str) -> Child:
+    t, village = scene.t, scene.state.villages[seat]
+    stores = (
         thing(
-            t.say("board.food", count=village.food, per=points.food_per_point),
-            amount("jr-food", village.food),
-        ),
-        thing(t.say("board.gold", count=village.gold, points=points.gold), amount("jr-gold", village.gold)),
-        village.penalties > 0
-        and thing(
-            t.say("board.penalties", count=village.penalties, points=signed(points.penalty)),
-            amount("jr-penalty", village.penalties),
-        ),
+            t.say(f"board.held-{good}", count=village.holds(good)),
+            heap(good, village.holds(good)),
+            tally(village.holds(good)),
+            key == str(seat) and _haul(scene, seat, good),
+            about=Store(seat, good),
+            also=f"jr-store {good}",
+            data_place=f"{good}-{seat}",
+        )
+        for good in reversed(GOODS)
     )
+    each = signed(scene.state.box.points.penalty)
+    penalties = village.penalties > 0 and thing(
+        t.say("board.penalties", count=village.penalties, points=each),
+        amount("jr-penalty", village.penalties),
+        also="jr-penalties",
+    )
+    return [stores, _bill(scene, seat), penalties]
+
+
+def _haul(scene: JungleScene, seat: int, good: str) -> Html | None:
+    """What the last decision brought home from the clearing."""
+    gathered, picked_up = latest(scene, seat, Gathered), latest(scene, seat, CardFoodGained)
+    match gathered or picked_up:
+        case (decision, Gathered() as event) if event.good == good:
+            start, count = _SOURCES[good], event.amount
+        case (decision, CardFoodGained() as event) if good == "food":
+            start, count = f"animal-{scene.state.card}", event.food
+        case _:
+            return None
+    return traveller(f"haul-{seat}-{decision}", start, heap(good, count))
 
 
 def _bill(scene: JungleScene, seat: int) -> Html:
     t, box, village = scene.t, scene.state.box, scene.state.villages[seat]
-    short = village.shortfall(box)
-    verdict = (
-        [icon("warning"), t.say("board.short", short=short)]
-        if short
-        else [icon("check"), t.say("board.covered")]
-    )
-    sum_ = t.say("board.bill-brief", eaten=village.cats * box.food_per_cat, watered=len(village.land.watered))
+    short, words = 0, [t.say("board.all-fed")]
+    if feeds_again(scene.state, seat):
+        short = village.shortfall(box)
+        verdict = t.say("board.short", short=short) if short else t.say("board.covered")
+        words = [t.say("board.bill", bill=village.bill(box)), verdict]
     return thing(
-        bill_words(t, box, village),
+        t.join(words),
         sprite("jr-bowl"),
-        h("span.words", h("strong", t.say("board.bill", bill=village.bill(box))), h("span.small", sum_)),
-        h("span.verdict", verdict),
-        also=f"jr-bill {classes(short=short)} {scene.lit('bill')}",
+        h("span.words", h("strong", words[0]), " ", h("small", words[1:])),
+        about=Bill(seat),
+        also=f"jr-bill {classes(short=short)} {scene.lit('bill') if seat == scene.viewer else ''}",
+        data_place=f"bill-{seat}",
     )
-
-
-def _helpers(scene: JungleScene, seat: int, pose: str) -> Html:
-    t, state, village = scene.t, scene.state, scene.state.villages[seat]
-    first, count = (0, village.awake) if pose == "awake" else (village.awake, village.asleep)
-    # Numbered across both groups, so that a cat is seen to walk from one to the other.
-    cats = h(
-        "span.litter",
-        (h("span", sprite(cat(seat, pose)), data_piece=f"cat-{seat}-{first + n}") for n in range(count)),
-    )
-    face = [h("span.small", t.say(f"board.{pose}", count=count)), cats]
-    about = t.say(f"board.about-{pose}", count=count, cost=state.box.wake_cost)
-    if seat == state.player:
-        if pose == "asleep" and scene.allows(Wake()):
-            price = _tag(t.say("board.wake-one"), -state.box.wake_cost)
-            return plain.play(scene, Wake(), face, price, also="jr-helpers optional", about=about)
-        if scene.allows(DismissHelper(pose)):
-            return _dismissal(scene, DismissHelper(pose), face, "jr-helpers")
-    return thing(about, face, also="jr-helpers")
-
-
-def _shop(scene: JungleScene, seat: int, number: int, shop: Shop) -> Html:
-    t, state = scene.t, scene.state
-    points = state.box.points
-    face = [sprite(cat(seat, "shop"), "keeper"), shop.stock > 0 and amount(f"jr-{shop.good}", shop.stock)]
-    about = t.sentences(
-        [shop_words(t, number, shop), t.say("board.about-shop", food=points.sold_food, gold=points.sold_gold)]
-    )
-    if seat != state.player:
-        return h(".jr-shop", thing(about, face))
-    if scene.allows(DismissShop(number)):
-        return h(".jr-shop", _dismissal(scene, DismissShop(number), face, ""))
-    sales = (
-        plain.play(
-            scene,
-            Sell(number, good),
-            h("span.small", t.say("board.sell")),
-            sprite(f"jr-{good}"),
-            also="jr-sale optional",
-        )
-        for good in GOODS
-        if shop.good in ("", good)
-    )
-    return h(".jr-shop", thing(about, face), sales)
-
-
-def _dismissal(scene: JungleScene, move: Move, face: Child, also: str) -> Html:
-    price = _tag(scene.t.say("board.dismiss"), scene.state.box.dismissal_food)
-    return plain.play(scene, move, face, price, points_lost(scene, move), also=f"{also} danger")
-
-
-def points_lost(scene: JungleScene, move: Move) -> Html:
-    """What a hungry village gives up for good. Its food is shown as food."""
-    seat = scene.state.seat
-    now, then = scene.state.score_sheet(seat), scene.preview(move).after.score_sheet(seat)
-    points = sum(then[category] - now[category] for category in ("cats", "shops", "penalties"))
-    return h("span.jr-loss", scene.t.say("board.points", points=signed(points)))
-
-
-def _tag(words: str, food: int) -> Html:
-    return h("span.tag", words, amount("jr-food", signed(food)))

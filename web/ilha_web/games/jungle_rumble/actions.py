@@ -1,0 +1,76 @@
+"""The buttons beside the prompt."""
+
+from collections.abc import Iterable
+from itertools import repeat
+
+from ilha import Move
+from ilha.jungle_rumble.act import Done, Rest
+from ilha.jungle_rumble.feed import Feed, Starve
+from ilha.jungle_rumble.forecast import forecast
+from ilha.jungle_rumble.state import JungleState
+from ilha.jungle_rumble.wake import Sell, Wake
+from ilha_web.games.jungle_rumble import previews
+from ilha_web.games.jungle_rumble.pictures import JungleScene
+from ilha_web.games.jungle_rumble.yard import Dismissal, dismissals
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.widgets import amount, signed
+
+
+def actions(scene: JungleScene) -> Child:
+    if not scene.legal:
+        return None
+    t, cats = scene.t, dismissals(scene)
+    dismiss = bool(cats) and scene.chooser(
+        Dismissal("button"),
+        "",
+        cats,
+        t.say("board.dismiss"),
+        otherwise=cats[0],
+        also="button",
+        id="jr-dismiss",
+    )
+    buttons = (_button(scene, move) for move in (Done(), Rest(), Feed(), Starve()) if scene.allows(move))
+    return [not scene.is_guided and _shortcuts(scene), dismiss, buttons]
+
+
+def _button(scene: JungleScene, move: Move) -> Html | None:
+    t, said = scene.t, forecast(scene.state, move)
+    wakes = isinstance(move, Rest) and not said.food
+    note = previews.fate(t, said) or (t.say("board.one-wakes") if wakes else "")
+    return scene.button(move, h("small", previews.result(t, said), note), also="jr-action")
+
+
+def _shortcuts(scene: JungleScene) -> Child:
+    t, state = scene.t, scene.state
+    wakes = (
+        _playable(state, repeat(Wake(), state.villages[state.seat].asleep)) if scene.allows(Wake()) else []
+    )
+    sales = _playable(state, _last_sales(scene)) if scene.offered(Sell) else []
+    count, price = len(wakes), amount("jr-food", signed(-len(wakes) * state.box.wake_cost))
+    return [
+        count > 1 and scene.shortcut(f"wake-{count}", wakes, t.say("board.wake-many", count=count), price),
+        len(sales) > 1 and scene.shortcut("same-sales", sales, t.say("board.same-sales", count=len(sales))),
+    ]
+
+
+def _playable(state: JungleState, moves: Iterable[Move]) -> list[Move]:
+    """Those of the moves that can be played in turn, before the phase ends."""
+    start, found = (state.player, state.phase, state.round), []
+    for move in moves:
+        if (state.player, state.phase, state.round) == start and move in state.legal_moves():
+            found.append(move)
+            state = state.preview(move).after
+    return found
+
+
+def _last_sales(scene: JungleScene) -> list[Move]:
+    """The decider's sales in the latest earlier round that had any."""
+    sales: dict[int, list[Move]] = {}
+    for earlier, moment in zip(scene.history, scene.history[1:], strict=False):
+        if (
+            isinstance(moment.move, Sell)
+            and moment.seat == scene.state.player
+            and earlier.view.round < scene.state.round
+        ):
+            sales.setdefault(earlier.view.round, []).append(moment.move)
+    return sales[max(sales)] if sales else []

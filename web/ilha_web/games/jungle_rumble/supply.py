@@ -1,0 +1,59 @@
+"""The supply, as a countdown to the end, and the order of the coming turns."""
+
+from ilha.jungle_rumble.forecast import hires_to_end
+from ilha.jungle_rumble.turn import coming_turns
+from ilha_web.games.jungle_rumble.pictures import JungleScene
+from ilha_web.games.jungle_rumble.position import order_words, supply_words
+from ilha_web.games.view import illustrated
+from ilha_web.ui.markup import Child, Html, classes, h
+from ilha_web.ui.scene import Sheet, Subject
+from ilha_web.ui.widgets import amount, seat_mark
+
+_SPRITES = {"fields": "jr-field-dry", "rivers": "jr-river-piece", "cats": "jr-face", "shops": "jr-shop"}
+_NEARLY_GONE = 3
+
+
+class Supply(Subject):
+    def about(self, scene: JungleScene) -> str:
+        return scene.t.say("board.about-supply")
+
+    def sheet(self, scene: JungleScene) -> Sheet:
+        t, state = scene.t, scene.state
+        piles = [(_SPRITES[piece], words) for piece, words in supply_words(t, state).items()]
+        order = [("jr-start", words) for words in order_words(t, state)]
+        return Sheet(t.say("board.supply"), illustrated(piles + order))
+
+
+def supply(scene: JungleScene) -> Html:
+    t, state, box = scene.t, scene.state, scene.state.box
+    piles = (
+        ("fields", state.fields_left, box.fields),
+        ("rivers", state.rivers_left, box.rivers),
+        ("cats", hires_to_end(state), box.cats_of_a_kind + 1),
+    )
+    turns = coming_turns(state)
+
+    def draw() -> Html:
+        order = (
+            h("span.jr-order", t.say(key), map(seat_mark, seats), aria_hidden=True)
+            for key, seats in zip(("board.this-round", "board.next-round"), turns, strict=False)
+        )
+        title = h("span.title", t.say("board.last-round" if state.ending else "board.countdown"))
+        return scene.opener(
+            Supply(), t.say("board.supply"), title, (_pile(scene, *pile) for pile in piles), order
+        )
+
+    also = f"{classes(ending=state.ending)} {scene.lit('supply')}"
+    return scene.region(
+        ".jr-supply", "jr-supply", draw, piles, turns, state.ending, also=also, data_place="supply"
+    )
+
+
+def _pile(scene: JungleScene, piece: str, left: int, most: int) -> Child:
+    return h(
+        "span.jr-pile",
+        amount(_SPRITES[piece], left),
+        h("span.unit", " ", scene.t.say(f"countdown.{piece}", count=left), " "),
+        h("span.jr-meter", style=f"--left:{min(left / most, 1):.0%}"),
+        also=classes(low=left <= _NEARLY_GONE),
+    )
