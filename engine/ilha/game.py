@@ -1,18 +1,26 @@
 """A game is its set-up plus its decisions. Undo, redo, the history and the link all come from that."""
 
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from ilha.core.errors import IllegalMove, MalformedMove
-from ilha.core.events import NotAMove, NothingToRedo, NothingToUndo, UnknownWord
+from ilha.core.errors import BadLink, IllegalMove, MalformedMove
+from ilha.core.events import GameEnded, NotAMove, NothingToRedo, NothingToUndo, UnknownWord
 from ilha.core.message import Event, Reason
 from ilha.core.move import Move, parse_move
 from ilha.core.rules import Setup
 from ilha.core.state import Preview, State
 from ilha.core.tags import Tags
+from ilha.core.text_board import as_text
 from ilha.links import codec
+from ilha.text import Speaker
 
 _QUOTED_LETTERS = 60
+
+
+class DealtAfresh(Reason):
+    pass
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +38,7 @@ class Moment:
 
 
 class Game:
-    __slots__ = ("_legal", "_past", "_record", "_state", "_undone", "setup", "tags")
+    __slots__ = ("_is_dealt_afresh", "_legal", "_past", "_record", "_state", "_undone", "setup", "tags")
 
     def __init__(self, setup: Setup, tags: Tags | None = None) -> None:
         self.setup = setup
@@ -39,6 +47,7 @@ class Game:
         self._legal = self._state.legal_moves()
         self._record: list[codec.Decision] = []
         self._undone: list[Move] = []
+        self._is_dealt_afresh = False  # then its past no longer follows from its set-up
         # Built only on demand, so that plain play pays for neither events nor copies.
         self._past: list[tuple[Moment, State]] = []
 
@@ -78,6 +87,16 @@ class Game:
     def view(self) -> State:
         """A copy of the position without its secrets."""
         return self._state.without_secrets()
+
+    def position(self) -> Any:
+        """A read-only snapshot of what every player sees: the `Position` of the game's `position` module."""
+        return self.setup.rules.part("position").position(self._state)
+
+    def board(self, language: str = "en") -> str:
+        """The position in words, ending with who must do what."""
+        speaker, view = Speaker(language, self.name, self.tags.names), self.view()
+        sections = self.setup.rules.part("text_board").sections(speaker, view)
+        return f"{as_text(sections)}\n\n{speaker.words(GameEnded() if self.is_over else view.prompt())}"
 
     def play(self, move: Move | str) -> None:
         legal = self._legal
@@ -130,14 +149,27 @@ class Game:
     def copy(self) -> "Game":
         twin = Game.__new__(Game)
         twin.setup, twin.tags, twin._legal = self.setup, self.tags, self._legal
-        twin._state = self._state.copy()
+        twin._state, twin._is_dealt_afresh = self._state.copy(), self._is_dealt_afresh
         twin._record, twin._undone, twin._past = self._record[:], self._undone[:], self._past[:]
         return twin
 
     __copy__ = copy
 
+    def fair_copy(self, seed: int | None = None) -> "Game":
+        """A copy to search on, whose secrets are dealt afresh from the seed. No seed means a random one."""
+        seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+        setup, twin = replace(self.setup, seed=seed), self.copy()
+        twin._undone.clear()
+        if setup.rules.has_chance:
+            twin.setup, twin._is_dealt_afresh = setup, True
+            twin._past = [(moment, moment.view) for moment in self.history()]
+            twin._rewind(len(self._record))
+        return twin
+
     def code(self) -> str:
         """What follows the # in a link."""
+        if self._is_dealt_afresh:
+            raise BadLink(DealtAfresh())
         return codec.write(self.setup, self.tags, self._record)
 
     def __repr__(self) -> str:
@@ -183,5 +215,8 @@ class Game:
     def _rewind(self, decisions: int) -> None:
         self._recall(decisions)
         del self._record[decisions:], self._past[decisions + 1 :]
+        moment, state = self._past[-1]
+        if state is moment.view:  # a fair copy has only the views of what came before it
+            self._past[-1] = moment, state.with_secrets(self.setup.seed)
         self._state = self._past[-1][1].copy()
         self._legal = self._state.legal_moves()

@@ -144,7 +144,7 @@ def test_the_text_board_lists_every_move_and_every_player(name, language):
     for number, game in enumerate(positions(name, 3, seed=5)):
         if number % 7 == 0 or game.is_over:
             scene = scene_of(game, language)
-            page = LexborHTMLParser(reader(scene, view))
+            page = LexborHTMLParser(reader(scene, game.setup.rules))
             assert moves_in(page) == {str(move) for move in game.legal_moves()}
             headings = " ".join(node.text() for node in page.css("h2"))
             assert all(scene.t.name(seat) in headings for seat in range(3))
@@ -226,4 +226,4 @@ def test_a_merchant_says_what_the_store_would_earn():
 @pytest.mark.parametrize("language", languages())
 def test_every_shipped_event_has_its_line_of_history(language):
     events = ilha.new_game("formosa-tea", seed=0).view().box.events
-    assert all(Speaker(language, "formosa-tea").knows(f"story.{card.name}") for card in events)
+    assert all(Speaker(language, "formosa-tea").knows(f"text.story.{card.name}") for card in events)

@@ -16,13 +16,6 @@ from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import sprite
 
 
-class Section(NamedTuple):
-    """A part of the position in words, for a screen reader."""
-
-    heading: str
-    lines: Sequence[str]
-
-
 class Tune(NamedTuple):
     """A few soft notes."""
 
@@ -34,7 +27,6 @@ class Tune(NamedTuple):
 class GameView(NamedTuple):
     board: Callable[[Scene[Any]], Html]  # a frame of regions
     actions: Callable[[Scene[Any]], Child]  # the controls that stand beside the prompt
-    position: Callable[[Speaker, Any], list[Section]]
     event_sprite: Callable[[Event], str]
     category_sprites: Mapping[str, str]
     is_quiet: Callable[[Move], bool]  # not worth a pause when a bot plays it

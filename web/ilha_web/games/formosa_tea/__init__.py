@@ -8,9 +8,9 @@ from ilha.formosa_tea.events import Picked, WorkEnded, WorkerPlaced
 from ilha.formosa_tea.harvest import TakeBud
 from ilha.formosa_tea.process import Skip, Step
 from ilha.formosa_tea.turn import End, Pass
+from ilha.formosa_tea.words import round_label
 from ilha_web.games.formosa_tea.board import actions, board
 from ilha_web.games.formosa_tea.pictures import CATEGORY_SPRITES, event_sprite
-from ilha_web.games.formosa_tea.position import position, round_label
 from ilha_web.games.view import GameView
 
 
@@ -23,7 +23,6 @@ def _gist(events: Sequence[Event]) -> Sequence[Event]:
 VIEW = GameView(
     board=board,
     actions=actions,
-    position=position,
     event_sprite=event_sprite,
     category_sprites=CATEGORY_SPRITES,
     is_quiet=lambda move: isinstance(move, End | Pass | Skip | Step | TakeBud),

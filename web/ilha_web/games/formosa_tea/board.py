@@ -1,6 +1,7 @@
 """The whole table, with the events and the supply along its top, and the buttons beside the prompt."""
 
 from ilha import Move
+from ilha.formosa_tea import words
 from ilha.formosa_tea.components import SCENTED, TEAS
 from ilha.formosa_tea.effects import GainSkill, GainToken
 from ilha.formosa_tea.harvest import TakeBud
@@ -9,7 +10,7 @@ from ilha.formosa_tea.process import MoveMaster, Rush, Skip, Step
 from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.turn import End, Pass
 from ilha_web.games import plain
-from ilha_web.games.formosa_tea import pictures, words
+from ilha_web.games.formosa_tea import pictures
 from ilha_web.games.formosa_tea.estate import large_estate, small_estate
 from ilha_web.games.formosa_tea.factory import prospect
 from ilha_web.games.formosa_tea.market import harbour, road
@@ -37,7 +38,7 @@ def _timeline(scene: TeaScene) -> Html:
     t, state = scene.t, scene.state
     cards = (
         thing(
-            f"{t.say('board.round', round=number, rounds=state.box.rounds)}\n{words.history(t, card)}",
+            f"{t.say('text.round', round=number, rounds=state.box.rounds)}\n{words.history(t, card)}",
             sprite(pictures.history_sprite(t, card), "picture"),
             h("span.year", card.year),
             h(

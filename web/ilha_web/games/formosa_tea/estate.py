@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ilha import Move
+from ilha.formosa_tea import words
 from ilha.formosa_tea.components import GRADES, SCENTED, TEAS, TRACKS, Components
 from ilha.formosa_tea.effects import Research
 from ilha.formosa_tea.harvest import Discard
@@ -12,7 +13,7 @@ from ilha.formosa_tea.process import LayBud
 from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.turn import PlaceSkill, UseToken
 from ilha_web.games import plain
-from ilha_web.games.formosa_tea import pictures, words
+from ilha_web.games.formosa_tea import pictures
 from ilha_web.games.formosa_tea.factory import factory, prospect
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Scene, remembered, thing

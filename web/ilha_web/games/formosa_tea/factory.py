@@ -1,6 +1,7 @@
 """One factory: its batch, the grade that it is heading for, and whichever move it offers now."""
 
 from ilha import Move
+from ilha.formosa_tea import words
 from ilha.formosa_tea.batches import Finish, Make, Scent
 from ilha.formosa_tea.components import SCENTED, TEAS
 from ilha.formosa_tea.effects import Advance, Aroma, Dry
@@ -8,7 +9,7 @@ from ilha.formosa_tea.estate import Batch, Estate
 from ilha.formosa_tea.process import outlook
 from ilha.formosa_tea.state import TeaState
 from ilha_web.games import plain
-from ilha_web.games.formosa_tea import pictures, words
+from ilha_web.games.formosa_tea import pictures
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.scene import Scene, thing
 from ilha_web.ui.widgets import amount, capital, sprite

@@ -2,10 +2,11 @@
 
 from ilha.core.rules import Setup
 from ilha.formosa_tea import components as fixed
+from ilha.formosa_tea import words
 from ilha.formosa_tea.components import GRADES, TRACKS, Components, Effect
 from ilha.formosa_tea.state import TeaState
 from ilha.text import Speaker
-from ilha_web.games.formosa_tea import pictures, words
+from ilha_web.games.formosa_tea import pictures
 from ilha_web.games.view import Chapter, Manual, illustrated
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.widgets import capital, sprite

@@ -1,13 +1,14 @@
 """Where tea is sold: the harbour's merchants and export spaces, and the domestic road."""
 
 from ilha import Move
+from ilha.formosa_tea import words
 from ilha.formosa_tea.components import GRADES, MERCHANT_COLUMNS, Components, Merchant
 from ilha.formosa_tea.events import DomesticMoved
 from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.trade import SALES, Block, Export, Sell
 from ilha.text import Speaker
 from ilha_web.games import plain
-from ilha_web.games.formosa_tea import pictures, words
+from ilha_web.games.formosa_tea import pictures
 from ilha_web.ui.markup import Child, Html, classes, group, h
 from ilha_web.ui.scene import Scene, remembered, thing
 from ilha_web.ui.widgets import amount, capital, icon, seat_mark, signed, sprite

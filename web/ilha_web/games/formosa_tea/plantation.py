@@ -1,15 +1,16 @@
 """The weather, and each row of bushes on one line with the process track that it drives."""
 
 from ilha import Move
+from ilha.formosa_tea import words
 from ilha.formosa_tea.components import ROWS, TEAS, TRACKS, Components
 from ilha.formosa_tea.events import Picked
 from ilha.formosa_tea.harvest import Harvest, OfferBud, Pick
 from ilha.formosa_tea.preparation import next_weather
-from ilha.formosa_tea.process import MoveMaster
+from ilha.formosa_tea.process import MoveMaster, harvest_calls
 from ilha.formosa_tea.state import TeaState
 from ilha.text import Speaker
 from ilha_web.games import plain
-from ilha_web.games.formosa_tea import pictures, words
+from ilha_web.games.formosa_tea import pictures
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Scene, remembered, thing
 from ilha_web.ui.widgets import amount, sprite
@@ -59,7 +60,7 @@ def _bush(scene: TeaScene, row: int, column: int, choices: dict[str, list[Move]]
     index = row * state.box.columns + column
     space, picker, bud = state.box.spaces[index], state.pickers[index], state.buds[index]
     moves = sorted(choices.get(space, ()), key=lambda move: move is Harvest(space, "none"))
-    note = words.calls(t, state, row) if moves and isinstance(moves[0], Harvest) else ""
+    note = _calls(t, state, row) if moves and isinstance(moves[0], Harvest) else ""
     asked = (
         isinstance(state.deciding, OfferBud) and state.deciding.space == space and state.player is not None
     )
@@ -149,3 +150,13 @@ def _space(
         h("span.masters", (pictures.worker(seat, "master", f"master-{seat}-{track}") for seat in here)),
         also=f"ft-stage {classes(entered=entered, terminus=terminus)}",
     )
+
+
+def _calls(t: Speaker, state: TeaState, row: int) -> str:
+    """What a harvest in the row would do to the masters beside it."""
+    track = t.term("track", TRACKS[row])
+    called = harvest_calls(state, state.player or 0, row)
+    if not called:
+        return t.say("board.calls-nobody", track=track)
+    moves = t.join(t.say("board.call", seat=t.name(seat), spaces=spaces) for seat, spaces in called)
+    return t.say("board.calls", track=track, moves=moves)

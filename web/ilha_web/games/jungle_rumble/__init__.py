@@ -2,17 +2,16 @@
 
 from ilha.core.events import Forced
 from ilha.jungle_rumble import act, events, feed
+from ilha.jungle_rumble.words import round_label
 from ilha_web.games.jungle_rumble.actions import actions
 from ilha_web.games.jungle_rumble.board import board
 from ilha_web.games.jungle_rumble.happenings import places, tune
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, event_sprite
-from ilha_web.games.jungle_rumble.position import position, round_label
 from ilha_web.games.view import GameView
 
 VIEW = GameView(
     board=board,
     actions=actions,
-    position=position,
     event_sprite=event_sprite,
     category_sprites=CATEGORY_SPRITES,
     is_quiet=lambda move: isinstance(move, act.Done | feed.Feed),

@@ -5,10 +5,10 @@ from ilha.jungle_rumble.components import CARDS, Components
 from ilha.jungle_rumble.forecast import forecast, workforce
 from ilha.jungle_rumble.turn import FOLLOW
 from ilha.jungle_rumble.wake import Take
+from ilha.jungle_rumble.words import card_words
 from ilha.text import Speaker
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, heap, tally
-from ilha_web.games.jungle_rumble.position import card_words
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, remembered
 from ilha_web.ui.widgets import amount, capital, seat_mark, signed, sprite
@@ -49,7 +49,7 @@ def clearing(scene: JungleScene) -> Html:
         scene.region(
             ".jr-errands", "jr-errands", lambda: has_errands and _errands(scene), has_errands and state
         ),
-        aria_label=scene.t.say("board.cards"),
+        aria_label=scene.t.say("text.cards"),
         also=scene.lit("cards"),
     )
 
@@ -65,7 +65,7 @@ def _animal(scene: JungleScene, card: str, helpers: int) -> Html:
             sprite(f"jr-{card}", "jr-portrait"),
             _idle_sign(t, food) if idles else sign(t, state.box, card, helpers),
             food > 0 and h("span.jr-bait", heap("food", food), tally(signed(food)), aria_hidden=True),
-            food > 0 and h("span.sr-only", t.say("board.food-on-card", food=food)),
+            food > 0 and h("span.sr-only", t.say("text.food-on-card", food=food)),
             taker is not None
             and h(
                 "span.jr-taker",
@@ -141,7 +141,7 @@ def _send(scene: JungleScene, move: Send, gain: int) -> Html:
     t, label, warning = scene.t, "", ""
     if scene.allows(move):
         said = forecast(scene.state, move)
-        label = t.say("board.named", name=t.words(move), what=previews.change_words(t, said))
+        label = t.say("text.named", name=t.words(move), what=previews.change_words(t, said))
         warning = previews.hunger(scene, said) or previews.fate(t, said)
     return scene.move(
         move,

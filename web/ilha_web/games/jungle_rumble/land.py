@@ -120,7 +120,7 @@ def _spot(scene: JungleScene, move: Laying, bounds: Bounds, *, is_enlarged: bool
     t, said, place = scene.t, forecast(scene.state, move), _place(move)
     fate = previews.fate(t, said)
     results = (previews.change_words(t, said), previews.bill_after(scene, said), fate)
-    label = t.say("board.named", name=t.words(move), what=t.join(filter(None, results)) or t.say("board.dry"))
+    label = t.say("text.named", name=t.words(move), what=t.join(filter(None, results)) or t.say("board.dry"))
     gain = [signed(said.points) if said.points else icon("plus"), bool(fate) and icon("flag")]
     kind = f"jr-plot {bounds.verge(place)}" if isinstance(place, Square) else f"jr-ditch side-{place.side}"
     return scene.move(

@@ -4,10 +4,10 @@ from ilha.core.rules import Setup
 from ilha.jungle_rumble.components import CARDS, LAST_ROUND, MOST_SENT
 from ilha.jungle_rumble.land import Edge, Square
 from ilha.jungle_rumble.state import JungleState
+from ilha.jungle_rumble.words import card_rule
 from ilha.text import Speaker
 from ilha_web.games.jungle_rumble.drawing import drawing
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, cat
-from ilha_web.games.jungle_rumble.position import card_rule
 from ilha_web.games.view import Chapter, Manual, illustrated
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.widgets import signed

@@ -2,8 +2,8 @@
 
 from ilha.jungle_rumble.forecast import hires_to_end
 from ilha.jungle_rumble.turn import coming_turns
+from ilha.jungle_rumble.words import order_words, supply_words
 from ilha_web.games.jungle_rumble.pictures import JungleScene
-from ilha_web.games.jungle_rumble.position import order_words, supply_words
 from ilha_web.games.view import illustrated
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject
@@ -36,9 +36,9 @@ def supply(scene: JungleScene) -> Html:
     def draw() -> Html:
         order = (
             h("span.jr-order", t.say(key), map(seat_mark, seats), aria_hidden=True)
-            for key, seats in zip(("board.this-round", "board.next-round"), turns, strict=False)
+            for key, seats in zip(("text.this-round", "text.next-round"), turns, strict=False)
         )
-        title = h("span.title", t.say("board.last-round" if state.ending else "board.countdown"))
+        title = h("span.title", t.say("text.last-round" if state.ending else "board.countdown"))
         return scene.opener(
             Supply(), t.say("board.supply"), title, (_pile(scene, *pile) for pile in piles), order
         )

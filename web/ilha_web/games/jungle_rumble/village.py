@@ -5,10 +5,10 @@ from dataclasses import replace
 from ilha.jungle_rumble.components import GOODS
 from ilha.jungle_rumble.events import CardFoodGained, Gathered
 from ilha.jungle_rumble.forecast import feeds_again
+from ilha.jungle_rumble.words import bill_words
 from ilha_web.games.jungle_rumble.happenings import latest
 from ilha_web.games.jungle_rumble.land import land, land_map
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, JungleScene, heap, tally, traveller
-from ilha_web.games.jungle_rumble.position import bill_words
 from ilha_web.games.jungle_rumble.yard import household, yard
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, thing
@@ -44,7 +44,7 @@ class Chief(Subject):
             )
             for category, points in scene.state.score_sheet(seat).items()
         )
-        title = t.say("board.village-points", seat=t.name(seat), points=scene.state.scores()[seat])
+        title = t.say("text.village-points", seat=t.name(seat), points=scene.state.scores()[seat])
         return Sheet(
             title, [h(".jr-village", home, also=f"seat-{seat}"), h("ul.jr-points", points)], "jr-visit"
         )

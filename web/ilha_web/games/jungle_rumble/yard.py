@@ -6,10 +6,10 @@ from ilha.jungle_rumble.feed import DismissHelper, DismissShop
 from ilha.jungle_rumble.forecast import forecast
 from ilha.jungle_rumble.village import Shop
 from ilha.jungle_rumble.wake import Sell, Wake
+from ilha.jungle_rumble.words import provenance, shop_words
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.happenings import latest
 from ilha_web.games.jungle_rumble.pictures import MOST_DRAWN, JungleScene, cat, heap, tally, traveller
-from ilha_web.games.jungle_rumble.position import provenance, shop_words
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, thing
 from ilha_web.ui.widgets import amount, capital, signed, sprite

@@ -27,7 +27,7 @@ def layout(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any]
     board = region(
         "section.board",
         "board",
-        lambda: reader(scene, view) if as_text else view.board(scene),
+        lambda: reader(scene, table.game.setup.rules) if as_text else view.board(scene),
         inputs,
         aria_label=t.say("table.board"),
         tabindex=-1 if scene.legal else 0,

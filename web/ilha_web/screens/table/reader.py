@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from ilha_web.games.view import GameView
+from ilha.core.rules import Rules
+from ilha.core.text_board import Section
 from ilha_web.ui.markup import Html, h
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import bullets, capital
 
 
-def reader(scene: Scene[Any], view: GameView) -> Html:
+def reader(scene: Scene[Any], rules: Rules) -> Html:
     t = scene.t
     moves = (
         scene.option(
@@ -21,8 +22,7 @@ def reader(scene: Scene[Any], view: GameView) -> Html:
         )
         for index, move in enumerate(scene.legal)
     )
-    sections = (
-        [h("h2", section.heading), bullets(section.lines)] for section in view.position(t, scene.state)
-    )
+    position: list[Section] = rules.part("text_board").sections(t, scene.state)
+    sections = ([h("h2", section.title), bullets(section.lines)] for section in position)
     choices = bool(scene.legal) and [h("h2", t.say("table.moves")), bullets(moves, "options")]
     return h(".reader.prose", choices, sections)

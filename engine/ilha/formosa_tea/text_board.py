@@ -1,18 +1,14 @@
 """The position in words."""
 
+from ilha.core.text_board import Section
+from ilha.formosa_tea import words
 from ilha.formosa_tea.components import TEAS, TRACKS
 from ilha.formosa_tea.state import TeaState
 from ilha.text import Speaker
-from ilha_web.games.formosa_tea import words
-from ilha_web.games.view import Section
 
 
-def round_label(t: Speaker, state: TeaState) -> str:
-    return t.say("board.round", round=state.round, rounds=state.box.rounds)
-
-
-def position(t: Speaker, state: TeaState) -> list[Section]:
-    box, mine = state.box, state.estates[state.player or 0]
+def sections(t: Speaker, state: TeaState) -> list[Section]:
+    box, mine = state.box, state.estates[state.deciding.seat]
     plantation = [words.weather(t, state, column) for column in range(box.columns)]
     for row, track in enumerate(TRACKS):
         plantation.append(words.row_workers(t, state, row))
@@ -24,24 +20,24 @@ def position(t: Speaker, state: TeaState) -> list[Section]:
         card = box.merchant(number)
         harbour.append(words.merchant(t, card, words.best_offer(card, mine), place))
     supply = [
-        t.sentences([words.perk(t, box, kind, name), t.say("board.left", count=count)])
+        t.sentences([words.perk(t, box, kind, name), t.say("text.left", count=count)])
         for kind, stock in (("token", state.token_supply), ("skill", state.skill_supply))
         for name, count in stock.items()
     ]
     return [
-        *(_estate(t, state, seat) for seat in state.clockwise_from(state.player or 0)),
-        Section(t.say("box-table.plantation"), plantation),
-        Section(t.say("board.harbour"), harbour),
-        Section(t.say("box-table.domestic"), [t.say("board.cart"), words.rewards(t, box.domestic_rewards)]),
-        Section(t.say("board.supply"), supply),
-        Section(round_label(t, state), [words.history(t, card) for card in state.timeline]),
+        *(_estate(t, state, seat) for seat in state.clockwise_from(state.deciding.seat)),
+        Section(t.say("text.plantation"), plantation),
+        Section(t.say("text.harbour"), harbour),
+        Section(t.say("text.domestic"), [t.say("text.cart"), words.rewards(t, box.domestic_rewards)]),
+        Section(t.say("text.supply"), supply),
+        Section(words.round_label(t, state), [words.history(t, card) for card in state.timeline]),
     ]
 
 
 def _estate(t: Speaker, state: TeaState, seat: int) -> Section:
     box, estate = state.box, state.estates[seat]
     lines = [
-        t.say("board.workers", farmers=estate.farmers, masters=estate.masters),
+        t.say("text.workers", farmers=estate.farmers, masters=estate.masters),
         *(
             words.basket(t, tea, moisture, count)
             for tea in TEAS
@@ -54,6 +50,6 @@ def _estate(t: Speaker, state: TeaState, seat: int) -> Section:
         *(words.perk(t, box, "token", name) for name in estate.tokens),
         *(words.perk(t, box, "skill", name) for name in estate.skills),
         *(words.technology(t, box, estate, tea) for tea in TEAS),
-        t.say("board.road-space", space=estate.domestic, points=box.domestic_points[estate.domestic]),
+        t.say("text.road-space", space=estate.domestic, points=box.domestic_points[estate.domestic]),
     ]
-    return Section(t.say("board.estate-points", seat=t.name(seat), points=state.scores()[seat]), lines)
+    return Section(t.say("text.estate-points", seat=t.name(seat), points=state.scores()[seat]), lines)
