@@ -23,35 +23,7 @@ COMMAND = [sys.executable, "-m", "ilha_tools"]
 ENVIRONMENT = os.environ | {
     "PYTHONPATH": os.pathsep.join(str(ROOT / part) for part in ("engine", "web", "tools"))
 }
-HEAD = 'game = "jungle-rumble"\nextends = "standard"\n'
-SHORT = HEAD + "[supply]\nfields = [5, 7, 9]\nrivers = [3, 4, 5]\n"
 QUICK = ("simulate", "jungle-rumble", "--bots", "novice", "--games", "3", "--jobs", "1")
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("short.toml").write_text(SHORT)
-    Path("bad.toml").write_text(HEAD + "[monkey]\nprize = 1\n[tiger]\nfood = [1]\n")
-
-    def run(*arguments):
-        try:
-            status = cli.main(arguments)
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def facts(run):
-    def facts(*arguments, status=0):
-        given, out, err = run(*arguments, "--json")
-        assert (given, err) == (status, "")
-        return json.loads(out)
-
-    return facts
 
 
 @pytest.mark.parametrize("command", ["replay", "check", "simulate"])

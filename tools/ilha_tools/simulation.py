@@ -1,27 +1,33 @@
 """Many games between bots, on several cores, and what they add up to."""
 
+import multiprocessing
 import signal
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from math import isfinite
-from multiprocessing import Pool
 
 import ilha
 from ilha.core.chance import SEEDS, Chance
+from ilha.text import Speaker
+from ilha_tools import ToolError, players
 from ilha_tools.statistics import mean_interval, wilson
 
 
 @dataclass(frozen=True)
 class Match:
     box: ilha.Box
-    bots: tuple[str, ...]  # one level a seat
+    bots: tuple[str, ...]  # as `players.names` gives them
     seed: int
+    shift: int = 0  # the first bot's seat; the others follow it clockwise
+    language: str = "en"  # of a bot's failure
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """Scores and winners are by the bots' order, wherever they sat."""
+
     scores: list[int]
     winners: list[int]
     rounds: int
@@ -53,20 +59,25 @@ class Summary:
     distinct_games: int
 
 
-def matches(box: ilha.Box, bots: Sequence[str], games: int, seed: int) -> list[Match]:
+def matches(first: Match, games: int, rotate: bool) -> list[Match]:
     """Neighbouring seeds share no games, and a longer run begins with a shorter one's."""
-    chance = Chance(seed)
-    return [Match(box, tuple(bots), chance.below(len(SEEDS))) for _ in range(games)]
+    chance, shifts = Chance(first.seed), len(first.bots) if rotate else 1
+    return [replace(first, seed=chance.below(len(SEEDS)), shift=number % shifts) for number in range(games)]
 
 
 def play(match: Match) -> Outcome:
-    players = len(match.bots)
-    game = ilha.new_game(match.box.game, players, seed=match.seed, box=match.box)
-    bots = [ilha.bot(level, seed=match.seed * players + seat) for seat, level in enumerate(match.bots)]
+    count = len(match.bots)
+    game = ilha.new_game(match.box.game, count, seed=match.seed, box=match.box)
+    seats = game.view().clockwise_from(match.shift)
+    seated = {
+        seat: players.player(name, match.seed * count + seat, match.language)
+        for seat, name in zip(seats, match.bots, strict=True)
+    }
     while game.player is not None:
-        game.play(bots[game.player].choose(game))
+        game.play(seated[game.player](game))
     end, fingerprint = game.view(), zlib.crc32("\n".join(map(str, game.moves)).encode())
-    return Outcome(end.scores(), end.winners(), end.round, len(game.moves), fingerprint)
+    scores, winners = [end.scores()[seat] for seat in seats], sorted(map(seats.index, end.winners()))
+    return Outcome(scores, winners, end.round, len(game.moves), fingerprint)
 
 
 @contextmanager
@@ -75,9 +86,23 @@ def playing(planned: Sequence[Match], jobs: int) -> Iterator[Iterator[Outcome]]:
     if jobs == 1:
         yield map(play, planned)
         return
+    others = {*multiprocessing.active_children()}
     # Ctrl+C reaches the workers too, and only the parent should answer it.
-    with Pool(min(jobs, len(planned)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield pool.imap(play, planned)
+    with multiprocessing.Pool(min(jobs, len(planned)), _ignore_interrupts) as pool:
+        workers, coming = {*multiprocessing.active_children()} - others, pool.imap(play, planned)
+
+        def outcome(match: Match) -> Outcome:
+            """A pool would wait for ever for the game of a worker that died."""
+            while all(worker.is_alive() for worker in workers):
+                with suppress(multiprocessing.TimeoutError):
+                    return coming.next(timeout=0.5)
+            raise ToolError(Speaker(match.language).say("cli.worker-died"))
+
+        yield map(outcome, planned)
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def summarise(outcomes: Sequence[Outcome]) -> Summary:

@@ -7,7 +7,7 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
 from ilha.boxes.faults import FaultyBox
@@ -17,15 +17,28 @@ from ilha.text import Speaker, languages
 from ilha.text.catalogue import nearest_language
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
+def add_language(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", type=language, choices=languages(), default="en", help="default %(default)s"
     )
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add_language(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object, for a failure too")
 
 
 def language(text: str) -> str:
     return nearest_language(text) or text
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return number
 
 
 def prepare_streams() -> None:

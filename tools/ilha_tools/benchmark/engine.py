@@ -41,7 +41,7 @@ def measure(seconds: float) -> list[Row]:
 
 def playing_rows(seconds: float) -> list[Row]:
     """Whole games with their set-up. Forced moves count for the peer, but not for us."""
-    peer, *ours = _rates([_random_catan(), *map(_random_games, TIMES_THE_PEER)], seconds)
+    peer, *ours = rates([_random_catan(), *map(_random_games, TIMES_THE_PEER)], seconds)
     peer_name = f"catanatron {version('catanatron')}, actions"
     return [
         Row(f"{_title(name)}, random decisions", rate, "a second", peer_name, peer, target, True)
@@ -57,7 +57,7 @@ def opening_rows(seconds: float) -> list[Row]:
         usual = sorted(games, key=lambda game: len(game.moves))[len(games) // 2]
         short = len(usual.moves)
         codes = usual.code(), long_game(name, LONGER * short).code()
-        quick, slow = _rates([partial(_open, code) for code in codes], seconds / len(GAMES))
+        quick, slow = rates([partial(_open, code) for code in codes], seconds / len(GAMES))
         what = f"{_title(name)}, opening {LONGER * short:,} decisions"
         rows.append(Row(what, 1000 / slow, "ms", f"{short} decisions", 1000 / quick, LONGER * ABOUT, False))
     return rows
@@ -108,7 +108,7 @@ def _haste(move: ilha.Move) -> int:
     return max((rank for rank, start in enumerate(_HASTY, 1) if str(move).startswith(start)), default=0)
 
 
-def _rates(works: Sequence[Work], seconds: float) -> list[float]:
+def rates(works: Sequence[Work], seconds: float) -> list[float]:
     """How much of each work is done in a second."""
     done, spent = [0] * len(works), [0.0] * len(works)
     while min(spent) == 0 or sum(spent) < seconds:

@@ -2,18 +2,17 @@
 
 import argparse
 import os
-from collections.abc import Callable
 from dataclasses import asdict
 
 import ilha
 from ilha.core.box import STANDARD, shipped_box
 from ilha.core.chance import SEEDS
-from ilha.core.tags import BOT_LEVELS
 from ilha.registry import GAMES, rules_of
 from ilha.text import Speaker
-from ilha_tools import ToolError, reading, simulation, terminal
+from ilha_tools import players, reading, simulation, terminal
 from ilha_tools.commands import Subparsers
 from ilha_tools.simulation import Estimate, Summary
+from ilha_tools.terminal import whole
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 256
@@ -30,10 +29,13 @@ def register(subparsers: Subparsers) -> None:
     add("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
     add(
         "--bots",
-        metavar="LEVELS",
-        type=levels,
+        metavar="BOTS",
+        type=players.names,
         default="regular",
-        help=f"one level for all seats, or one a seat, with commas: {', '.join(BOT_LEVELS)}; default regular",
+        help=f"one for all seats, or one a seat, with commas: {players.HELP}; default regular",
+    )
+    add(
+        "--rotate", action="store_true", help="move every bot on by a seat after each game, and report by bot"
     )
     add("--players", metavar="N", type=int, help="default: as many as --bots names, and at least 2")
     add(
@@ -48,23 +50,6 @@ def register(subparsers: Subparsers) -> None:
     parser.set_defaults(run=run)
 
 
-def levels(text: str) -> list[str]:
-    names = text.lower().replace(",", " ").split()
-    for name in names or [text]:
-        if name not in BOT_LEVELS:
-            raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(BOT_LEVELS)}")
-    return names
-
-
-def whole(least: int, most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not text.isdecimal() or not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
-        return int(text)
-
-    return number
-
-
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -74,15 +59,17 @@ def run(arguments: argparse.Namespace) -> None:
 
     speaker, games, seed = Speaker(arguments.lang, arguments.game), arguments.games, arguments.seed
     bots = arguments.bots
-    players = max(2, len(bots)) if arguments.players is None else arguments.players
+    seats = max(2, len(bots)) if arguments.players is None else arguments.players
     boxes = _boxes(arguments.game, arguments.box, speaker)
+    # Every refusal comes before any work.
     for _, box in boxes:
-        ilha.new_game(arguments.game, players, box=box)  # so that a refusal comes before any work
-    if len(bots) not in (1, players):
-        raise ToolError(speaker.say("cli.bots-do-not-fit", bots=len(bots), players=players))
-    bots = bots * (players // len(bots))
+        ilha.new_game(arguments.game, seats, box=box)
+    bots = players.fill(bots, seats, speaker)
+    for name in bots:
+        players.player(name, 0, arguments.lang)
 
-    planned = [match for _, box in boxes for match in simulation.matches(box, bots, games, seed)]
+    firsts = [simulation.Match(box, tuple(bots), seed, language=arguments.lang) for _, box in boxes]
+    planned = [match for first in firsts for match in simulation.matches(first, games, arguments.rotate)]
     with simulation.playing(planned, arguments.jobs) as coming:
         outcomes = [*tqdm(coming, total=len(planned), unit="game", leave=False, disable=None)]
     summaries = [simulation.summarise(outcomes[at : at + games]) for at in range(0, len(planned), games)]
@@ -92,12 +79,18 @@ def run(arguments: argparse.Namespace) -> None:
             {"box": terminal.box_facts(box), **asdict(summary)}
             for (_, box), summary in zip(boxes, summaries, strict=True)
         ]
-        run_facts = {"game": arguments.game, "players": players, "bots": bots, "games": games, "seed": seed}
-        terminal.print_json({"ok": True, **run_facts, "results": results})
+        run_facts = {"game": arguments.game, "players": seats, "bots": bots, "games": games, "seed": seed}
+        terminal.print_json({"ok": True, **run_facts, "rotate": arguments.rotate, "results": results})
         return
-    print(speaker.say("cli.heading", title=speaker.say("title"), players=players))
-    print(speaker.say("cli.simulated", games=games, seed=seed), end="\n\n")
-    print(_table([label for label, _ in boxes], summaries, bots, speaker))
+    print(speaker.say("cli.heading", title=speaker.say("title"), players=seats))
+    print(speaker.say("cli.simulated", games=games, seed=seed))
+    print(speaker.say("cli.rotated") + "\n" if arguments.rotate else "")
+    key = "cli.entrant" if arguments.rotate else "cli.seat"
+    rows = [
+        speaker.say(key, seat=speaker.name(at), number=at + 1, bot=players.label(name, speaker))
+        for at, name in enumerate(bots)
+    ]
+    print(_table([label for label, _ in boxes], summaries, rows, speaker))
     for (label, _), summary in zip(boxes, summaries, strict=True):
         if summary.distinct_games < games:
             print("\n" + speaker.say("cli.repeats", box=label, distinct=summary.distinct_games))
@@ -113,14 +106,11 @@ def _boxes(game: str, given: str | None, speaker: Speaker) -> list[tuple[str, il
     return [standard, (os.path.basename(given), box)]
 
 
-def _table(labels: list[str], summaries: list[Summary], bots: list[str], speaker: Speaker) -> str:
+def _table(labels: list[str], summaries: list[Summary], rows: list[str], speaker: Speaker) -> str:
     def row(label: str, estimates: list[Estimate], form: str = ".1f") -> list[str]:
         return [f"  {label}", *[_figure(estimate, form) for estimate in estimates]]
 
-    seats = []
-    for seat, level in enumerate(bots):
-        label = speaker.say("cli.seat", seat=speaker.name(seat), bot=speaker.say(f"cli.{level}"))
-        seats.append((label, [summary.seats[seat] for summary in summaries]))
+    seats = [(label, [summary.seats[at] for summary in summaries]) for at, label in enumerate(rows)]
     return terminal.table(
         [
             ["", *labels],

@@ -1,0 +1,111 @@
+"""A game at the terminal: one person types, and bots hold the other seats."""
+
+import sys
+import unicodedata
+from collections.abc import Callable, Mapping
+
+import ilha
+from ilha.bots.hint import hints
+from ilha.bots.search import finish
+from ilha.core.events import NothingToUndo, TurnStarted
+from ilha.text import Speaker
+from ilha_tools import narration, players
+
+
+class Console:
+    def __init__(self, game: ilha.Game, seat: int, bots: Mapping[int, players.Player], language: str) -> None:
+        self._game, self._seat, self._bots = game, seat, bots
+        self._speaker = Speaker(language, game.name, game.tags.names)
+        self._told = len(game.moves)  # the moments before this one need no telling
+        self._commands: dict[str, Callable[[], None]] = {
+            "board": self._show_board,
+            "moves": self._show_moves,
+            "hint": self._hint,
+            "undo": self._undo,
+            "help": self._help,
+        }
+
+    def play(self) -> None:
+        """However it ends, the link is printed, so that no game is lost."""
+        try:
+            self._help()
+            self._go_on(whole=True)
+            while (line := self._read()) != "quit":
+                try:
+                    self._obey(line)
+                except ilha.IllegalMove as refusal:
+                    print(self._speaker.words(refusal.reason))
+        finally:
+            print("\n" + self._speaker.say("cli.link", link=players.link_to(self._game)))
+
+    def _read(self) -> str:
+        try:
+            line = input("> ")
+        except EOFError:
+            return "quit"
+        except UnicodeDecodeError:
+            return "help"
+        # A Chinese keyboard types full-width digits.
+        return unicodedata.normalize("NFKC", line[:200]).strip().lower()
+
+    def _obey(self, line: str) -> None:
+        legal = self._game.legal_moves()
+        if line in self._commands or not line:
+            self._commands[line or "moves"]()
+        elif line.isdecimal() and legal and not 1 <= int(line) <= len(legal):
+            print(self._speaker.say("cli.no-such-number", most=len(legal)))
+        else:
+            self._game.play(legal[int(line) - 1] if line.isdecimal() and legal else line)
+            self._go_on()
+
+    def _go_on(self, whole: bool = False) -> None:
+        game, first = self._game, self._told
+        self._tell()
+        while game.player is not None and game.player != self._seat:
+            game.play(self._bots[game.player](game))
+            self._tell()
+        if game.is_over:
+            narration.print_standing(game, self._speaker)
+            print(self._speaker.say("cli.after-the-end"))
+            return
+        news = [event for moment in game.history()[first:] for event in moment.events]
+        if whole or TurnStarted(self._seat) in news:
+            self._show_board()
+        else:  # inside a turn the log has said what changed
+            print("\n" + self._speaker.words(game.view().prompt()))
+        self._show_moves()
+
+    def _tell(self) -> None:
+        history = self._game.history()
+        narration.print_log(history[self._told :], self._speaker)
+        self._told = len(history)
+        sys.stdout.flush()
+
+    def _show_board(self) -> None:
+        print("\n" + self._game.board(self._speaker.language))
+
+    def _show_moves(self) -> None:
+        legal = self._game.legal_moves()
+        width = max((len(str(move)) for move in legal), default=0)
+        for number, move in enumerate(legal, 1):
+            print(f"{number:4}  {move!s:{width}}  {self._speaker.words(move)}")
+
+    def _hint(self) -> None:
+        for hint in finish(hints(self._game)):
+            number = self._game.legal_moves().index(hint.move) + 1
+            words = self._speaker.words(hint.move)
+            print(self._speaker.say("cli.hint", number=number, move=words, gain=f"{hint.gain / 100:+.1f}"))
+
+    def _undo(self) -> None:
+        """Back to the person's last decision, over whatever the bots did since."""
+        seats = [moment.seat for moment in self._game.history()]
+        if self._seat not in seats:
+            raise ilha.IllegalMove(NothingToUndo())
+        for _ in range(seats[::-1].index(self._seat) + 1):
+            self._game.undo()
+        self._told = len(self._game.moves) + 1
+        print(self._speaker.say("cli.undone", move=self._speaker.words(self._game.undone[0])))
+        self._go_on()
+
+    def _help(self) -> None:
+        print(self._speaker.say("cli.how-to-play", seat=self._speaker.name(self._seat)))

@@ -1,0 +1,111 @@
+"""One game at a time, turn by turn, behind PettingZoo's AEC interface."""
+
+import operator
+import random
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+import ilha
+from ilha.core.chance import SEEDS
+from ilha.registry import GAMES
+from ilha_tools.pettingzoo.layout import MOST, Observer
+
+
+def env(
+    name: str, players: int = 2, *, box: ilha.Box | None = None, render_mode: str | None = None
+) -> AECEnv:
+    return OrderEnforcingWrapper(Environment(ilha.new_game(name, players, box=box), render_mode))
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    def __init__(self, game: ilha.Game, render_mode: str | None) -> None:
+        super().__init__()
+        modes = ["ansi", "human"]
+        if render_mode not in (None, *modes):
+            raise ValueError(f"render_mode is one of {modes} or None, not {render_mode!r}")
+        package = GAMES[game.name]
+        self.metadata = {"name": f"{package}_v0", "render_modes": modes, "is_parallelizable": False}
+        self.game, self.render_mode = game, render_mode
+        self.moves: tuple[ilha.Move, ...] = game.setup.rules.part("repertoire").every_move(game.setup)
+        self._actions = {move: action for action, move in enumerate(self.moves)}
+        self._observer: Observer = import_module(f"{__package__}.{package}").Observer(self.moves)
+        self._dice = random.Random()
+        self.layout = self._observer.layout(game.view())
+        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
+        self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents}
+        size = len(self._observer.observe(game.view(), 0))
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-MOST, MOST, (size,), np.int16),
+                action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """One seed gives one series of games, the first of which is `ilha.new_game`'s for that seed."""
+        if seed is None:
+            seed = self._dice.randrange(len(SEEDS))
+        else:
+            self._dice.seed(seed := operator.index(seed))
+        setup = self.game.setup
+        self.game = ilha.new_game(self.game.name, setup.players, seed=seed % len(SEEDS), box=setup.box)
+        self.agents = self.possible_agents[:]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
+        self._pass_turn()
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        seat, mask = self.possible_agents.index(agent), np.zeros(len(self.moves), np.int8)
+        if seat == self.game.player:
+            mask[[self._actions[move] for move in self.game.legal_moves()]] = 1
+        return {"observation": self._observer.observe(self.game.view(), seat), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        """An action outside the mask raises a ValueError, and changes nothing."""
+        if self.game.is_over:
+            self._was_dead_step(action)
+            return
+        if action is None or not 0 <= action < len(self.moves):
+            raise ValueError(f"An action is a whole number from 0 to {len(self.moves) - 1}, not {action!r}.")
+        self.game.play(self.moves[action])
+        self._pass_turn()
+
+    def render(self) -> str | None:
+        if self.render_mode == "human":
+            print(self.game.board())
+        return self.game.board() if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """It holds nothing to let go of."""
+
+    def _pass_turn(self) -> None:
+        if self.game.player is None:
+            self._reward()
+        else:
+            self.agent_selection = self.agents[self.game.player]
+        if self.render_mode == "human":
+            self.render()
+
+    def _reward(self) -> None:
+        """A lone winner gets 1, and the rewards add up to 0."""
+        winners, scores, players = self.game.view().winners(), self.game.scores(), self.game.players
+        for seat, agent in enumerate(self.agents):
+            self.rewards[agent] = (players * (seat in winners) / len(winners) - 1) / (players - 1)
+            self.terminations[agent], self.infos[agent] = True, {"score": scores[seat]}
+        self._accumulate_rewards()

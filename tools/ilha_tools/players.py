@@ -1,0 +1,105 @@
+"""Who a command seats: one of our levels, or somebody's own function, named as module:function."""
+
+import argparse
+import os
+import random
+import re
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from importlib import import_module
+from operator import attrgetter
+
+import ilha
+from ilha.core.chance import SEEDS
+from ilha.core.tags import BOT_LEVELS
+from ilha.text import Speaker
+from ilha_tools import ToolError
+from ilha_tools.commands.serve import DEFAULT_PORT
+
+HELP = f"{', '.join(BOT_LEVELS)}, or MODULE:FUNCTION for your own"
+_OWN = re.compile(r"(\w+(?:\.\w+)*):(\w+(?:\.\w+)*)")
+
+Player = Callable[[ilha.Game], ilha.Move]
+
+
+def names(text: str) -> list[str]:
+    """The value of --bots."""
+    found = []
+    for name in text.replace(",", " ").split() or [text]:
+        if name.lower() in BOT_LEVELS:
+            found.append(name.lower())
+        elif _OWN.fullmatch(name):
+            found.append(name.replace(".py:", ":"))
+        else:
+            raise argparse.ArgumentTypeError(f"{name!r} is not one of {HELP}, in the current folder")
+    return found
+
+
+def fill(given: list[str], seats: int, speaker: Speaker) -> list[str]:
+    """One name stands for every seat."""
+    if len(given) not in (1, seats):
+        raise ToolError(speaker.say("cli.bots-do-not-fit", bots=len(given), players=seats))
+    return given * (seats // len(given))
+
+
+def label(name: str, speaker: Speaker) -> str:
+    return speaker.say(f"cli.{name}") if name in BOT_LEVELS else name
+
+
+def link_to(game: ilha.Game) -> str:
+    """It opens in the page of `ilha serve`, and every command takes it."""
+    return f"http://127.0.0.1:{DEFAULT_PORT}/#{game.code()}"
+
+
+def player(name: str, seed: int, language: str) -> Player:
+    return ilha.bot(name, seed=seed).choose if name in BOT_LEVELS else OwnBot(name, seed, language).choose
+
+
+class OwnBot:
+    """Shows the function only fair copies, and turns whatever goes wrong in it into a ToolError."""
+
+    def __init__(self, name: str, seed: int, language: str) -> None:
+        self._name, self._speaker = name, Speaker(language)
+        self._dice = random.Random(f"{name} {seed}")  # text is hashed, so no draw gives the game's seed away
+        module, _, path = name.partition(":")
+        if os.getcwd() not in sys.path:
+            sys.path.insert(0, os.getcwd())
+        try:
+            with redirect_stdout(sys.stderr):
+                self._function: Callable[[ilha.Game], ilha.Move | str] = attrgetter(path)(
+                    import_module(module)
+                )
+        except (Exception, SystemExit) as error:
+            if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
+                raise self._failure("cli.bot-not-found", module=module, folder=os.getcwd()) from None
+            raise self._failure("cli.bot-not-loaded", error=_told(error)) from None
+        if not callable(self._function):
+            raise self._failure("cli.bot-not-a-function")
+
+    def choose(self, game: ilha.Game) -> ilha.Move:
+        copy = game.fair_copy(self._dice.randrange(len(SEEDS)))
+        random.seed(self._dice.random())  # so that a bot that uses `random` is repeatable too
+        try:
+            with redirect_stdout(sys.stderr):  # what it prints must not spoil --json
+                move = self._function(copy)
+        except (Exception, SystemExit) as error:
+            raise self._failure("cli.bot-raised", error=_told(error), link=link_to(game)) from None
+        trial = game.copy()
+        try:
+            trial.play(move)
+        except ilha.IllegalMove as refusal:
+            why = refusal.say(self._speaker.language)
+            raise self._failure("cli.bot-illegal", move=str(move)[:60], why=why, link=link_to(game)) from None
+        return trial.moves[-1]
+
+    def _failure(self, key: str, **values: object) -> ToolError:
+        return ToolError(self._speaker.say(key, bot=self._name, **values))
+
+
+def _told(error: BaseException) -> str:
+    """The traceback, from the bot's own code on."""
+    told = traceback.TracebackException.from_exception(error)
+    told.stack[:] = [frame for frame in told.stack[1:] if "importlib" not in frame.filename]
+    return "".join(told.format()).rstrip()
