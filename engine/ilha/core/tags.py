@@ -18,6 +18,7 @@ class Tags:
     bots: tuple[str, ...] = ()  # one of BOT_LEVELS, or "" for a person
     orders: tuple[frozenset[str], ...] = ()  # standing orders
     receiver: int | None = None  # the seat of whoever opens the link, in a game played by link
+    is_unaided: bool = False  # the players have agreed on no hints or analysis until it ends
 
     def bot_at(self, seat: int) -> str:
         return self.bots[seat] if self.bots else ""

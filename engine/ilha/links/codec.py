@@ -25,6 +25,7 @@ LARGEST_TABLES = 100_000  # bytes of JSON
 # A reader may skip an odd tag that it does not know. An even one changes the game itself.
 _ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
 ROOM = 6  # only in an invitation to play online; a game never carries it, so no position can give it away
+_UNAIDED = 8  # even, since a reader that skipped it would give hints
 _SEAT_KINDS = ("", *BOT_LEVELS)
 _notation = attrgetter("notation")
 
@@ -103,7 +104,7 @@ def read(text: str, find_rules: Callable[[str], Rules | None]) -> Contents:
     while not reader.is_done:
         tag = reader.number()
         fields[tag] = Reader(reader.block())
-        if tag % 2 == 0 and tag not in (_BOX_NAME, _TABLES, ROOM):
+        if tag % 2 == 0 and tag not in (_BOX_NAME, _TABLES, _UNAIDED, ROOM):
             raise BadLink(NewerRelease())
     try:
         setup = Setup(rules, rules_version, _read_box(rules, box_version, fields), players, seed)
@@ -154,6 +155,8 @@ def _fields(setup: Setup, tags: Tags) -> Iterator[tuple[int, bytes]]:
         yield _BOTS, pack(*map(_SEAT_KINDS.index, bots))
     if any(orders):
         yield _ORDERS, pack(*(sum(1 << known_orders.index(name) for name in own) for own in orders))
+    if tags.is_unaided:
+        yield _UNAIDED, b""
     if tags.receiver is not None:
         yield _RECEIVER, pack(tags.receiver)
 
@@ -187,6 +190,7 @@ def _read_tags(setup: Setup, fields: dict[int, Reader]) -> Tags:
             for mask in (field.number() for field in each_seat(_ORDERS))
         ),
         receiver=fields[_RECEIVER].number(below=setup.players) if _RECEIVER in fields else None,
+        is_unaided=_UNAIDED in fields,
     )
 
 

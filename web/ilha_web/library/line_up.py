@@ -20,6 +20,7 @@ class LineUp:
     names: list[str] = field(default_factory=lambda: [""] * ROWS)
     bots: list[str] = field(default_factory=lambda: ["", *["novice"] * (ROWS - 1)])
     meeting: Meeting = "here"
+    is_unaided: bool = False  # counts only with two people or more
     boxes: dict[str, str] = field(default_factory=dict)  # by game: a shipped box's name, or a draft's slot
 
     @classmethod
@@ -36,6 +37,7 @@ class LineUp:
         if isinstance(boxes, dict):
             line_up.boxes = {game: str(box) for game, box in boxes.items()}
         line_up.meeting = next((way for way in get_args(Meeting) if way == stored.get("meeting")), "here")
+        line_up.is_unaided = stored.get("is_unaided") is True
         return line_up
 
     def write(self, storage: Storage) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from dataclasses import replace
 from typing import assert_never
 
 import ilha
@@ -49,6 +50,10 @@ class SetByLink(Command):
     is_by_link: bool
 
 
+class SetUnaided(Command):
+    is_unaided: bool
+
+
 class SetBox(Command):
     box: str
 
@@ -61,7 +66,9 @@ class Start(Command):
     pass
 
 
-SetupCommand = SetPlayers | SetName | SetSitter | SetStarter | SetByLink | SetBox | SetSeed | Start
+SetupCommand = (
+    SetPlayers | SetName | SetSitter | SetStarter | SetByLink | SetUnaided | SetBox | SetSeed | Start
+)
 
 
 class SetupScreen(Screen[SetupCommand]):
@@ -113,6 +120,8 @@ class SetupScreen(Screen[SetupCommand]):
                 self.starter = row
             case SetByLink(is_by_link):
                 self._meet_by_link(is_by_link)
+            case SetUnaided(is_unaided):
+                line_up.is_unaided = is_unaided
             case SetBox(box):
                 line_up.boxes[self.rules.name] = box
             case SetSeed(text):
@@ -139,6 +148,7 @@ class SetupScreen(Screen[SetupCommand]):
             segments(SetPlayers(len(rows)), t.say("setup.players"), {str(n): n for n in self.rules.players}),
             h(".seats", map(self._row, rows)),
             self._link_choice(called),
+            len(line_up.people()) > 1 and checkbox(SetUnaided(line_up.is_unaided), t.say("unaided.choice")),
             h(
                 "label.field",
                 t.say("setup.starter"),
@@ -177,6 +187,7 @@ class SetupScreen(Screen[SetupCommand]):
             return None
         receiver = line_up.people()[0] if line_up.meeting == "link" else None
         rows = Tags("", tuple(line_up.names[:players]), tuple(line_up.bots[:players]), (), receiver)
+        rows = replace(rows, is_unaided=line_up.is_unaided and len(line_up.people()) > 1)
         first = int.from_bytes(os.urandom(2)) % players if self.starter == _ANYBODY else self.starter
         game.tags = seated_from(rows, first, players)
         return routes.Open(game.code(), is_own=True)

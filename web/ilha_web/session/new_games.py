@@ -35,5 +35,5 @@ def rematch(game: Game) -> Game:
 def branch(game: Game, decisions: int) -> Game:
     """An earlier position, as a new game beside this one, played at this screen."""
     earlier = game.after(decisions)
-    earlier.tags = replace(earlier.tags, id=new_id(), receiver=None)
+    earlier.tags = replace(earlier.tags, id=new_id(), receiver=None, is_unaided=False)
     return earlier

@@ -10,6 +10,10 @@ class Policy:
 
     is_guided = False  # if so there are no hints, reviews, shortcuts, redo or changes of seat
 
+    def allows_analysis(self, game: Game) -> bool:
+        """Hints, the review, the scratch board and the coach."""
+        return not self.is_guided and (game.is_over or not game.tags.is_unaided)
+
     def legal_moves(self, game: Game) -> Sequence[Move]:
         return game.legal_moves()
 

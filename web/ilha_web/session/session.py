@@ -37,6 +37,10 @@ class Session:
     def is_by_link(self) -> bool:
         return self.game.tags.receiver is not None
 
+    @property
+    def allows_analysis(self) -> bool:
+        return self.policy.allows_analysis(self.game)
+
     def people_here(self) -> list[int]:
         return [seat for seat in range(self.game.players) if self.driver(seat) is _HERE]
 

@@ -51,7 +51,7 @@ class Hints(Companion[AskHint | CloseHint]):
         table = self.table
         if isinstance(command, CloseHint):
             self.close()
-        elif table.session.decider is Decider.HERE:
+        elif table.session.decider is Decider.HERE and table.session.allows_analysis:
             table.show(None)
             self._advice, table.is_explaining = [], False
             self.services.thinker.ask(self, "hint", code=table.code)

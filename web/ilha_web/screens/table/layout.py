@@ -94,14 +94,16 @@ def _bar(table: Table, scene: Scene[Any], as_text: bool) -> Html:
 def _tools(table: Table) -> Html:
     t, session = table.t, table.session
     can_undo, can_redo = session.undo_to() is not None, session.can_redo()
-    can_hint = session.decider is Decider.HERE and not session.policy.is_guided
+    can_hint = session.decider is Decider.HERE and session.allows_analysis
+    is_unaided = table.game.tags.is_unaided and not session.allows_analysis
+    hint = t.say("unaided.notice" if is_unaided else "table.hint")
     return h(
         ".tools",
         bool(table.game.setup.box.changed)
         and tool(do.OpenPage("differences"), "box", t.say("differences.button"), id="own-box", also="roomy"),
         tool(Undo(), "undo", t.say("table.undo"), id="undo", aria_disabled=not can_undo, data_repeats=True),
         tool(Redo(), "redo", t.say("table.redo"), id="redo", aria_disabled=not can_redo, data_repeats=True),
-        tool(do.AskHint(), "hint", t.say("table.hint"), id="hint", aria_disabled=not can_hint),
+        tool(do.AskHint(), "hint", hint, id="hint", aria_disabled=not can_hint, also=classes(off=is_unaided)),
         tool(do.Explain(), "help", t.say("table.explain"), id="explain", aria_pressed=table.is_explaining),
         tool(do.OpenPage("rules"), "book", t.say("rules.title"), id="rules", also="wide"),
         tool(do.OpenPage("share"), "share", t.say("share.title"), id="share", also="wide"),

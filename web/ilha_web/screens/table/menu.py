@@ -30,6 +30,7 @@ class Menu(TableDialog[Never]):
             button(OpenScores(), icon("list"), t.say("scores.title")),
             button(OpenPage("share"), icon("share"), t.say("share.title")),
             is_free
+            and self.table.session.allows_analysis
             and bool(game.moves)
             and button(OpenPage("review"), icon("review"), t.say("review.title")),
             bool(game.setup.box.changed)

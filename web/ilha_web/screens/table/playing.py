@@ -38,6 +38,8 @@ class Playing(Companion[PlayingCommand]):
                 return Close()
             case Redo():
                 session.redo()
+            case do.Branch() if table.game.tags.is_unaided and not table.game.is_over:
+                notices.tell_briefly(self.t.say("unaided.notice"))  # a branch would be a scratch board
             case do.Branch(decisions):
                 return self._open(branch(table.game, decisions), "table.branched")
             case do.Again():

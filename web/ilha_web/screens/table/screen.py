@@ -51,6 +51,8 @@ class TableScreen(Screen[TableCommand]):
         table = self.table
         if any(table.game.tags.bots) and not table.session.policy.is_guided:
             self.services.browser.warm_bots()
+        if table.game.tags.is_unaided and not table.session.allows_analysis:
+            self.services.notices.tell_briefly(table.t.say("unaided.notice"))
         dialogs = [companion.begin() for companion in self.companions]
         return next(filter(None, dialogs), self._page and do.OpenPage(self._page))
 
@@ -136,6 +138,8 @@ class TableScreen(Screen[TableCommand]):
                 from ilha_web.screens.table.share import Share
 
                 return Share(table)
+            case "review" if not table.session.allows_analysis:
+                return None
             case "review":
                 from ilha_web.screens.table.review import Reviewer
 
