@@ -1,12 +1,15 @@
 """From the first byte to a live page, and every way in which that can fail."""
 
 import json
+import re
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from hosting import UnreliableServer, build_variant, new_code, play_a_move, wait_until_live
+import ilha
+from hosting import UnreliableServer, address, build_variant, new_code, play_a_move, wait_until_live
+from ilha.registry import GAMES
 from ilha.text import catalogue
 from ilha_tools import release
 from ilha_tools.site import SiteServer
@@ -21,6 +24,7 @@ HOLD_PYTHON = """
 const realFetch = fetch, released = new Promise((resolve) => (window.releasePython = resolve));
 window.fetch = async (url, ...rest) => (/\\.wasm$/.test(url) && (await released), realFetch(url, ...rest));
 """
+COVER = 'getComputedStyle(document.getElementById("boot-cover"), "::before").backgroundImage'
 RECORD_PROGRESS = """
 window.progress = [];
 new MutationObserver(([{ target }]) => target.id === "boot-progress" && progress.push(target.value))
@@ -45,10 +49,62 @@ def test_a_link_opens_a_board_that_takes_a_move(visit):
     assert len(set(progress)) > 3
 
 
+@pytest.mark.parametrize(("name", "other"), [tuple(GAMES), tuple(GAMES)[::-1]])
+def test_a_board_needs_only_its_own_game_and_the_rest_may_come_late(visit, name, other):
+    late = re.compile(rf"/({other}|later|library-later|bots)\.pack")
+
+    def prepare(page):
+        holding_python(page)
+        page.route(late, lambda route: route.abort())
+
+    page = visit(new_code(name), prepare=prepare, wait=False)
+    expect(page.locator("#boot-cover")).to_have_text(ENGLISH.say(f"{name}.title"))
+    assert f"{name}-cover.svg" in page.evaluate(COVER)
+    expect(page.locator("#boot-progress")).to_be_visible()
+    page.evaluate("releasePython()")
+    wait_until_live(page, whole=False)
+    expect(page.locator("#boot-cover")).to_be_hidden()
+    for _ in range(8):
+        play_a_move(page)
+    page.locator("#menu").dispatch_event("click")
+    expect(page.locator("dialog")).to_contain_text(ENGLISH.say("menu.title"))
+
+    page.locator('dialog [data-do="open-about"]').dispatch_event("click")  # which reads the other game's box
+    assert not page.locator("#version").count()
+    page.unroute(late)
+    expect(page.locator("#version")).to_be_visible()
+
+
+@pytest.mark.parametrize("held", ["*.wasm", "boot.js"])
+def test_a_board_that_was_shown_is_back_before_python_and_takes_a_tap(visit, held):
+    page = visit(new_code())
+    play_a_move(page)
+    code, board = address(page), page.inner_text(".board")
+    page.goto("about:blank")
+
+    waiting = []
+    page = visit(
+        code,
+        context=page.context,
+        prepare=lambda page: page.route(f"**/{held}", lambda route: waiting.append(route)),
+        wait=False,
+    )
+    expect(page.locator(".board")).to_have_text(board, use_inner_text=True)
+    control = page.locator("[data-move]:visible").first
+    game = ilha.load(code)
+    game.play(control.get_attribute("data-move"))
+    control.click()
+    expect(control).to_contain_class("pressed")
+    waiting[0].continue_()
+    wait_until_live(page)
+    assert ilha.load(address(page)).moves == game.moves
+    expect(page.locator(".pressed")).to_have_count(0)
+
+
 def test_a_tap_on_the_home_screen_before_python_is_not_lost(visit):
     page = visit(prepare=holding_python, wait=False)
     page.wait_for_function("window.ilhaHost")
-    page.click('[data-do="setup"]')
+    page.click('[data-do^="setup"]')
     page.evaluate("releasePython()")
     wait_until_live(page)
     expect(page.locator("#setup")).to_be_visible()
@@ -59,8 +115,9 @@ def test_the_host_knows_the_build_and_serves_every_licence(visit, site_url):
     build = page.evaluate("ilhaHost.build")
     assert (build["version"], build["scope"]) == (release.version(), urlsplit(site_url).path)
     for licence in json.loads(build["licences"]):
-        assert "licen" in page.evaluate("ilhaHost.asset", licence["path"]).lower()
-    page.click('[data-do="about"]')
+        assert re.search("licen|copyright", page.evaluate("ilhaHost.asset", licence["path"]), re.I)
+    page.click('[data-do="open-about"]')
+    expect(page.locator('dialog a[href="https://github.com/pyodide/pyodide"]')).to_be_visible()
     expect(page.locator("#version")).to_contain_text(f"{build['version']} ({build['commit']})")
 
 
@@ -142,7 +199,7 @@ def test_an_error_that_python_cannot_show_is_reported_with_the_link(visit):
     page.evaluate("() => { ilhaHost.dom.paint = () => { throw new Error('no paint') } }")
     page.keyboard.press("Escape")
     expect(page.locator("#boot-message")).to_have_text(ENGLISH.say("boot.crashed"))
-    for part in (release.version(), page.url, "no paint"):
+    for part in (release.version(), new_code(), "no paint"):
         expect(page.locator("#boot-detail")).to_contain_text(part)
     with page.expect_event("domcontentloaded"):
         page.click("#boot-retry")

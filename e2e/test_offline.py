@@ -38,7 +38,7 @@ def releases(tmp_path_factory):
     return [
         build_variant(
             tmp_path_factory.mktemp(name),
-            {f"static/{EDITION}": name, "thinking.py": f"def work(request):\n    yield {name!r}\n"},
+            {f"static/{EDITION}": name, "session/thinking.py": f"def work(request):\n    yield {name!r}\n"},
         ).resolve()
         for name in ("old", "new")
     ]
@@ -58,7 +58,7 @@ def test_one_visit_to_the_home_screen_is_enough(open_copy, site_dir):
         home = open_copy(url=server.url)
         expect(home.locator(".offline")).to_have_text(catalogue("en").say("offline.ready"))
         server.down = True
-        assert home.evaluate("async () => typeof await ilhaHost.qrcode()") == "function"
+        assert home.evaluate("async () => typeof (await ilhaHost.module('qrcode.js')).default") == "function"
         for game, page_name in (("jungle-rumble", ""), ("formosa-tea", "index.html?openExternalBrowser=1")):
             code = new_code(game, bots=("novice", ""))
             page = open_copy(code, url=server.url + page_name, context=home.context)

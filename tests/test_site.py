@@ -105,6 +105,14 @@ def test_the_first_library_follows_what_the_code_imports():
     assert "http/cookies.pyc" not in imports.needed({}, source)
 
 
+def test_later_code_comes_first_if_earlier_code_imports_it_at_its_top():
+    first = {"a.py": b"from later import one\ndef late():\n    import later.three\n"}
+    later = {f"later/{name}.py": b"" for name in ("__init__", "two", "three")} | {
+        "later/one.py": b"import later.two"
+    }
+    assert imports.eagerly_imported(first, later) == later.keys() - {"later/three.py"}
+
+
 @pytest.mark.parametrize(("name", "missing"), [("sqlite3", "sqlite3"), ("http.server", "socketserver")])
 def test_importing_what_is_never_sent_fails_the_build(name, missing):
     with pytest.raises(ToolError, match=f"No module named '{missing}'|module '{missing}' is"):
@@ -262,7 +270,7 @@ def test_the_notices_name_all_that_pyscript_bundles_and_point_to_the_sources():
     )
     sources = "\n".join(json.loads(source_map)["sources"])
     bundled = set(re.findall(r".*node_modules/((?:@[^/]+/)?[^/]+)", sources))
-    assert bundled == set(re.findall(r"^(\S+): ", texts["licences/inside-pyscript.txt"].decode(), re.M))
+    assert bundled == set(re.findall(r"^(\S+): ", texts["licences/polyscript.txt"].decode(), re.M))
     for entry in licences.listing():
         has_pointer = b"The source code of" in texts[entry["path"]]
         assert has_pointer == (entry["licence"] == "MPL-2.0")

@@ -102,11 +102,12 @@ def test_the_home_screen_says_whether_it_works_offline(state):
     assert tab.text(".offline") == say(f"offline.{state}")
 
 
-def test_a_new_release_is_offered_and_does_not_interrupt():
+@pytest.mark.parametrize("state", ["update", "stale", "altered"])
+def test_a_new_release_is_offered_and_does_not_interrupt(state):
     tab = tab_at(game_after(3))
-    tab.signal(signals.OfflineChanged("update"))
+    tab.signal(signals.OfflineChanged(state))
     play_first(tab)
     go_home(tab)
-    assert (notice(tab, "update"), tab.updated) == (say("offline.update"), False)
+    assert (notice(tab, "update"), tab.updated) == (say(f"offline.{state}"), False)
     tab.press(Update())
     assert tab.updated

@@ -45,7 +45,7 @@ class App(Part[AppCommand]):
 
     def receive(self, wire: str, *filled: str) -> None:
         if command := Command.read(wire, *filled):
-            self._guarded(lambda: self._follow(command), is_quiet=isinstance(command, signals.Painted))
+            self._guarded(lambda: self._follow(command), command)
 
     def describe(self, subject: str, move: str) -> str:
         return self.screen.tip(subject, move)
@@ -123,15 +123,18 @@ class App(Part[AppCommand]):
         address = self.screen.address()
         return f"{address}/{self.dialog.name}" if self.dialog and self.dialog.has_address else address
 
-    def _guarded(self, action: Callable[[], None], *, is_quiet: bool = False) -> None:
-        """A quiet action is painted only if it leaves a notice."""
+    def _guarded(self, action: Callable[[], None], cause: Command | None = None) -> None:
+        """What follows a painted frame is painted only if it leaves a notice."""
         told = dict(self.services.notices.shown)
         try:
             action()
-            if not is_quiet or told != self.services.notices.shown:
+            if not isinstance(cause, signals.Painted) or told != self.services.notices.shown:
                 self._paint()
-        except Exception:
-            self._report(traceback.format_exc())
+        except Exception as error:
+            if cause and isinstance(error, ImportError) and not self.services.browser.is_whole():
+                self.dialog, self._put_off = None, cause
+            else:
+                self._report(traceback.format_exc())
 
     def _paint(self) -> None:
         for part in self._parts():
@@ -142,10 +145,11 @@ class App(Part[AppCommand]):
         title = " · ".join(filter(None, (self.screen.title(), t.say("app.name"))))
         arrival, self._arrival = self._arrival, "stay"
         is_covered = bool(self.dialog) or self.screen.is_covered()
-        browser.set_address(self._address(), self.screen.address(), is_covered, arrival)
         browser.dress(t.language, library.settings.theme, title)
         if patches:
             browser.paint(json.dumps(patches, ensure_ascii=False))
+        # Last, so that the address still holds the game if the page can no longer be painted.
+        browser.set_address(self._address(), self.screen.address(), is_covered, arrival)
         browser.after_frame()
 
     def _report(self, details: str) -> None:

@@ -1,9 +1,9 @@
-"""Which of the library's files some code needs, found by importing them in Pyodide."""
+"""Which files some code imports: of the library, by trying in Pyodide, and of our own."""
 
 import ast
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ilha_tools.site import archives, bytecode, cache, runtime
 from ilha_tools.site.archives import Files
@@ -42,21 +42,37 @@ def needed(first: Files, later: Files) -> set[str]:
     return set(runtime.library()).intersection(files)
 
 
+def eagerly_imported(importers: Files, candidates: Files) -> set[str]:
+    """Those of our own `candidates` that merely importing the `importers` would import."""
+    found: set[str] = set()
+    waiting = [(path, source) for path, source in importers.items() if path.endswith(".py")]
+    while waiting:
+        path, source = waiting.pop()
+        for name in _names(ast.parse(source, path).body):
+            parts = name.split(".")
+            packages = (f"{'/'.join(parts[:end])}/__init__.py" for end in range(1, len(parts) + 1))
+            new = {f"{'/'.join(parts)}.py", *packages}.intersection(candidates) - found
+            found |= new
+            waiting += [(file, candidates[file]) for file in new]
+    return found
+
+
 def _modules(sources: Files) -> Iterator[str]:
     roots = {*sys.stdlib_module_names, *runtime.PACKAGES, "pyodide"}
     for path, source in sources.items():
         if path.endswith(".py"):
-            yield from (name for name in _imported(source, path) if name.partition(".")[0] in roots)
+            names = _names(ast.walk(ast.parse(source, path)), _is_module)
+            yield from (name for name in names if name.partition(".")[0] in roots)
 
 
-def _imported(source: bytes, path: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source, path)):
+def _names(nodes: Iterable[ast.AST], is_module: Callable[[str], bool] = bool) -> Iterator[str]:
+    """The modules that these statements import. `from a import b` may name a module, or may not."""
+    for node in nodes:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module
-            members = (f"{node.module}.{alias.name}" for alias in node.names)
-            yield from filter(_is_module, members)
+            yield from filter(is_module, (f"{node.module}.{alias.name}" for alias in node.names))
 
 
 def _is_module(name: str) -> bool:

@@ -18,14 +18,15 @@ _MPL = (MICROPIP, f"micropip-{MICROPIP.version}.dist-info/licenses/LICENSE")
 
 # name, version, licence, and the package and path that hold its text. Texts that no package holds are in
 # static/licences. Pyodide's package has none, and micropip's is the same licence from the same authors.
+# An entry with no version lists what the one above it bundles.
 _CREDITS: tuple[tuple[str, str, str, tuple[Pin, str] | None], ...] = (
     ("Python", vendor.PYTHON, "PSF-2.0", None),
     ("Pyodide", PYODIDE.version, "MPL-2.0", _MPL),
-    ("Inside Pyodide", PYODIDE.version, "MIT, BSD, Zlib", None),
+    ("Emscripten, musl, zlib…", "", "MIT, BSD, Zlib", None),
     ("PyScript", PYSCRIPT.version, "Apache-2.0", (PYSCRIPT, "LICENSE")),
-    ("Inside PyScript", PYSCRIPT.version, "Apache-2.0, MIT, ISC", None),
+    ("polyscript, coincident…", "", "Apache-2.0, MIT, ISC", None),
     ("micropip", MICROPIP.version, "MPL-2.0", _MPL),
-    ("Inside micropip", MICROPIP.version, "BSD", None),
+    ("packaging, mousebender", "", "BSD", None),
     ("tomli-w", TOMLI_W.version, "MIT", (TOMLI_W, f"tomli_w-{TOMLI_W.version}.dist-info/LICENSE")),
     ("morphdom", MORPHDOM.version, "MIT", (MORPHDOM, "LICENSE")),
     ("modern-screenshot", SCREENSHOT.version, "MIT", (SCREENSHOT, "LICENSE")),
@@ -43,7 +44,13 @@ _SOURCES = {
 def listing() -> list[dict[str, str]]:
     """What About shows; `path` is for the asset loader."""
     return [
-        {"name": name, "version": version, "licence": licence, "path": _path(name)}
+        {
+            "name": name,
+            "version": version,
+            "licence": licence,
+            "path": _path(name),
+            "source": _SOURCES.get(name, ""),
+        }
         for name, version, licence, _ in _CREDITS
     ]
 
@@ -61,7 +68,7 @@ def _pointer(name: str, version: str) -> bytes:
 
 
 def _path(name: str) -> str:
-    return f"licences/{name.lower().replace(' ', '-')}.txt"
+    return f"licences/{name.partition(',')[0].lower()}.txt"
 
 
 def _text(pin: Pin, path: str) -> bytes:

@@ -10,8 +10,19 @@ from ilha_tools import release
 from ilha_tools.site import app, archives, bytecode, imports, runtime, vendor
 from ilha_tools.site.archives import Files
 
-# What neither a board nor the home screen imports. It arrives once the page is live.
-LATER = ("ilha/bots/*", "ilha/*/evaluator.py", "ilha/*puzzle*.json*")
+# What neither a board nor the home screen imports. It arrives once the page is live, unless other code
+# imports it at its top.
+LATER = (
+    "ilha/bots/*",
+    "ilha/*/evaluator.py",
+    "ilha/*puzzle*.json*",
+    "ilha_web/library/backup.py",
+    "ilha_web/library/importer.py",
+    "ilha_web/screens/editor/*",
+    "ilha_web/screens/home/files.py",
+    "ilha_web/screens/setup.py",
+    "ilha_web/session/thinking.py",
+)
 ONLY_FOR_BOTS = ("ilha/*/weights*",)
 
 _NOT_SENT = ("ilha_web/static/*", "ilha_web/styles/*", "ilha_web/art/*", "ilha/text/catalogues/*")
@@ -48,9 +59,10 @@ def assets() -> Files:
     ours = bytecode.compiled(sources, runtime.compiler)
 
     parts = {"bots": _take(sources, *ONLY_FOR_BOTS), "later": _take(sources, *LATER)}
+    sources |= _take(parts["later"], *imports.eagerly_imported(sources, parts["later"]))
     needed = imports.needed(sources | runtime.pyscript_sources(), parts["later"])
     for name, package in GAMES.items():
-        parts[name] = _take(sources, f"ilha/{package}/*", f"ilha_web/*{package}/*")
+        parts[name] = _take(sources, f"ilha/{package}/*", f"ilha_web/games/{package}/*")
     parts["page"] = _take(sources, "ilha_web/*", "sitecustomize.py")
 
     def built(part: Files) -> Files:

@@ -50,9 +50,9 @@ class Housekeeping(Part[Chore]):
                 browser.print()
             case signals.OfflineChanged(state):
                 facts.offline = state
-                if state == "update":
+                if state in ("update", "stale", "altered"):
                     offer = (t.say("offline.reload"), Update())
-                    notices.tell(Notice("update", t.say("offline.update"), offer, outlasts_screen=True))
+                    notices.tell(Notice("update", t.say(f"offline.{state}"), offer, outlasts_screen=True))
             case signals.StorageChanged():
                 library.refresh()
             case signals.StorageLasts(lasts):

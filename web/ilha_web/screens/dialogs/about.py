@@ -48,6 +48,8 @@ class About(Dialog[ShowLicence | Fetched]):
         return [
             f"{entry['name']} {entry['version']} · ",
             button(ShowLicence(entry["path"]), entry["licence"], also="link", aria_expanded=is_open),
+            bool(entry["source"])
+            and [" · ", h("a", self.t.say("about.source"), href=entry["source"], target="_blank")],
             is_open and h("pre", self.licence[1], lang="en"),
         ]
 

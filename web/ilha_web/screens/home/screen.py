@@ -16,6 +16,7 @@ from ilha_web.ui.widgets import button, icon
 
 _WARNED = "told:storage"
 _WORTH_KEEPING = 3  # rounds, over the listed games
+_AS_KEPT = {"update": "ready", "stale": "failed", "altered": "failed"}  # these three have a notice too
 
 
 class Install(Command):
@@ -95,7 +96,7 @@ class HomeScreen(Screen[HomeCommand]):
         t, facts = self.t, self.services.facts
         if facts.build["single"]:
             return None
-        state, url = "ready" if facts.offline == "update" else facts.offline, facts.build["singleFileUrl"]
+        state, url = _AS_KEPT.get(facts.offline, facts.offline), facts.build["singleFileUrl"]
         if facts.is_connected:
             download = h("a.button", icon("download"), t.say("home.download"), href=url, download=True)
         else:

@@ -49,7 +49,8 @@ export function createBoards(scope, release) {
     clearTimeout(timer);
     timer = 0;
     const game = document.querySelector("#table[data-keep]")?.getAttribute("data-keep");
-    const html = game === undefined ? "" : (document.getElementById("app")?.innerHTML ?? "");
+    if (!game || document.querySelector("dialog")) return;
+    const html = document.getElementById("app")?.innerHTML;
     if (!html || html.length > LARGEST_BOARD) return;
     const language = document.documentElement.lang;
     /** @type {Board} */
