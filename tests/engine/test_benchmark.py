@@ -7,11 +7,17 @@ from ilha.registry import GAMES
 from ilha_tools.benchmark import engine
 
 
-def test_a_record_ten_times_the_usual_length_opens():
+def test_the_records_that_are_timed_have_the_lengths_that_their_row_gives(monkeypatch):
+    def lengths_for_rates(works, seconds):
+        return [1000 / len(ilha.load(*work.args).moves) for work in works]
+
+    monkeypatch.setattr(engine, "_rates", lengths_for_rates)
     rows = engine.opening_rows(0)
     assert len(rows) == len(GAMES)
     for row in rows:
-        assert f"opening {10 * int(row.peer.split()[0]):,} decisions" in row.measure
+        assert row.ratio == pytest.approx(10)
+        assert f"opening {row.value:,.0f} decisions" in row.measure
+        assert row.peer == f"{row.peer_value:.0f} decisions"
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -1,0 +1,86 @@
+"""A device with many saves: importing them, starting, and showing the home screen."""
+
+import json
+import random
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack
+from statistics import median
+
+from playwright.sync_api import Page
+
+import ilha
+from ilha.registry import GAMES
+from ilha_tools import ToolError
+from ilha_tools.benchmark.bench import PLAYERS, Bench, opened, opening, seconds
+from ilha_tools.benchmark.hosts import MeteredServer
+from ilha_tools.benchmark.row import Row
+
+_FEW, _MANY = 200, 2000
+_DECISIONS = 20
+_AT_MOST = 1.3
+_HOMECOMINGS = 3  # on each visit
+_COME_HOME = """async () => {
+  const go = (address) => new Promise((done) => {
+    addEventListener("hashchange", () => done(afterPaint()), { once: true });
+    location.hash = address;
+  });
+  await ilhaHost.whole;
+  await go("/setup/jungle-rumble");
+  await new Promise((done) => setTimeout(done, 100));
+  const start = performance.now();
+  return (await go("")) - start;
+}"""
+
+
+def measure(bench: Bench) -> Iterator[Row]:
+    starts: dict[int, list[float]] = defaultdict(list)
+    homes: dict[int, list[float]] = defaultdict(list)
+    with ExitStack() as stack:
+        # Each port is an origin, with storage of its own.
+        urls = {
+            count: stack.enter_context(MeteredServer(bench.site.root).running()).url
+            for count in (0, _FEW, _MANY)
+        }
+        context = stack.enter_context(bench.browser(service_workers=False))
+        imports = {}
+        for count, url in urls.items():
+            with opened(context, url) as page:
+                imports[count] = _import(page, count) if count else 0
+        for _ in range(bench.runs):
+            for count, url in urls.items():
+                with opening(context, url) as page:
+                    starts[count].append(seconds(page, "liveAt"))
+                    homes[count] += [page.evaluate(_COME_HOME) for _ in range(_HOMECOMINGS)]
+    for count in (_FEW, _MANY):
+        for what, found, unit in (("start-up", starts, "s"), ("home", homes, "ms")):
+            ours, none = median(found[count]), median(found[0])
+            yield Row(f"{what} with {count:,} saves", ours, unit, "with none", none, _AT_MOST, False)
+    linear = _AT_MOST * _MANY / _FEW
+    yield Row(
+        f"importing {_MANY:,} games", imports[_MANY], "s", f"{_FEW} games", imports[_FEW], linear, False
+    )
+
+
+def _import(page: Page, count: int) -> float:
+    """Games with no id, which can be told apart only by their moves."""
+    games = [{"code": _code(number)} for number in range(count)]
+    backup = json.dumps({"kind": "ilha-games", "format": 1, "games": games}).encode()
+    began = time.monotonic()
+    page.set_input_files(
+        "input[type=file]", {"name": "a.json", "mimeType": "application/json", "buffer": backup}
+    )
+    page.wait_for_function('!!document.getElementById("imported")', polling=20)
+    took = time.monotonic() - began
+    stored = page.evaluate('Object.keys(localStorage).filter((key) => key.includes(":game:")).length')
+    if stored != count:
+        raise ToolError(f"{stored} of {count} games were imported: {page.inner_text('#imported')}")
+    return took
+
+
+def _code(seed: int) -> str:
+    game, dice = ilha.new_game(list(GAMES)[seed % len(GAMES)], PLAYERS, seed=seed), random.Random(seed)
+    for _ in range(_DECISIONS):
+        game.play(dice.choice(game.legal_moves()))
+    return game.code()
