@@ -27,7 +27,7 @@ def test_a_message_inside_a_message_is_said_too():
 
 
 @pytest.mark.parametrize(
-    ("language", "words"), [("en", "1 oolong, 2 black tea"), ("zh-Hant", "1 個烏龍茶、2 個紅茶")]
+    ("language", "words"), [("en", "1 oolong, 2 black tea"), ("zh-Hant", "1 份烏龍茶、2 份紅茶")]
 )
 def test_a_list_has_its_languages_comma(language, words):
     sale = SoldAtHome(0, (Cubes("oolong", 1), Cubes("black", 2)))

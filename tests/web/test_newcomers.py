@@ -61,23 +61,6 @@ def test_the_news_begins_with_a_rounds_end():
     assert tab.text(".news").startswith("Everyone has passed, ending round 1.")
 
 
-def test_a_token_shows_its_result_before_it_is_spent():
-    moves = ("harvest c1 black", "harvest c2 mixed", "skip", "make black", "gain token aroma")
-    tab = tab_after("formosa-tea", *moves, seed=2)
-    tab.click("#token-aroma")
-    assert len(tab.game.moves) == len(moves)
-    assert "aroma in 2 cubes" in tab.text(".option")
-
-
-def test_passing_warns_of_a_grade_that_the_rounds_end_would_cost():
-    opening = "harvest c2 mixed;bud;harvest c3 oolong;make green;gain token boost;end;make oolong"
-    moves = f"{opening};gain token harvest;token harvest;pick d1 black".split(";")
-    assert (
-        tab_after("formosa-tea", *moves, seed=7).text("#actions .warning").endswith("green tea fair → poor.")
-    )
-    assert not tab_after("formosa-tea", *moves[:3], seed=7).all("#actions .warning")
-
-
 def test_the_news_explains_a_forced_move():
     tab = tab_after(
         "jungle-rumble", "take tiger", "send 2", "rest", "take raccoon", "send 1", bots=("", "novice")

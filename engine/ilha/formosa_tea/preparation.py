@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from ilha.core.events import RoundStarted
 from ilha.formosa_tea import effects, events
-from ilha.formosa_tea.components import TEAS, TRACKS, added
+from ilha.formosa_tea.components import TRACKS, added
 from ilha.formosa_tea.pending import Moves, Pending
-from ilha.formosa_tea.process import Walk, is_moving, moving_masters, outlook, walk
+from ilha.formosa_tea.process import Walk, moving_masters
 
 if TYPE_CHECKING:
     from ilha.formosa_tea.state import TeaState
@@ -36,18 +36,6 @@ def end_work(state: TeaState) -> None:
         for seat in moving_masters(state, state.start_player, track)
     ]
     state.pending += [HistoryDue(state.start_player), *reversed(walks)]
-
-
-def overnight_losses(state: TeaState, seat: int) -> list[tuple[str, str, str]]:
-    """The seat's batches whose forecast would fall if the round ended now: the tea, and both grades."""
-    box, trial, losses = state.box, state.copy(), []
-    for row, tea in enumerate(TEAS):
-        if state.round < box.rounds and is_moving(state, seat, tea) and state.workers_in_row(row):
-            walk(trial, seat, tea, state.workers_in_row(row))
-            now, then = (outlook(box, tea, each.estates[seat].batches[tea]).grade for each in (state, trial))
-            if now != then:
-                losses.append((tea, now, then))
-    return losses
 
 
 def next_weather(weather: Weather) -> Weather:

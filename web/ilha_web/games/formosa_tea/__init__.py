@@ -4,14 +4,25 @@ from collections.abc import Sequence
 
 from ilha.core.events import Forced
 from ilha.core.message import Event
-from ilha.formosa_tea.events import Picked, WorkEnded, WorkerPlaced
+from ilha.formosa_tea.events import Exported, Picked, WorkEnded, WorkerPlaced
 from ilha.formosa_tea.harvest import TakeBud
 from ilha.formosa_tea.process import Skip, Step
 from ilha.formosa_tea.turn import End, Pass
 from ilha.formosa_tea.words import round_label
-from ilha_web.games.formosa_tea.board import actions, board
-from ilha_web.games.formosa_tea.pictures import CATEGORY_SPRITES, event_sprite
+from ilha_web.games.formosa_tea import happenings
+from ilha_web.games.formosa_tea.actions import actions
+from ilha_web.games.formosa_tea.board import board
 from ilha_web.games.view import GameView
+
+_CATEGORY_SPRITES = {
+    "exports": "ft-ship",
+    "good": "ft-grade-good",
+    "scented": "ft-cube-scented",
+    "rewards": "ft-effect-points",
+    "domestic": "ft-effect-domestic",
+    "technology": "ft-effect-tech",
+    "events": "ft-event-other",
+}
 
 
 def _gist(events: Sequence[Event]) -> Sequence[Event]:
@@ -23,12 +34,14 @@ def _gist(events: Sequence[Event]) -> Sequence[Event]:
 VIEW = GameView(
     board=board,
     actions=actions,
-    event_sprite=event_sprite,
-    category_sprites=CATEGORY_SPRITES,
+    event_sprite=happenings.event_sprite,
+    category_sprites=_CATEGORY_SPRITES,
     is_quiet=lambda move: isinstance(move, End | Pass | Skip | Step | TakeBud),
     is_routine=lambda event: isinstance(event, Forced) and isinstance(event.move, End),
     round_label=round_label,
     link_messages=(90, 65),
-    is_milestone=lambda event: isinstance(event, WorkEnded),
+    is_milestone=lambda event: isinstance(event, Exported | WorkEnded),
     gist=_gist,
+    places=happenings.places,
+    tune=happenings.tune,
 )

@@ -1,225 +1,213 @@
-"""One estate large, from baskets through factories to the store, and the others small."""
-
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import partial
+"""A player's estate, from baskets through factories to the store; and a rival's chip, which opens it."""
 
 from ilha import Move
 from ilha.formosa_tea import words
-from ilha.formosa_tea.components import GRADES, SCENTED, TEAS, TRACKS, Components
-from ilha.formosa_tea.effects import Research
-from ilha.formosa_tea.harvest import Discard
-from ilha.formosa_tea.process import LayBud
-from ilha.formosa_tea.state import TeaState
-from ilha.formosa_tea.turn import PlaceSkill, UseToken
-from ilha_web.games import plain
-from ilha_web.games.formosa_tea import pictures
-from ilha_web.games.formosa_tea.factory import factory, prospect
+from ilha.formosa_tea.components import GRADES, MOISTURES, TEAS, TRACKS
+from ilha.formosa_tea.harvest import Discard, Harvest, Pick
+from ilha_web.games.formosa_tea import happenings, pictures, previews, tips
+from ilha_web.games.formosa_tea.factory import factory
+from ilha_web.games.formosa_tea.previews import TeaScene
+from ilha_web.games.formosa_tea.technology import technology
+from ilha_web.games.formosa_tea.tray import tray
 from ilha_web.ui.markup import Child, Html, classes, h
-from ilha_web.ui.scene import Scene, remembered, thing
-from ilha_web.ui.widgets import amount, capital, player, sprite
-
-TeaScene = Scene[TeaState]
+from ilha_web.ui.scene import Sheet, Subject, thing
+from ilha_web.ui.widgets import capital, player, sprite
 
 
-def large_estate(scene: TeaScene, seat: int) -> Html:
-    t, state = scene.t, scene.state
-    estate = state.estates[seat]
-    baskets = t.say("board.baskets", count=estate.basket_cubes, limit=state.box.basket_limit)
-    headings = (baskets, t.say("board.factories"), t.say("board.stores"), t.say("category.technology"))
-    lines = (
-        [
-            _baskets(scene, seat, tea),
-            factory(scene, seat, tea),
-            _store(scene, seat, tea),
-            _technology(scene, seat, tea),
-        ]
-        for tea in TEAS
-    )
-    at_home = [pictures.worker(seat, "farmer")] * estate.farmers + [
-        pictures.worker(seat, "master")
-    ] * estate.masters
-    return h(
-        "section.ft-estate",
-        h(
-            "header",
-            h("h2", player(t, seat)),
-            seat == state.start_player and thing(t.say("board.starts"), sprite("ft-start")),
-            thing(
-                t.sentences(
-                    [
-                        t.say("board.workers", farmers=estate.farmers, masters=estate.masters),
-                        t.say("board.about-workers"),
-                    ]
-                ),
-                at_home or h("span.small", t.say("board.no-workers")),
-                also=f"ft-home {scene.lit('workers')}",
-            ),
-        ),
-        h(
-            ".ft-works",
-            (h("span.small", heading) for heading in headings),
-            lines,
-            _reserve(scene, seat),
-            factory(scene, seat, SCENTED),
-            h(".ft-perks", _perks(scene, seat)),
-            also=scene.lit("estate"),
-        ),
-        also=f"seat-{seat}",
-        data_owner=seat,
-    )
+class Rival(Subject):
+    seat: int
 
+    def about(self, scene: TeaScene) -> str:
+        return scene.t.say("board.look-at", seat=scene.t.name(self.seat))
 
-def small_estate(scene: TeaScene, seat: int) -> Html:
-    state = scene.state
-    now, before = _figures(state, seat), _figures(scene.before, seat)
-    figures = (
-        h("span", amount(picture, count), also=classes(changed=count != before[picture]))
-        for picture, count in now.items()
-    )
-    return plain.look_at(
-        scene,
-        seat,
-        h("span.player", player(scene.t, seat), seat == state.start_player and sprite("ft-start")),
-        h("span.figures", figures),
-        also=f"ft-neighbour seat-{seat} {classes(deciding=seat == state.player)}",
-    )
-
-
-def _figures(state: TeaState, seat: int) -> dict[str, int]:
-    estate = state.estates[seat]
-    return {
-        "ft-farmer": estate.farmers,
-        "ft-master": estate.masters,
-        "ft-basket": estate.basket_cubes,
-        "ft-factory": sum(batch.size for batch in estate.batches.values()),
-        "ft-effect-bud": len(estate.reserve + estate.laid_buds),
-        **{f"ft-chest-{tea}": sum(estate.store[tea]) for tea in TEAS},
-        "ft-effect-token": len(estate.tokens),
-        "ft-effect-skill": estate.owned_skills,
-    }
-
-
-def _baskets(scene: TeaScene, seat: int, tea: str) -> Html:
-    lots = []
-    for moisture, count in enumerate(scene.state.estates[seat].baskets[tea]):
-        if count:
-            face = pictures.lot(f"ft-cube-{tea}", count, f"ft-moisture-{moisture}")
-            about, discard = words.basket(scene.t, tea, moisture, count), Discard(tea, moisture)
-            can_discard = seat == scene.state.player and scene.allows(discard)
-            lots.append(
-                plain.play(scene, discard, face, also="danger", about=about)
-                if can_discard
-                else thing(about, face)
-            )
-    return h(".ft-baskets", lots or sprite(f"ft-cube-{tea}", "idle"), also=tea)
-
-
-def _store(scene: TeaScene, seat: int, tea: str) -> Html:
-    estate = scene.state.estates[seat]
-    lots = [
-        pictures.lot(f"ft-chest-{tea}", count, f"ft-grade-{grade}")
-        for grade, count in zip(GRADES, estate.store[tea], strict=True)
-        if count
-    ]
-    return thing(words.store(scene.t, estate, tea), lots or sprite("ft-store", "idle"), also="ft-store")
-
-
-def _technology(scene: TeaScene, seat: int, tea: str) -> Html:
-    state = scene.state
-    box, estate = state.box, state.estates[seat]
-    level = estate.tech[tea]
-    cards = sum(box.merchant(number).tea == tea for number in estate.merchants)
-    face = [
-        amount("ft-effect-tech", level),
-        _levels(box, level),
-        cards > 0
-        and h("span.kept", amount("ft-ship", f"{cards}\N{MULTIPLICATION SIGN}{box.per_merchant[level]}")),
-    ]
-    about = words.technology(scene.t, box, estate, tea)
-    if seat == state.player and scene.allows(Research(tea)):
-        reached = scene.preview(Research(tea)).after.estates[seat].tech[tea]
-        if reward := box.tech_rewards[reached]:
-            face[-1] = h("span.kept", "→", pictures.effect(reward))
-        return plain.play(scene, Research(tea), face, also="ft-technology", about=about)
-    return thing(about, face, also="ft-technology")
-
-
-@remembered
-def _levels(box: Components, level: int) -> Html:
-    marks = (
-        h("i", pictures.effect(reward), also=classes(reached=at <= level))
-        for at, reward in enumerate(box.tech_rewards)
-        if at
-    )
-    return h("span.levels", marks)
-
-
-def _reserve(scene: TeaScene, seat: int) -> Html:
-    estate = scene.state.estates[seat]
-    about = scene.t.sentences([words.buds(scene.t, estate), scene.t.say("board.about-buds")])
-    buds = []
-    for tea, count in Counter(estate.reserve).items():
-        face, can_lay = (
-            amount(f"ft-bud-{tea}", count),
-            seat == scene.state.player and scene.allows(LayBud(tea)),
+    def sheet(self, scene: TeaScene) -> Sheet:
+        t, seat = scene.t, self.seat
+        title = t.say("text.estate-points", seat=t.name(seat), points=scene.state.scores()[seat])
+        estate = h(".ft-estate", h("header", _household(scene, seat, False)), _yard(scene, seat, False))
+        return Sheet(
+            title, h(".ft-cards", h(".ft-place", estate, also=f"seat-{seat}"), scene.scores_button())
         )
-        buds.append(plain.play(scene, LayBud(tea), face, about=about) if can_lay else thing(about, face))
-    return h(".ft-baskets", buds or thing(about, sprite("ft-effect-bud", "idle")), also=SCENTED)
 
 
-def _perks(scene: TeaScene, seat: int) -> Iterator[Html]:
+class Home(Subject):
+    seat: int
+
+    def about(self, scene: TeaScene) -> str:
+        t = scene.t
+        starts = t.say("board.starts") if self.seat == scene.state.start_player else ""
+        return tips.lines(_at_home(scene, self.seat), t.say("board.about-workers"), starts)
+
+
+class Baskets(Subject):
+    seat: int
+
+    def about(self, scene: TeaScene) -> str:
+        t, baskets = scene.t, scene.state.estates[self.seat].baskets
+        lots = (
+            words.basket(t, tea, wet, count)
+            for tea in TEAS
+            for wet, count in enumerate(baskets[tea])
+            if count
+        )
+        return tips.lines(t.say("board.about-baskets", limit=scene.state.box.basket_limit), *lots)
+
+    def sheet(self, scene: TeaScene) -> Sheet | None:
+        t = scene.t
+        options = [
+            previews.option(
+                scene, move, pictures.leaves([(move.tea, 1)], move.moisture), capital(t.words(move))
+            )
+            for move in scene.offered(Discard)
+        ]
+        return previews.chooser(t.say("board.put-back"), "", options) if options else None
+
+
+class Store(Subject):
+    seat: int
+
+    def about(self, scene: TeaScene) -> str:
+        t, estate = scene.t, scene.state.estates[self.seat]
+        stock = (words.store(t, estate, tea) for tea in TEAS if any(estate.store[tea]))
+        return tips.lines(t.say("board.about-store"), *stock)
+
+
+class Reserve(Subject):
+    seat: int
+
+    def about(self, scene: TeaScene) -> str:
+        return tips.lines(
+            words.buds(scene.t, scene.state.estates[self.seat]), scene.t.say("board.about-buds")
+        )
+
+
+def place(scene: TeaScene, seat: int, points: int, position: int, recent: happenings.Lately) -> Html:
+    """A phone shows only the viewer's. `position` counts clockwise from a larger table's near side."""
+    state, estate = scene.state, scene.state.estates[seat]
+    is_live = seat == scene.viewer == state.player
+    moves: list[Move] = (
+        [move for move in scene.legal if not isinstance(move, Harvest | Pick)] if is_live else []
+    )
+    # A preview can depend on anything, since forced moves may run on into the night.
+    inputs = state.box, estate.key(), is_live, moves and state, state.player == seat and state.deciding
+    can_turn = len(scene.people_here) > 1 and seat in scene.people_here
+
+    def header() -> Child:
+        owner = scene.scores_button(_plate(scene, seat, points), also="ft-owner")
+        return [owner, _household(scene, seat, is_live), can_turn and scene.turn_button(seat)]
+
+    sources = recent.bushes.get(seat), recent.factories.get(seat)
+    is_turned = seat in scene.turned
+    plate = points, state.start_player, state.player == seat, can_turn, is_turned
+    return h(
+        "section.ft-place",
+        h(
+            ".ft-estate",
+            scene.region("header", f"ft-head-{seat}", header, inputs, plate),
+            scene.region(
+                ".ft-yard", f"ft-yard-{seat}", lambda: _yard(scene, seat, is_live, *sources), inputs, sources
+            ),
+            also=scene.lit("estate") if seat == scene.viewer else "",
+        ),
+        also=f"seat-{seat} place-{position} "
+        + classes(mine=seat == scene.viewer, deciding=seat == state.player, turned=is_turned),
+        aria_label=scene.t.say("board.estate", seat=scene.t.name(seat)),
+        data_place=f"estate-{seat}",
+    )
+
+
+def chip(scene: TeaScene, seat: int, points: int) -> Html:
+    """All that a phone has room for: who, the score, the workers at home, and the tea in store."""
+    t, state, estate = scene.t, scene.state, scene.state.estates[seat]
+    stock = [(tea, sum(estate.store[tea])) for tea in TEAS]
+    is_roomy = state.players == 2
+    leaves = [(tea, sum(estate.baskets[tea])) for tea in TEAS if is_roomy]
+
+    def draw() -> Child:
+        home = h("span.ft-home", pictures.workers(estate.farmers, estate.masters), data_place=f"home-{seat}")
+        chests = pictures.heap("chest", stock, 6 if is_roomy else 4)
+        goods = h("span.goods", home, pictures.heap("leaf", leaves), chests, aria_hidden=True)
+        name = t.say("board.look-at", seat=t.name(seat))
+        return scene.opener(
+            Rival(seat), name, _plate(scene, seat, points), goods, also="ft-rival", id=f"rival-{seat}"
+        )
+
+    return scene.region(
+        ".ft-chip",
+        f"ft-chip-{seat}",
+        draw,
+        *(points, state.start_player, state.player == seat, estate.farmers, estate.masters, stock, leaves),
+        also=f"seat-{seat} {classes(deciding=seat == state.player)}",
+        data_place=f"estate-{seat}",
+    )
+
+
+def _plate(scene: TeaScene, seat: int, points: int) -> Html:
+    t = scene.t
+    deciding = seat == scene.state.player and h("span.sr-only", t.say("board.deciding"))
+    score = h("span.ft-points", scene.score(seat, points))
+    return h("span.ft-plate", player(t, seat), deciding, score)
+
+
+def _at_home(scene: TeaScene, seat: int) -> str:
+    estate = scene.state.estates[seat]
+    return scene.t.say("text.workers", farmers=estate.farmers, masters=estate.masters)
+
+
+def _household(scene: TeaScene, seat: int, is_live: bool) -> Child:
+    state, estate = scene.state, scene.state.estates[seat]
+    home = thing(
+        _at_home(scene, seat),
+        seat == state.start_player and sprite("ft-start", "start"),
+        pictures.workers(estate.farmers, estate.masters),
+        about=Home(seat),
+        also=f"ft-home {scene.lit('workers') if seat == scene.viewer else ''}",
+        data_place=f"home-{seat}",
+    )
+    buds = bool(estate.reserve) and thing(
+        words.buds(scene.t, estate), pictures.buds(estate.reserve, 4), about=Reserve(seat), also="ft-reserve"
+    )
+    return [home, buds, tray(scene, seat, is_live=is_live)]
+
+
+def _yard(
+    scene: TeaScene, seat: int, is_live: bool, bush: str | None = None, works: str | None = None
+) -> Child:
+    return [
+        _baskets(scene, seat, is_live, bush),
+        h(".ft-factories", (factory(scene, seat, track, is_live=is_live) for track in TRACKS)),
+        _store(scene, seat, works),
+        technology(scene, seat, is_live=is_live),
+    ]
+
+
+def _baskets(scene: TeaScene, seat: int, is_live: bool, source: str | None) -> Html:
     t, estate = scene.t, scene.state.estates[seat]
-    for name, count in Counter(estate.tokens).items():
-        use, title = UseToken(name), capital(t.term("token", name))
-        yield _perk(scene, seat, "token", name, count, title, [use], otherwise=use)
-    for name, count in Counter(estate.skills).items():
-        moves = [PlaceSkill(name, track) for track in TRACKS]
-        otherwise = PlaceSkill(name, next(iter(estate.batches), TRACKS[0]))
-        title = t.say("board.place-skill", name=t.term("skill", name))
-        yield _perk(scene, seat, "skill", name, count, title, moves, otherwise=otherwise)
+    label = t.say("board.baskets", count=estate.basket_cubes, limit=scene.state.box.basket_limit)
+    face: list[Child] = [h("span.label", label, data_place=f"baskets-{seat}")]
+    for wet in MOISTURES:
+        order = ((tea, estate.baskets[tea][wet]) for tea in TEAS)
+        leaves = pictures.heap("leaf", order, key=f"leaf-{seat}-{wet}", source=source)
+        face.append(h("span.basket", leaves, also=f"moisture-{wet}"))
+    if is_live and (moves := scene.offered(Discard)):
+        name = t.say("board.put-back")
+        return scene.chooser(
+            Baskets(seat), name, moves, face, otherwise=moves[0], id="baskets", also="ft-baskets"
+        )
+    return thing(label, face, about=Baskets(seat), also="ft-baskets")
 
 
-def _perk(
-    scene: TeaScene,
-    seat: int,
-    kind: str,
-    name: str,
-    count: int,
-    title: str,
-    moves: Sequence[Move],
-    otherwise: Move,
-) -> Html:
-    box = scene.state.box
-    effect = (box.tokens if kind == "token" else box.skills)[name].effect
-    face, about = (
-        [pictures.perk(kind, effect), count > 1 and h("b", count)],
-        words.perk(scene.t, box, kind, name),
+def _store(scene: TeaScene, seat: int, source: str | None) -> Html:
+    t, store = scene.t, scene.state.estates[seat].store
+    shelves = (
+        h(
+            "span.shelf",
+            pictures.grade(t, grade),
+            pictures.heap(
+                "chest", ((tea, store[tea][at]) for tea in TEAS), key=f"chest-{seat}-{at}", source=source
+            ),
+        )
+        for at, grade in reversed([*enumerate(GRADES)])
     )
-    if seat != scene.state.player:
-        return thing(about, face)
-    option = partial(_perk_option, scene)
-    return plain.choose(
-        scene,
-        f"{kind}-{name}",
-        title,
-        moves,
-        face,
-        option=option,
-        otherwise=otherwise,
-        about=about,
-        note=about,
+    return thing(
+        t.say("board.store-name"), shelves, about=Store(seat), also="ft-store", data_place=f"store-{seat}"
     )
-
-
-def _perk_option(scene: TeaScene, move: Move) -> Child:
-    """What it would do, and to which grades, since it cannot be seen on the piece."""
-    t, seat = scene.t, scene.state.player or 0
-    before, after = scene.state.estates[seat], scene.preview(move).after.estates[seat]
-    grades = (
-        h("span.ft-result", pictures.batch_lots(track, batch), prospect(scene, after, track, batch))
-        for track, batch in after.batches.items()
-        if track != SCENTED and batch != before.batches.get(track)
-    )
-    outcome = h("span.small", t.sentences(scene.outcome(move)[1:]))
-    return [h("strong", capital(t.words(move))), outcome, grades]

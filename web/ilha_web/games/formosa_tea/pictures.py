@@ -1,61 +1,22 @@
-"""The game's pieces in pictures."""
+"""The game's pieces in pictures. Those that come by the dozen are bare elements, which the styles paint."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
+from typing import Literal
 
-from ilha.core.message import Event
-from ilha.formosa_tea.components import SCENTED, TEAS, Effect, History
+from ilha.formosa_tea.components import GRADES, SCENTED, TEAS, Effect, History, Merchant
 from ilha.formosa_tea.estate import Batch
+from ilha.formosa_tea.prospects import Offer, Prospect
 from ilha.text import Speaker
-from ilha_web.ui.markup import Child, Html, group, h
-from ilha_web.ui.widgets import amount, seat_mark, sprite
+from ilha_web.ui.markup import Child, Html, classes, group, h
+from ilha_web.ui.widgets import amount, seat_mark, signed, sprite
 
-CATEGORY_SPRITES = {
-    "exports": "ft-ship",
-    "good": "ft-grade-good",
-    "scented": "ft-cube-scented",
-    "rewards": "ft-effect-points",
-    "domestic": "ft-effect-domestic",
-    "technology": "ft-effect-tech",
-    "events": "ft-event-other",
-}
-_EVENT_SPRITES = {
-    "round-started": "start",
-    "passed": "pass",
-    "picked": "basket",
-    "discarded": "bag",
-    "master-arrived": "track-end",
-    "master-moved": "effect-advance",
-    "rushed": "effect-boost",
-    "dried": "effect-dry",
-    "aroma-raised": "effect-aroma",
-    "bud-taken": "effect-bud",
-    "bud-laid": "effect-bud",
-    "batch-started": "factory",
-    "scenting-started": "cube-scented",
-    "batch-finished": "store",
-    "scenting-finished": "teapot",
-    "scored": "effect-points",
-    "exported": "ship",
-    "berth-blocked": "pier",
-    "merchant-arrived": "steamer",
-    "sold-at-home": "cart",
-    "domestic-moved": "effect-domestic",
-    "tech-rose": "effect-tech",
-    "token-gained": "effect-token",
-    "token-used": "effect-token",
-    "skill-gained": "effect-skill",
-    "skill-placed": "effect-skill",
-    "history-happened": "event-other",
-    "weather-changed": "weather-1",
-    "leaves-grew": "effect-harvest",
-}
+Order = Iterable[tuple[str, int]]
+Kind = Literal["leaf", "chest", "bud"]  # a chest is a cube of finished tea
+
 _FINAL_SPRITES = {"scented": "ft-cube-scented", "good": "ft-grade-good", "skills": "ft-effect-skill"}
-_PORTRAITS = 6
-
-
-def event_sprite(event: Event) -> str:
-    return f"ft-{_EVENT_SPRITES[event.kind]}" if event.kind in _EVENT_SPRITES else ""
+_FACES = 12
+_MOST_DRAWN = 6
 
 
 @cache
@@ -72,51 +33,99 @@ def perk(kind: str, what: Effect) -> Html:
 
 
 @cache
-def worker(seat: int, role: str, piece: str = "") -> Html:
-    return h(
-        "span.ft-worker", sprite(f"ft-{role}"), seat_mark(seat), also=f"seat-{seat}", data_piece=piece or None
-    )
+def worker(seat: int, role: str, key: str) -> Html:
+    """Out at work: it walks from home, and back there."""
+    face, home = [sprite(f"ft-{role}"), seat_mark(seat)], f"home-{seat}"
+    return h("span.ft-worker", face, also=f"seat-{seat}", data_piece=key, data_from=home, data_to=home)
 
 
-def cubes(order: Iterable[tuple[str, int]], kind: str = "cube") -> Html:
-    return h("span.ft-cubes", (sprite(f"ft-{kind}-{tea}") for tea, count in order for _ in range(count)))
+def workers(farmers: int, masters: int) -> Child:
+    return [sprite("ft-farmer")] * farmers + [sprite("ft-master")] * masters
 
 
-def counted(order: Iterable[tuple[str, int]], kind: str = "cube") -> Child:
-    return [amount(f"ft-{kind}-{tea}", count) for tea, count in order if count]
+@lru_cache(maxsize=512)
+def piece(
+    kind: Kind, tea: str, condition: str = "", key: str | None = None, source: str | None = None
+) -> Html:
+    return h(f"i.ft-{kind}", also=f"{tea} {condition}".strip(), data_piece=key, data_from=source)
 
 
-@cache
-def lot(piece: str, count: int, condition: str) -> Html:
-    """Some cubes alike, with the sign of their moisture, aroma or grade."""
-    return h("span.ft-lot", amount(piece, count), sprite(condition, "condition"))
+def heap(
+    kind: Kind, order: Order, most: int = _MOST_DRAWN, key: str = "", source: str | None = None
+) -> Child:
+    """Every piece, or one of each with its number. With a key, new ones come from `source`."""
+    lots = [(tea, count) for tea, count in order if count]
+    if sum(count for _, count in lots) > most:
+        return [_counted(piece(kind, tea), count) for tea, count in lots]
+    return [
+        piece(kind, tea, "", f"{key}-{tea}-{nth}", source) if key else piece(kind, tea)
+        for tea, count in lots
+        for nth in range(count)
+    ]
 
 
-def batch_lots(track: str, batch: Batch) -> Child:
-    cube = f"ft-cube-{batch.tea}"
+def _counted(picture: Html, count: int) -> Html:
+    return h("span.amount", picture, h("b", count))
+
+
+def buds(held: tuple[str, ...], most: int = _MOST_DRAWN) -> Child:
+    return heap("bud", ((tea, held.count(tea)) for tea in TEAS), most)
+
+
+def batch(track: str, held: Batch) -> Child:
+    """Each cube wears its drops of moisture, or its wisp of aroma."""
     if track == SCENTED:
-        return amount(cube, batch.size)
-    counts = {
-        "moisture-2": batch.wet,
-        "moisture-1": batch.damp,
-        "moisture-0": batch.dry,
-        "effect-aroma": batch.aroma,
-    }
-    return [lot(cube, count, f"ft-{condition}") for condition, count in counts.items() if count]
+        return heap("chest", [(held.tea, held.size)])
+    counts = {"wet": held.wet, "damp": held.damp, "": held.dry, "fragrant": held.aroma}
+    lots = [(piece("leaf", held.tea, condition), count) for condition, count in counts.items() if count]
+    return [_counted(leaf, count) if held.size > _MOST_DRAWN else [leaf] * count for leaf, count in lots]
+
+
+def leaves(order: Order, moisture: int) -> Child:
+    return [[piece("leaf", tea, ("", "damp", "wet")[moisture])] * count for tea, count in order]
 
 
 def grade(t: Speaker, name: str) -> Html:
     return h("span.ft-grade", sprite(f"ft-grade-{name}"), t.term("grade", name))
 
 
+def points(count: int | str) -> Html:
+    return h("b.ft-points", count)
+
+
+def prospect(t: Speaker, promised: Prospect) -> Html:
+    return grade(t, promised.grade) if promised.grade else points(promised.points)
+
+
 def portrait(merchant: int) -> Html:
-    return sprite(f"ft-merchant-{merchant % _PORTRAITS}", "portrait")
+    return h("i.ft-face", style=f"--face:{merchant % _FACES}")
+
+
+@lru_cache(maxsize=128)
+def merchant(t: Speaker, card: Merchant, offer: Offer | None) -> Html:
+    """A shop front: who, what they want, and what each grade pays. A price that can be had is ticked."""
+    prices = (
+        h("span", t.term("grade", name), h("b", pays), also=classes(met=offer == (name, pays)))
+        for name, pays in zip(GRADES, card.points, strict=True)
+    )
+    return group(
+        piece("leaf", card.tea),
+        portrait(card.number),
+        h("span.number", card.number),
+        h("span.wants", heap("chest", card.wants, 4)),
+        h("span.prices", prices),
+    )
+
+
+def gives(card: History) -> Child:
+    """An event's effect, and what it scores at the end."""
+    return [effect(card.effect), bool(card.final) and amount(_final_sprite(card), signed(card.points))]
 
 
 def history_sprite(t: Speaker, card: History) -> str:
     return f"ft-event-{card.name if t.knows(f'history.{card.name}') else 'other'}"
 
 
-def final_sprite(card: History) -> str:
+def _final_sprite(card: History) -> str:
     tea = card.final.split()[-1]
     return f"ft-chest-{tea}" if tea in TEAS else _FINAL_SPRITES[card.final]

@@ -1,0 +1,89 @@
+"""The buttons beside the prompt. A pass that would cost something asks first."""
+
+from functools import lru_cache
+
+from ilha.formosa_tea.effects import GainSkill, GainToken
+from ilha.formosa_tea.forecast import Opening, points_left
+from ilha.formosa_tea.harvest import OfferBud, TakeBud
+from ilha.formosa_tea.process import MoveMaster, Rush, Skip, Step
+from ilha.formosa_tea.prospects import Loss, overnight_losses
+from ilha.formosa_tea.state import TeaState
+from ilha.formosa_tea.turn import End, Pass
+from ilha_web.games.formosa_tea import pictures, previews, tips
+from ilha_web.games.formosa_tea.previews import TeaScene
+from ilha_web.games.formosa_tea.sky import Gift
+from ilha_web.ui.markup import Child, Html, classes, h
+from ilha_web.ui.scene import Sheet, Subject
+from ilha_web.ui.widgets import capital, icon, sprite
+
+
+class Passing(Subject):
+    def about(self, scene: TeaScene) -> str:
+        return tips.lines(*_warnings(scene)) if scene.allows(Pass()) else ""
+
+    def sheet(self, scene: TeaScene) -> Sheet | None:
+        if not scene.allows(Pass()):
+            return None
+        t = scene.t
+        warnings = (h("p.ft-idle", icon("warning"), warning) for warning in _warnings(scene))
+        anyway = previews.option(scene, Pass(), sprite("ft-pass"), t.say("board.pass-anyway"))
+        return Sheet(t.say("board.really-pass"), h(".ft-cards", warnings, anyway))
+
+
+def actions(scene: TeaScene) -> Child:
+    t, asking = scene.t, scene.state.deciding
+    if isinstance(asking, MoveMaster):
+        return [
+            scene.button(
+                move,
+                h("span.ft-result", previews.prospect(t, previews.foresee(scene.state, move), asking.track)),
+                also=f"ft-pace {classes(primary=move is Step())}",
+            )
+            for move in (Step(), Rush())
+            if scene.allows(move)
+        ]
+    if gifts := (*scene.offered(GainToken), *scene.offered(GainSkill)):
+        choose = h("span", t.say("board.choose"))
+        return scene.chooser(Gift(), "", gifts, choose, otherwise=gifts[0], id="gift", also="button primary")
+    return [
+        isinstance(asking, OfferBud)
+        and scene.button(TakeBud(), pictures.piece("bud", asking.tea), also="primary"),
+        scene.button(Skip()),
+        scene.button(End()),
+        scene.allows(Pass()) and _pass(scene),
+    ]
+
+
+@lru_cache(maxsize=4)
+def _costs(state: TeaState) -> tuple[Opening | None, tuple[Loss, ...]]:
+    seat = state.deciding.seat
+    left = points_left(state, seat) if previews.foresee(state, Pass()).ends else None
+    return left, overnight_losses(state, seat)
+
+
+def _pass(scene: TeaScene) -> Html | None:
+    t, ends = scene.t, previews.foresee(scene.state, Pass()).ends
+    label = t.say(f"board.pass-{ends}") if ends else capital(t.words(Pass()))
+    if not any(_costs(scene.state)):
+        return scene.button(Pass(), also="optional ft-pass", label=label)
+    face = icon("warning"), h("span", label)
+    return scene.chooser(
+        Passing(), "", [Pass()], face, otherwise=Pass(), id="passing", also="button optional ft-pass"
+    )
+
+
+def _warnings(scene: TeaScene) -> list[str]:
+    t, (left, losses) = scene.t, _costs(scene.state)
+    said = []
+    if left:
+        said.append(t.say("board.points-left", points=left.points, move=t.words(left.line[0])))
+    if losses:
+        falls = (
+            t.say(
+                "board.loss", tea=t.term("track", track), now=tips.promise(t, now), then=tips.promise(t, then)
+            )
+            for track, now, then in losses
+        )
+        is_certain = previews.foresee(scene.state, Pass()).ends
+        said.append(t.say("board.tonight" if is_certain else "board.overnight", losses=t.join(falls)))
+    return said
