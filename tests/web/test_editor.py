@@ -222,7 +222,10 @@ def test_a_token_takes_a_name_of_its_own_and_two_may_not_share_one():
     assert exported(tab).tables["tokens"]["炭焙"] == {"effect": "tech", "count": 2}
     assert "Only the effects in the lists" in tab.text(".table-body")
     tab.ring(edit.TypingPaused())
-    assert tab.all('.preview [aria-label*="炭焙"] use[href="#ft-effect-tech"]')
+    tab.click(".ft-supply")
+    assert any(
+        "炭焙" in pile.text() and pile.css('[href="#ft-effect-tech"]') for pile in tab.all(".ft-list li")
+    )
 
 
 def test_a_table_is_reset_alone_and_the_reset_is_undone():

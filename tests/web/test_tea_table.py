@@ -104,8 +104,8 @@ def test_step_and_rush_show_what_scented_tea_will_be_worth():
 
 def test_a_cube_that_goes_straight_back_is_shown_before_picking():
     options = opened(linked(tea_positions.FULL_OF_BLACK_TEA), Bush("c2"))
-    assert "1 black tea goes straight back in the bag" in control(options, "harvest c2 black")
-    assert "2 must go back in the bag" in control(options, "harvest c2 mixed")
+    assert "1 goes straight back" in control(options, "harvest c2 black")
+    assert "2 too many" in control(options, "harvest c2 mixed")
 
 
 def test_each_size_of_scented_batch_shows_its_points():
@@ -130,7 +130,7 @@ def test_a_junk_sails_only_with_tea_aboard(move, sails):
 
 def test_a_harvest_says_whose_masters_it_moves_and_how_far():
     said = text(opened(after(PUSHED), Bush("c2")))
-    assert "Player 1’s green tea master will move 2 spaces. Player 2’s green tea master will move 2" in said
+    assert "It moves the green tea masters: Player 1 by 2, Player 2 by 2." in said
 
 
 def test_step_and_rush_each_show_the_grade_that_they_lead_to():

@@ -3,6 +3,7 @@
 from ilha.core.text_board import Section
 from ilha.formosa_tea import words
 from ilha.formosa_tea.components import TEAS, TRACKS
+from ilha.formosa_tea.prospects import best_offer
 from ilha.formosa_tea.state import TeaState
 from ilha.text import Speaker
 
@@ -18,7 +19,7 @@ def sections(t: Speaker, state: TeaState) -> list[Section]:
     queued = sorted((place, number) for queue in state.queues for place, number in enumerate(queue))
     for place, number in queued:
         card = box.merchant(number)
-        harbour.append(words.merchant(t, card, words.best_offer(card, mine), place))
+        harbour.append(words.merchant(t, card, best_offer(card, mine), place))
     supply = [
         t.sentences([words.perk(t, box, kind, name), t.say("text.left", count=count)])
         for kind, stock in (("token", state.token_supply), ("skill", state.skill_supply))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from ilha.formosa_tea.components import (
-    GRADES,
     ROWS,
     SCENTED,
     TEAS,
@@ -16,8 +15,8 @@ from ilha.formosa_tea.components import (
 from ilha.formosa_tea.estate import Batch, Estate
 from ilha.formosa_tea.preparation import next_weather
 from ilha.formosa_tea.process import outlook
+from ilha.formosa_tea.prospects import Offer, standing
 from ilha.formosa_tea.state import TeaState
-from ilha.formosa_tea.trade import payable_grades
 from ilha.text import Speaker
 
 
@@ -103,13 +102,7 @@ def batch(t: Speaker, state: TeaState, estate: Estate, track: str, held: Batch) 
     return t.sentences([what, place, skills if held.skills else ""])
 
 
-def best_offer(card: Merchant, estate: Estate) -> int | None:
-    """The most that the estate's store could earn from the merchant."""
-    grades = payable_grades(card.wants, *estate.store.values())
-    return max((card.points[GRADES.index(grade)] for grade in grades), default=None)
-
-
-def merchant(t: Speaker, card: Merchant, offer: int | None, place: int) -> str:
+def merchant(t: Speaker, card: Merchant, offer: Offer | None, place: int) -> str:
     poor, fair, good = card.points
     wants = t.say(
         "text.merchant", number=card.number, cubes=cubes(t, card.wants), poor=poor, fair=fair, good=good
@@ -118,7 +111,7 @@ def merchant(t: Speaker, card: Merchant, offer: int | None, place: int) -> str:
         [
             wants,
             t.say("text.merchant-tech", tea=t.term("tea", card.tea)),
-            "" if offer is None else t.say("text.can-fill", points=offer),
+            "" if offer is None else t.say("text.can-fill", points=offer.points),
             t.say("text.merchant-waits", count=place) if place else "",
         ]
     )
@@ -157,12 +150,9 @@ def perk(t: Speaker, box: Components, kind: str, name: str) -> str:
 
 
 def technology(t: Speaker, box: Components, estate: Estate, tea: str) -> str:
-    level = estate.tech[tea]
-    cards = sum(box.merchant(number).tea == tea for number in estate.merchants)
-    values = {"level": level, "each": box.per_merchant[level], "cards": cards}
-    now = t.say("text.technology", tea=t.term("tea", tea), **values)
-    rises = ((at, each) for at, each in enumerate(box.per_merchant) if at > level and each > values["each"])
-    later = next((t.say("text.next-worth", level=at, each=each) for at, each in rises), "")
+    level, cards, each, _, rise = standing(box, estate, tea)
+    now = t.say("text.technology", tea=t.term("tea", tea), level=level, each=each, cards=cards)
+    later = t.say("text.next-worth", level=rise[0], each=rise[1]) if rise else ""
     return t.sentences(
         [_capital(now), later, t.say("text.level-rewards", rewards=rewards(t, box.tech_rewards))]
     )

@@ -24,9 +24,8 @@ class Rival(Subject):
         t, seat = scene.t, self.seat
         title = t.say("text.estate-points", seat=t.name(seat), points=scene.state.scores()[seat])
         estate = h(".ft-estate", h("header", _household(scene, seat, False)), _yard(scene, seat, False))
-        return Sheet(
-            title, h(".ft-cards", h(".ft-place", estate, also=f"seat-{seat}"), scene.scores_button())
-        )
+        scores = scene.scores_button(h("span", t.say("scores.title"), aria_hidden=True))
+        return Sheet(title, h(".ft-cards", h(".ft-place", estate, also=f"seat-{seat}"), scores))
 
 
 class Home(Subject):
@@ -108,6 +107,7 @@ def place(scene: TeaScene, seat: int, points: int, position: int, recent: happen
             ),
             also=scene.lit("estate") if seat == scene.viewer else "",
         ),
+        seat == scene.viewer and h(".ft-desk", id="ft-desk"),
         also=f"seat-{seat} place-{position} "
         + classes(mine=seat == scene.viewer, deciding=seat == state.player, turned=is_turned),
         aria_label=scene.t.say("board.estate", seat=scene.t.name(seat)),

@@ -119,8 +119,7 @@ def _free_berth(scene: TeaScene) -> int:
 
 
 def _said(scene: TeaScene, card: Merchant, place: int) -> str:
-    offer = best_offer(card, scene.state.estates[scene.viewer])
-    return words.merchant(scene.t, card, offer.points if offer else None, place)
+    return words.merchant(scene.t, card, best_offer(card, scene.state.estates[scene.viewer]), place)
 
 
 def _front(scene: TeaScene, card: Merchant) -> Html:
@@ -135,7 +134,7 @@ def _card(scene: TeaScene, number: int, place: int) -> Html:
 @remembered
 def _waiting(card: Merchant) -> Html:
     wants = h("span.wants", pictures.heap("chest", card.wants, 4))
-    return h("span.waiting", pictures.portrait(card.number), wants, data_piece=f"merchant-{card.number}")
+    return h("span.waiting", pictures.portrait(card.number), wants, data_piece=f"card-{card.number}")
 
 
 def _shop(scene: TeaScene, number: int, exports: tuple[Export, ...]) -> Html:
@@ -149,7 +148,7 @@ def _shop(scene: TeaScene, number: int, exports: tuple[Export, ...]) -> Html:
         id=f"merchant-{number}",
         also="ft-merchant",
     )
-    return h("span", control, data_piece=f"merchant-{number}")
+    return h("span", control, data_piece=f"card-{number}")
 
 
 def _berth(scene: TeaScene, number: int, exports: tuple[Export, ...], is_blocked: bool) -> Html:

@@ -9,7 +9,7 @@ from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, remembered, thing
-from ilha_web.ui.widgets import sprite
+from ilha_web.ui.widgets import capital, sprite
 
 Picks = tuple[Harvest | Pick, ...]
 
@@ -23,8 +23,12 @@ class Bush(Subject):
 
     def sheet(self, scene: TeaScene) -> Sheet | None:
         options = [_option(scene, move) for move in _picks(scene) if move.space == self.space]
-        title = scene.t.say("board.harvest-at", space=self.space)
-        return previews.chooser(title, self._calls(scene), options) if options else None
+        t, state = scene.t, scene.state
+        moisture = state.moisture(state.box.spaces.index(self.space) % state.box.columns)
+        title = t.say("board.harvest-at", space=self.space, moisture=moisture)
+        body = h(".ft-cards", h(".ft-picks", options), h("p.small", self._calls(scene)))
+        # The bushes, the merchants and the baskets all stay in view.
+        return Sheet(title, body, over="ft-desk", shows=".ft-shops, .mine .ft-baskets") if options else None
 
     def _calls(self, scene: TeaScene) -> str:
         state = scene.state
@@ -114,22 +118,24 @@ def _bush_name(t: Speaker, space: str, cubes: tuple[int, ...]) -> str:
 
 
 def _option(scene: TeaScene, move: Harvest | Pick) -> Html:
-    t, picking = scene.t, previews.foresee(scene.state, move).picking
+    """A tile, so that all of a bush's picks stand side by side."""
+    t, coming = scene.t, previews.foresee(scene.state, move)
+    picking, name = coming.picking, h("span.sr-only", capital(t.words(move)), " ")
+    ends = bool(coming.ends) and h("span.warning", t.say(f"board.ends-{coming.ends}"))
     if picking is None:
-        nothing = t.say("board.pick-nothing"), t.say("board.pick-nothing-why")
-        return previews.option(scene, move, sprite("ft-pass"), *nothing)
+        return scene.option(
+            move, name, h("span.picture", sprite("ft-pass")), t.say("board.pick-nothing"), ends
+        )
     order = [(cubes.tea, cubes.count) for cubes in picking.cubes]
-    returned = words.cubes(t, ((tea, picking.returned.count(tea)) for tea in TEAS))
     overflow = "board.straight-back" if len(picking.returned) == picking.overflow else "board.overfull"
-    return previews.option(
-        scene,
+    return scene.option(
         move,
-        pictures.leaves(order, picking.moisture),
-        t.say("board.pick-mixed" if move.leaves == "mixed" else "board.pick", cubes=words.cubes(t, order)),
-        t.say("board.at-moisture", moisture=picking.moisture),
-        t.say("board.wins-bud", tea=t.term("tea", picking.bud)) if picking.bud else "",
-        t.say(overflow, excess=picking.overflow, cubes=returned) if picking.overflow else "",
-        also=classes(costly=picking.overflow),
+        name,
+        h("span.picture", pictures.leaves(order, picking.moisture)),
+        t.say("board.pick-mixed") if move.leaves == "mixed" else words.cubes(t, order),
+        bool(picking.bud) and h("span", pictures.piece("bud", picking.bud), t.say("board.wins-bud")),
+        picking.overflow > 0 and h("span.warning", t.say(overflow, excess=picking.overflow)),
+        ends,
     )
 
 

@@ -20,7 +20,7 @@ def foresee(state: TeaState, move: Move) -> Forecast:
     return forecast(state, state.deciding.seat, move)
 
 
-def option(scene: TeaScene, move: Move, picture: Child, heading: Child, *notes: str, also: str = "") -> Html:
+def option(scene: TeaScene, move: Move, picture: Child, heading: Child, *notes: str) -> Html:
     """With the points that the move scores, and the round or game that it ends."""
     t, coming = scene.t, foresee(scene.state, move)
     said = t.sentences([*notes, t.say(f"board.ends-{coming.ends}") if coming.ends else ""])
@@ -29,7 +29,7 @@ def option(scene: TeaScene, move: Move, picture: Child, heading: Child, *notes: 
         h("span.picture", picture),
         h("span.words", h("strong", heading), " ", bool(said) and h("span.small", said)),
         coming.gain != 0 and pictures.points(signed(coming.gain)),
-        also=f"ft-option {also}",
+        also="ft-option",
     )
 
 

@@ -72,5 +72,5 @@ def _track(seat: int, tea: str, at: Standing) -> Child:
     return (
         pictures.piece("leaf", tea),
         h("span.levels", marker, coming, style=f"--level:{at.level}"),
-        h("span.kept", h("b.cards", at.cards), "\N{MULTIPLICATION SIGN}", pictures.points(at.each)),
+        h("span.kept", h("b.served", at.cards), "\N{MULTIPLICATION SIGN}", pictures.points(at.each)),
     )

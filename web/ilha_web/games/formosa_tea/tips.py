@@ -21,9 +21,8 @@ def calls(t: Speaker, state: TeaState, seat: int, row: int) -> str:
     track, called = t.term("track", TRACKS[row]), harvest_calls(state, seat, row)
     if not called:
         return t.say("board.calls-nobody", track=track)
-    return t.sentences(
-        t.say("board.call", seat=t.name(owner), track=track, spaces=spaces) for owner, spaces in called
-    )
+    moves = t.join(t.say("board.call", seat=t.name(owner), spaces=spaces) for owner, spaces in called)
+    return t.say("board.calls", track=track, moves=moves)
 
 
 def promise(t: Speaker, promised: Prospect) -> str:
