@@ -1,8 +1,15 @@
 """Playing as a person does: by real clicks or keys, on things that show."""
 
+import math
+import time
+from weakref import WeakKeyDictionary
+
 import ilha
 from ilha.core.tags import Tags
 
+PHONE, SIDEWAYS, TABLET, LAPTOP = (390, 664), (844, 340), (768, 1024), (1366, 657)
+DOUBLE_TAP_SECONDS = 0.42
+_LAST_TAPS = WeakKeyDictionary()
 LONG_NAMES = ("Wolfeschlegelsteinhausen", "大稻埕永樂町錦記茶行的第三代老闆娘", "<b>&amp;</b> 🍵", "مريم")
 
 
@@ -21,42 +28,69 @@ def played(name, players, decisions=10_000, until=None, seed=1, names=()):
 
 def open_game(page, game):
     """Enters the game's link in a page that is already live."""
-    page.evaluate(
-        """code => new Promise((done) => {
-          addEventListener("hashchange", () => setTimeout(done), { once: true });
-          location.hash = code;
-        })""",
-        game.code(),
-    )
-    assert page.get_attribute("#table", "data-decision") == str(len(game.moves))
+    page.evaluate("code => { location.hash = code }", game.code())
+    wait_for_decision(page, len(game.moves))
 
 
-# Where a finger would land: the control's middle, once in view and under nothing else.
+def tap_at(page, x, y):
+    """A deliberate tap: near the last one, it waits until it cannot be taken for a double tap."""
+    last = _LAST_TAPS.get(page)
+    if last and math.dist((x, y), last[:2]) < 40:
+        page.wait_for_timeout(max(0, 1000 * (DOUBLE_TAP_SECONDS - time.monotonic() + last[2])))
+    has_touch = page.evaluate("navigator.maxTouchPoints > 0")
+    (page.touchscreen.tap if has_touch else page.mouse.click)(x, y)
+    _LAST_TAPS[page] = (x, y, time.monotonic())
+
+
+def middle_of(page, selector):
+    control = page.locator(selector).locator("visible=true").first
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def press(page, *selectors):
+    for selector in selectors:
+        tap_at(page, *middle_of(page, selector))
+
+
+def command(name):
+    """A selector for the controls that send a command, whatever its further fields."""
+    return f':is([data-do="{name}"], [data-do^="{name} "])'
+
+
+def go_home(page):
+    press(page, "#menu", f"dialog {command('home')}")
+
+
+# Where a finger would land: the middle of the move's control, or else of the chooser that holds it.
 AIM = """(move) => {
-  const control = [...document.querySelectorAll(`[data-move="${move}"], [data-holds*="|${move}|"]`)]
-    .filter((element) => element.offsetParent || element.closest(".chooser"))
-    .sort((a, b) => b.hasAttribute("data-move") - a.hasAttribute("data-move"))[0];
-  document.querySelector(".shield")?.remove();
+  const controls = [...document.querySelectorAll(`[data-move="${move}"], [data-holds*="|${move}|"]`)];
+  const rank = (one) => 2 * one.hasAttribute("data-move") + Boolean(one.closest("#sheet"));
   for (const scroll of [false, true]) {
-    if (scroll) control.scrollIntoView({ block: "center", inline: "center" });
-    const box = control.getBoundingClientRect();
-    const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-    if (control.contains(document.elementFromPoint(x, y))) {
-      return { x, y, opens: !control.dataset.move, scrolled: scroll, side: Math.min(box.width, box.height) };
+    for (const control of controls.filter((one) => one.checkVisibility()).sort((a, b) => rank(b) - rank(a))) {
+      if (control.getAttribute("aria-expanded") === "true") continue;
+      // A long chooser may scroll. The table may not.
+      if (scroll || control.closest("#sheet")) control.scrollIntoView({ block: "nearest" });
+      const box = control.getBoundingClientRect();
+      const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+      if (control.contains(document.elementFromPoint(x, y))) {
+        return { x, y, opens: !control.dataset.move, scrolled: scroll, side: Math.min(box.width, box.height) };
+      }
     }
   }
   throw new Error(`${move} is covered`);
 }"""
 
 
-def click_move(page, move, touch=False):
-    """Returns what it took: one entry a click."""
-    clicks = []
-    while not clicks or clicks[-1]["opens"]:
-        assert len(clicks) < 2, f"{move} is not in its chooser"
-        clicks.append(page.evaluate(AIM, str(move)))
-        (page.touchscreen.tap if touch else page.mouse.click)(clicks[-1]["x"], clicks[-1]["y"])
-    return clicks
+def tap_move(page, move):
+    """Returns what it took: one entry a tap."""
+    taps = []
+    while not taps or taps[-1]["opens"]:
+        assert len(taps) < 3, f"{move} takes more than three taps"
+        taps.append(page.evaluate(AIM, str(move)))
+        tap_at(page, taps[-1]["x"], taps[-1]["y"])
+    return taps
 
 
 def wait_for_decision(page, number):

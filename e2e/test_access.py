@@ -1,10 +1,11 @@
 """The keyboard, screen readers, and screens of every size."""
 
 import pytest
+from playwright.sync_api import expect
 
 import ilha
 from ilha.registry import GAMES
-from playing import LONG_NAMES, open_game, played
+from playing import LAPTOP, LONG_NAMES, PHONE, SIDEWAYS, TABLET, command, go_home, open_game, played, press
 
 AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -12,24 +13,25 @@ AXE = """async () => {
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""
-# 683 by 384 is 1366 by 768 at 200% zoom.
-SIZES = [(360, 640), (390, 844), (844, 390), (683, 384), (768, 1024), (1366, 768), (1920, 1080)]
+SIZES = [(320, 568), PHONE, SIDEWAYS, (683, 384), TABLET, LAPTOP, (1920, 1080)]
 MISFITS = """() => {
   const found = [];
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.offsetParent);
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
-  for (const part of shown(".bar, .dock, #board, #board section")) {
-    if (part.scrollWidth > part.clientWidth + 6) found.push(`${part.className} overflows`);
+  for (const part of shown(".bar, .dock, #board, #ending")) {
+    if (part.scrollWidth > part.clientWidth + 1) found.push(`${part.className} overflows`);
   }
-  for (const one of shown("#table *")) {
-    const hasText = [...one.childNodes].some((node) => node.nodeType === 3);
-    if (hasText && parseFloat(getComputedStyle(one).fontSize) < 11) found.push(`tiny: ${one.textContent}`);
+  for (const one of shown("#table *:not(.sr-only)")) {
+    const hasText = [...one.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    if (hasText && parseFloat(getComputedStyle(one).fontSize) < 10.95) found.push(`tiny: ${one.textContent}`);
   }
-  const boxes = shown("#board .legal:not(.jr-ditch)").map((one) => [one.id, one.getBoundingClientRect()]);
-  for (const [index, [id, a]] of boxes.entries()) {
+  // Ditches meet at their ends.
+  const boxes = shown("#table .legal:not([data-move^=river])").map((one) => [one, one.getBoundingClientRect()]);
+  for (const [index, [one, a]] of boxes.entries()) {
     for (const [other, b] of boxes.slice(index + 1)) {
       const overlap = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-      if (overlap > 1) found.push(`${id} overlaps ${other}`);
+      const isApart = Boolean(one.closest("#dock")) !== Boolean(other.closest("#dock"));
+      if (overlap > 1 && !isApart) found.push(`${one.textContent} overlaps ${other.textContent}`);
     }
   }
   return found;
@@ -38,54 +40,51 @@ MISFITS = """() => {
 
 @pytest.mark.parametrize(
     "device",
-    [{"scheme": "light"}, {"scheme": "dark", "size": (390, 844), "locale": "zh-TW"}],
+    [{"scheme": "light"}, {"scheme": "dark", "size": PHONE, "locale": "zh-TW"}],
     ids=["light", "dark"],
 )
 def test_every_screen_passes_axe(visit, axe_source, device):
     page, faults = visit(**device), {}
     page.evaluate(axe_source)
-    # axe takes a control that is half scrolled under the bar or the prompt for a small one.
-    page.add_style_tag(content=".dock, .table > .bar { position: relative !important }")
 
     def check(screen, *clicks):
-        for selector in clicks:
-            page.locator(selector).last.click()
+        press(page, *clicks)
         page.mouse.move(0, 0)
         faults[screen] = page.evaluate(AXE)
 
-    close, menu = 'dialog [data-do="close"]', "#menu"
-    check("settings", '[data-do="settings"]')
-    check("about", close, '[data-do="about"]')
-    page.click(close)
+    close, menu = f"dialog {command('close')}", "#menu"
+    check("settings", command("open-settings"))
+    check("about", close, command("open-about"))
+    press(page, close)
     for name, choice in zip(GAMES, ("send 2", "export"), strict=True):
-        check(f"{name} rules", f'[data-do="rules"][data-arg="{name}"]')
+        check(f"{name} rules", command(f"rules {name}"))
         check(f"{name} aid", '[value="aid"]')
-        check(f"{name} set-up", close, f'[data-do="setup"][data-arg="{name}"]')
-        check(f"{name} lesson", '[data-do="learn"]')
+        check(f"{name} set-up", command("home"), command(f"setup {name}"))
+        check(f"{name} lesson", command("learn"))
         open_game(page, played(name, 4, 60, until=choice))
         check(f"{name} board")
-        check(f"{name} past", ".log li button >> nth=-3")
-        page.click("#present")
+        check(f"{name} past", "#ticker", ".turn:last-child .line", ".moment")
+        press(page, "#ticker", "#present")
         page.press("#reader", "Enter")
         check(f"{name} text")
         page.press("#reader", "Enter")
         check(f"{name} menu", menu)
-        page.click(close)
-        if page.locator("[data-holds]").count():
-            check(f"{name} chooser", ".ft-bush[data-holds]")
+        press(page, close)
+        for opener in ("#board [data-holds]", "#board [data-opens]:not([data-holds])"):
+            if page.locator(opener).locator("visible=true").count():
+                check(f"{name} {opener}", opener)
+                page.keyboard.press("Escape")
         open_game(page, played(name, 4))
         check(f"{name} ending")
-        page.click('[data-do="home"]')
+        go_home(page)
     check("home")
     open_game(page, played("jungle-rumble", 2, 14, until="take"))
-    page.click("#hint")
-    page.wait_for_selector(".hints .badge")
+    press(page, "#hint")
+    page.wait_for_selector("#board .badge")
     check("hint")
-    check("scores", "#scores")
-    check("share", close, menu, '[data-do="share"]')
-    page.click(close)
-    page.click(menu)
-    page.click('dialog [data-do="review"]')
+    check("scores", menu, f"dialog {command('open-scores')}")
+    check("share", close, menu, f"dialog {command('open-page share')}")
+    press(page, close, menu, f"dialog {command('open-page review')}")
     page.wait_for_selector('[data-progress="100"]')
     check("review")
     lines = [f"{screen}: {' '.join(fault.split())}" for screen, found in faults.items() for fault in found]
@@ -104,19 +103,20 @@ def test_enter_alone_finishes_a_game_because_the_focus_follows_the_decision(visi
     while not page.evaluate("document.activeElement.matches('.legal')"):
         page.keyboard.press("Tab")
     for _ in range(3000):
-        if page.evaluate("document.activeElement.id === 'again'"):
+        if page.evaluate("document.activeElement.id === 'verdict'"):
             break
         assert page.evaluate(
             "document.activeElement.matches('.legal') && document.activeElement.checkVisibility()"
         )
         page.keyboard.press("Enter")
     assert ilha.load(page.url).is_over
-    assert "The game is over." in page.text_content("#announcer")
+    expect(page.locator("#announcer")).to_contain_text(page.inner_text("#verdict"))
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_nothing_is_clipped_overlapped_or_tiny_at_any_size(visit, name):
     page, misfits = visit(touch=True), {}
+    cdp = page.context.new_cdp_session(page)
     length = len(played(name, 4).moves)
     for decisions in (3, length // 2, length - 25, length):
         open_game(
@@ -126,4 +126,17 @@ def test_nothing_is_clipped_overlapped_or_tiny_at_any_size(visit, name):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             misfits[decisions, width] = page.evaluate(MISFITS)
+        page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+        misfits[decisions, "text at 200%"] = page.evaluate(MISFITS)
+        cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     assert {where: found for where, found in misfits.items() if found} == {}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_legal_spot_has_an_outline_under_forced_colours(visit, name):
+    page = visit(played(name, 3, 20).code(), prepare=lambda page: page.emulate_media(forced_colors="active"))
+    outlines = page.eval_on_selector_all(
+        "#board .legal", "all => all.map((one) => getComputedStyle(one).outline)"
+    )
+    assert outlines and all("solid 3px" in outline for outline in outlines)

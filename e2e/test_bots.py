@@ -51,7 +51,7 @@ def test_undo_cancels_the_bots_and_a_killed_worker_is_replaced(visit):
     assert address(page) == before
 
     page.click("#menu")
-    page.select_option('[data-set="sitter"][data-arg="0"]', "master")
+    page.select_option('[data-set="give-seat 0"]', "master")
     kill_bot_worker(page)
     expect(page.locator("#notice-bots")).to_contain_text(catalogue("en").say("table.bots-restarted"))
     stopped = address(page)

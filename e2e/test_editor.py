@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import ilha
 from hosting import wait_until_live
+from playing import command, press
 
 PHONE = (390, 844)
 SMALL_TARGETS = """() => [...document.querySelectorAll(".editor :is(button, select, input, label.button)")]
@@ -20,7 +21,7 @@ def by_id(page, id_):
 
 
 def open_editor(page, game="jungle-rumble", table=""):
-    page.click("[data-do=edit-box]")
+    page.click(command("editor"))
     page.check(f"input[value={game}]")
     if table:
         page.click(f"#table-{table}")
@@ -37,23 +38,20 @@ def test_a_box_is_typed_kept_played_and_received_on_another_device(visit):
 
     page.reload()
     wait_until_live(page)
-    open_editor(page, table="points")
-    page.tap("#play")
+    press(page, "#table-points", "#play")
     expect(field).to_be_focused()
     expect(field).to_be_in_viewport()
     expect(field).to_have_value("7x")
     field.fill("77")
-    page.tap("#show-board")
+    press(page, "#show-board")
     expect(page.locator(".preview .board")).to_contain_text("77")
-    page.tap("#play")
-    page.tap("#start")
+    press(page, "#play", "#start")
     page.wait_for_selector("#table")
 
     friend = visit(page.url.partition("#")[2], locale="zh-TW")
     friend.click("#own-box")
     expect(friend.locator("dialog tbody td")).to_have_text(["77", "6"])
-    friend.click("[data-do=keep]")
-    friend.click("[data-do=edit-kept]")
+    press(friend, command("keep-box"), f"dialog {command('editor')}")
     expect(friend.get_by_label("2 隻貓", exact=True)).to_have_value("77")
 
 
@@ -71,7 +69,7 @@ def test_the_keyboard_moves_adds_and_removes_spaces_and_the_focus_follows(visit)
         page.keyboard.press(key)
     page.keyboard.type("drying slowly")
     expect(by_id(page, "name-process.green.2.step")).to_have_value("drying slowly")
-    expect(page.locator(".preview .board")).to_contain_text("drying slowly")
+    expect(page.locator(".preview .board [aria-label*='drying slowly' i]").first).to_be_attached()
     for _ in range(3):
         page.click("#undo")
     expect(by_id(page, "entry-process.green.2.step")).to_have_value("steaming")
@@ -87,9 +85,20 @@ def test_an_exported_file_is_read_by_python_and_by_another_browser(visit, tmp_pa
 
     path.write_text(path.read_text("utf-8"), "utf-16", newline="\r\n")
     other = open_editor(visit(), "formosa-tea")
-    other.set_input_files("[data-file=import]", path)
+    other.set_input_files("[data-file]", path)
     other.click("#table-monkey")
     expect(other.get_by_label("Gold for each cat hired")).to_have_value("3")
+
+
+def test_a_field_with_the_cursor_in_it_shows_what_another_tab_stored(visit):
+    page = open_editor(visit(), table="monkey")
+    price = "Gold for each cat hired"
+    page.get_by_label(price).fill("3")
+    other = visit(page.url.partition("#")[2], context=page.context)
+    other.click("#table-monkey")
+    other.get_by_label(price).fill("9")
+    expect(page.get_by_label(price)).to_have_value("9")
+    assert page.evaluate("document.activeElement.id") == "entry-monkey.price"
 
 
 @pytest.mark.parametrize(
@@ -113,5 +122,5 @@ def test_it_passes_axe_fits_the_screen_and_has_large_targets(visit, axe_source, 
     by_id(page, "name-tokens.0.name").fill("炭焙")
     page.click("#show-board")
     audit()
-    page.click("[data-do=differences]")
+    press(page, command("use-box differences"))
     audit()

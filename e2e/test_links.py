@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import ilha
 from hosting import address, new_code, play_a_move
+from playing import command, go_home, press
 
 SHARE_SHEET = "navigator.share = async ({ text }) => (window.sent = text)"
 
@@ -13,35 +14,37 @@ SHARE_SHEET = "navigator.share = async ({ text }) => (window.sent = text)"
 def play_until_sent(page):
     while not page.locator("#send").count():
         play_a_move(page)
-    page.click("#send")
+    press(page, "#send")
 
 
 def test_a_game_goes_to_a_phone_and_back(visit, site_url, tmp_path):
     ana = visit(new_code(names=("Ana", "小林"), receiver=0), scheme="dark")
+    press(ana, command("take-seat 0"))
     ana.context.grant_permissions(["clipboard-read", "clipboard-write"])
     play_until_sent(ana)
-    ana.click('[data-do="copy"]')
+    press(ana, command("copy"))
     expect(ana.locator("#notice-brief")).to_contain_text("Copied")
     words, link = ana.evaluate("navigator.clipboard.readText()").splitlines()
     assert words == "Jungle Rumble, round 1: 小林 to play."
     assert link.startswith(f"{site_url}?openExternalBrowser=1#ILHA")
-    ana.click('#notice-brief [data-do="dismiss"]')
+    press(ana, "#notice-brief .tool")
     ana.locator(".qr").screenshot(path=tmp_path / "qr.png")
     assert zxingcpp.read_barcode(Image.open(tmp_path / "qr.png")).text == link
     ana.keyboard.press("Escape")
 
     lin = visit(url=f"{link}」。", size=(390, 844), prepare=lambda page: page.add_init_script(SHARE_SHEET))
-    expect(lin.locator("#recap")).to_contain_text("Ana")
+    press(lin, "#dialog-which-player .primary")
+    expect(lin.locator(".turn.unseen").first).to_contain_text("Ana")
     play_until_sent(lin)
-    lin.click('dialog [data-do="send"]')
+    press(lin, command("send"))
     reply = lin.evaluate("sent")
 
-    ana.click('[data-do="home"]')
+    go_home(ana)
     ana.evaluate("text => navigator.clipboard.writeText(text)", reply)
     ana.focus("#paste")
     ana.keyboard.press("ControlOrMeta+V")
     ana.keyboard.press("Enter")
-    expect(ana.locator("#recap")).to_contain_text("小林")
+    expect(ana.locator(".turn.unseen").first).to_contain_text("小林")
     latest = address(ana)
     assert latest == ilha.load(reply).code()
 

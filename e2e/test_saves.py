@@ -5,26 +5,27 @@ from playwright.sync_api import expect
 import ilha
 from hosting import address, new_code, play_a_move, reload
 from ilha.text import catalogue
+from playing import command, go_home, middle_of, open_game, played, press
 
 say = catalogue("en").say
 HOSTILE = "<img src=x onerror=f()>"
 WATCH_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
 FILL_STORAGE = """() => {
-  for (let size = 1 << 22, count = 0; size; ) {
-    try { localStorage.setItem(`filler ${count++}`, "x".repeat(size)); } catch { size >>= 1; }
+  for (let size = 1 << 22; size; ) {
+    try { localStorage.setItem(`filler ${localStorage.length}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
 
 
 def test_a_game_survives_back_forward_and_a_reload(visit):
     page = visit(prepare=lambda page: page.add_init_script(WATCH_PERSIST))
-    page.click('[data-do="setup"][data-arg="jungle-rumble"]')
+    press(page, command("setup jungle-rumble"))
     page.select_option("#sitter-1", "")
-    page.click("#start")
+    press(page, "#start")
     for _ in range(3):
         play_a_move(page)
     latest = address(page)
-    assert page.evaluate("askedToPersist")
+    page.wait_for_function("window.askedToPersist")
 
     page.go_back()
     expect(page.locator(".saves li")).to_have_count(1)
@@ -38,38 +39,74 @@ def test_a_game_survives_back_forward_and_a_reload(visit):
     expect(page.locator(".notice")).to_have_count(0)
 
 
-def test_back_never_leaves_the_site_from_a_dialog_or_a_screen_without_a_link(visit):
-    page = visit()
-    for opener in ("about", "setup", "edit-box", "learn"):
-        page.locator(f'[data-do="{opener}"]').first.click()
-        if opener == "learn":
-            page.click("#scores")
-            page.go_back()
-            expect(page.locator("dialog")).to_have_count(0)
-            expect(page.locator(".lesson")).to_be_visible()
-        page.go_back()
-        expect(page.locator("#home")).to_be_visible()
-        expect(page.locator("dialog")).to_have_count(0)
+# Chromium skips a page's entries once it has added one without a new tap.
+COUNT_PUSHES = """
+let isTapped = false;
+addEventListener("click", (event) => { isTapped ||= event.isTrusted }, true);
+addEventListener("popstate", () => { isTapped = false }, true);
+window.untappedPushes = 0;
+const push = history.pushState.bind(history);
+history.pushState = (...given) => { untappedPushes += !isTapped; isTapped = false; push(...given) };
+"""
 
-    page = visit(new_code())
-    code = address(page)
-    page.click("#menu")
+
+def test_back_works_twice_running_and_never_adds_an_entry(visit):
+    page = visit(prepare=lambda page: page.add_init_script(COUNT_PUSHES))
+    for opener, screen in (("open-about", "dialog"), ("rules", "#rulebook"), ("editor", "#editor")):
+        press(page, command(opener))
+        expect(page.locator(screen)).to_be_visible()
+        page.go_back()
+        expect(page.locator(screen)).to_have_count(0)
+        expect(page.locator("#home")).to_be_visible()
+
+    press(page, command("setup formosa-tea"))
+    page.select_option("#sitter-1", "")
+    press(page, "#start")
+    for opener, cover in (("#menu", "dialog"), ('[data-holds*="|harvest"]', "#sheet"), ("#ticker", "#log")):
+        press(page, opener)
+        page.keyboard.press("Escape")
+        play_a_move(page) if cover == "#log" else None
+        code = address(page)
+        press(page, opener)
+        page.go_back()
+        expect(page.locator(cover)).to_have_count(0)
+        expect(page.locator("#table")).to_be_visible()
+        assert address(page) == code
     page.go_back()
-    expect(page.locator("dialog")).to_have_count(0)
-    expect(page.locator("#table")).to_be_visible()
-    assert address(page) == code
+    expect(page.locator("#home")).to_be_visible()
+
+    # A dialog that was closed by hand leaves no step for Back to waste.
+    press(page, command("resume"), "#menu", command("close"))
+    page.go_back()
+    expect(page.locator("#home")).to_be_visible()
+    assert page.evaluate("untappedPushes") == 0
+
+
+def test_a_double_click_on_one_bin_deletes_one_game_and_deep_nesting_is_refused(visit, tmp_path):
+    page = visit()
+    (links := tmp_path / "chat.txt").write_text("\n".join(new_code(id=f"{n:012}") for n in range(4)))
+    page.set_input_files("[data-file]", links)
+    press(page, "dialog .primary")
+    page.wait_for_timeout(500)
+    page.mouse.dblclick(*middle_of(page, command("delete-save")), delay=60)
+    expect(page.locator("#bin")).to_have_text("Bin (1)")
+    expect(page.locator(".saves li")).to_have_count(3)
+    links.write_text("[" * 10_000)
+    page.set_input_files("[data-file]", links)
+    expect(page.locator("#notice-import")).to_contain_text(say("saves.file-unknown"))
 
 
 def test_two_tabs_keep_both_games_and_see_each_others_saves(visit):
     first = visit(new_code())
     second = visit(new_code(), context=first.context)
     for page, move in zip((first, second), ilha.load(new_code()).legal_moves(), strict=False):
-        page.locator(f'[data-move="{move}"]').first.click()
+        page.locator(f'[data-move="{move}"]').first.dispatch_event("click")
+        page.wait_for_function("Object.values(localStorage).join().includes(location.hash.slice(1))")
     expect(second.locator("#notice-storage")).to_contain_text(say("saves.other-tab"))
-    first.click('[data-do="home"]')
+    go_home(first)
     expect(first.locator(".saves li")).to_have_count(2)
-    second.click('[data-do="home"]')
-    second.locator('[data-do="delete"]').first.click()
+    go_home(second)
+    press(second, command("delete-save"))
     expect(first.locator(".saves li")).to_have_count(1)
 
 
@@ -77,19 +114,27 @@ def test_rename_export_delete_import_and_a_full_storage(visit):
     page = visit(new_code())
     play_a_move(page)
     code = address(page)
-    page.click('[data-do="home"]')
-    page.click('[data-do="rename"]')
+    go_home(page)
+    press(page, command("rename"))
+    page.keyboard.press("Escape")
+    press(page, command("rename"))
     page.keyboard.type(f"{HOSTILE}\n")
     with page.expect_download() as download:
-        page.click('[data-do="export"]')
-    page.click('[data-do="delete"]')
+        press(page, "#backup", command("download-backup"))
+    page.keyboard.press("Escape")
+    press(page, command("delete-save"))
     expect(page.locator(".saves li")).to_have_count(0)
-    page.set_input_files('[data-file="import"]', download.value.path())
+    page.set_input_files("[data-file]", download.value.path())
     expect(page.locator(".saves strong")).to_have_text(HOSTILE)
-    page.click('[data-do="resume"]')
+    page.keyboard.press("Escape")
+    press(page, f".saves {command('resume')}")
     assert address(page) == code
 
+    page.evaluate("localStorage.setItem(`ilha:${location.pathname}:cache:old`, 'x'.repeat(40))")
     page.evaluate(FILL_STORAGE)
     for _ in range(20):  # until the save has outgrown the few bytes that are left
         play_a_move(page)
+    page.wait_for_function("!Object.keys(localStorage).join().includes('cache:old')")
+    page.evaluate(FILL_STORAGE)
+    open_game(page, played("formosa-tea", 2, 3))
     expect(page.locator("#notice-storage")).to_contain_text(say("saves.full"))
