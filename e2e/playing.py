@@ -75,7 +75,8 @@ AIM = """(move) => {
       const box = control.getBoundingClientRect();
       const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
       if (control.contains(document.elementFromPoint(x, y))) {
-        return { x, y, opens: !control.dataset.move, scrolled: scroll, side: Math.min(box.width, box.height) };
+        const side = Math.min(box.width, box.height);
+        return { x, y, side, opens: !control.dataset.move, scrolled: scroll };
       }
     }
   }

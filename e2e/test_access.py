@@ -26,7 +26,8 @@ MISFITS = """() => {
     if (hasText && parseFloat(getComputedStyle(one).fontSize) < 10.95) found.push(`tiny: ${one.textContent}`);
   }
   // Ditches meet at their ends.
-  const boxes = shown("#table .legal:not([data-move^=river])").map((one) => [one, one.getBoundingClientRect()]);
+  const spots = shown("#table .legal:not([data-move^=river])");
+  const boxes = spots.map((one) => [one, one.getBoundingClientRect()]);
   for (const [index, [one, a]] of boxes.entries()) {
     for (const [other, b] of boxes.slice(index + 1)) {
       const overlap = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);

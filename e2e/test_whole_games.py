@@ -19,8 +19,10 @@ MISFITS = """() => {
     if (!control.checkVisibility()) continue;
     const { x, y, width, height } = control.getBoundingClientRect();
     const name = control.dataset.move ?? control.dataset.opens;
-    if (Math.min(width, height) < (control.dataset.move ? 43.5 : 23.5)) found.push(`${name}: ${width}×${height}`);
-    if (!control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) found.push(`${name} is covered`);
+    const least = control.dataset.move ? 43.5 : 23.5;
+    if (Math.min(width, height) < least) found.push(`${name}: ${width}×${height}`);
+    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!control.contains(hit)) found.push(`${name} is covered`);
   }
   return found;
 }"""

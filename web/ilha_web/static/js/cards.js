@@ -15,7 +15,8 @@ export const placesNamed = (words) =>
   words
     .split(" ")
     .filter(Boolean)
-    .flatMap((word) => all(`[data-place~="${CSS.escape(word)}"]`));
+    .flatMap((word) => all(`[data-place~="${CSS.escape(word)}"]`))
+    .filter((place) => place.getClientRects().length); // a board may draw one for each size
 
 export function placeCards() {
   const board = document.getElementById("board");
