@@ -7,11 +7,12 @@ from typing import Any
 from ilha import Box
 from ilha.core.box import shipped_box, shipped_versions
 from ilha.registry import GAMES, rules_of
-from ilha_web.library.boxes.form import Entry, fits, form_of, form_shape, shapes_of
+from ilha_web.library.boxes.form import Entry, completed, fits, form_of, form_shape, shapes_of
 from ilha_web.library.entries import read_object
 
 FORMAT = 1  # every later release must go on reading it
 LONGEST_TITLE = 60
+_FIRST_FIELDS = {"game", "extends", "version", "title", "forms", "time"}
 
 
 @dataclass(frozen=True)
@@ -33,17 +34,20 @@ class Draft:
         """None for a damaged one, or one from a newer release."""
         stored: dict[str, Any] = read_object(text)
         blank = vars(cls("", "", 0))
-        if stored.get("format") != FORMAT or any(
-            type(stored.get(k)) is not type(v) for k, v in blank.items()
-        ):
+        # A field added after format 1 must have a default, since the drafts before it lack it.
+        given = {name: stored[name] for name in blank if name in stored}
+        is_typed = all(type(value) is type(blank[name]) for name, value in given.items())
+        if stored.get("format") != FORMAT or not is_typed or not given.keys() >= _FIRST_FIELDS:
             return None
-        draft = cls(**{name: stored[name] for name in blank})
+        draft = cls(**given)
         game = draft.game
         if game not in GAMES or draft.version not in shipped_versions(rules_of(game)).get(draft.extends, ()):
             return None
-        forms = draft.forms.items()
-        is_whole = all(name in shapes_of(game) and fits(form_shape(game, name), form) for name, form in forms)
-        return draft if is_whole else None
+        if not draft.forms.keys() <= shapes_of(game).keys():
+            return None
+        forms = {name: completed(form_shape(game, name), form) for name, form in draft.forms.items()}
+        is_whole = all(fits(form_shape(game, name), form) for name, form in forms.items())
+        return replace(draft, forms=forms) if is_whole else None
 
     def text(self) -> str:
         return json.dumps({"format": FORMAT} | vars(self))
@@ -73,4 +77,4 @@ class Draft:
         return replace(self, forms={name: form for name, form in self.forms.items() if name != table})
 
     def _shipped_form(self, table: str) -> Any:
-        return form_of(self.game, table, self.shipped.tables[table])
+        return form_of(self.game, table, self.shipped.tables.get(table, {}))

@@ -113,6 +113,18 @@ def blank(shape: Shape) -> Any:
     return _as_text(shape, shape.blank())
 
 
+def completed(shape: Shape, value: Any) -> Any:
+    """A stored value, with a blank for each optional field that was added after it was stored."""
+    if isinstance(shape, Record) and isinstance(value, dict):
+        whole = {key: _as_text(shape.fields[key], "") for key in shape.optional} | value
+        return whole | {
+            key: completed(field, whole[key]) for key, field in shape.fields.items() if key in whole
+        }
+    if isinstance(shape, Row) and isinstance(value, list):
+        return [completed(shape.item, item) for item in value]
+    return value
+
+
 def fits(shape: Shape, value: Any) -> bool:
     """Whether the editor can show a stored value."""
     if isinstance(shape, Record):
@@ -132,7 +144,7 @@ def word_and_number(shape: Word, text: str) -> tuple[str, str]:
 
 
 def is_left_out(entry: Entry) -> bool:
-    return entry.is_optional and not entry.value.strip()
+    return entry.is_optional and isinstance(entry.value, str) and not entry.value.strip()
 
 
 def _side_by_side(shape: Shape) -> dict[str, Row]:
@@ -150,7 +162,7 @@ def _as_text(shape: Shape, value: Any) -> Any:
         return {key: _as_text(field, value.get(key, "")) for key, field in shape.fields.items()}
     if isinstance(shape, Row):
         return [_as_text(shape.item, item) for item in value]
-    return value if isinstance(shape, Flag) else str(value)
+    return bool(value) if isinstance(shape, Flag) else str(value)
 
 
 def _filled(entry: Entry) -> Any:
