@@ -34,6 +34,7 @@ def test_a_position_of_jungle_rumble():
 def test_a_position_of_formosa_tea():
     game = played("formosa-tea", "harvest d1 mixed", "bud", "make green")
     here = game.position()
+    assert here.is_at_turn and not played("formosa-tea", "harvest d1 mixed").position().is_at_turn
     batch = here.estates[1].batches["green"]
     assert (here.bushes["d1"].worker, here.bushes["d2"].worker, here.estates[0].buds) == (0, None, ("green",))
     assert (here.bushes["a3"].leaves, here.bushes["a3"].moisture) == (

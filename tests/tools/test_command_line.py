@@ -13,7 +13,7 @@ import pytest
 
 import ilha
 from engine.playing import replay, worked_games
-from ilha.core.tags import Tags
+from ilha.core.tags import BOT_LEVELS, Tags
 from ilha.registry import GAMES
 from ilha_tools import cli, simulation, terminal
 from ilha_tools.simulation import Outcome
@@ -152,8 +152,8 @@ def test_check_lists_every_fault(run, facts):
         ("simulate formosa-tea --players 5", 1, "2 to 4 players, not 5"),
         ("simulate formosa-tea --players 0", 1, "2 to 4 players, not 0"),
         ("simulate formosa-tea --players 3 --bots novice,master", 1, "2 bots do not fit 3 seats"),
-        ("simulate formosa-tea --bots expert", 2, "novice, regular, master"),
-        ("simulate formosa-tea --bots ,", 2, "novice, regular, master"),
+        ("simulate formosa-tea --bots expert", 2, ", ".join(BOT_LEVELS)),
+        ("simulate formosa-tea --bots ,", 2, ", ".join(BOT_LEVELS)),
         ("simulate formosa-tea --games 0", 2, "from 1 to"),
         ("simulate formosa-tea --games many", 2, "whole number"),
         ("simulate formosa-tea --seed -1", 2, "from 0 to"),

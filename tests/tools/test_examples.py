@@ -1,7 +1,9 @@
-"""The examples in docs/boxes.md, command-line.md and python.md, run as they are written."""
+"""The examples in docs/boxes.md, command-line.md, python.md and training.md, run as they are written."""
 
+import io
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,8 +12,9 @@ import ilha
 from engine.playing import play_out
 from ilha.boxes.file import read_box
 from ilha.formosa_tea.schema import TABLES
-from ilha.registry import GAMES
-from ilha_tools import cli
+from ilha.registry import GAMES, rules_of
+from ilha.text import Speaker
+from ilha_tools.pettingzoo import env
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -22,13 +25,49 @@ def blocks(page, language):
     return found
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_bot_of_your_own_plays_a_game_in_twenty_lines(name, capsys):
-    (example,) = blocks("python.md", "python")
-    exec(example.replace('"jungle-rumble"', f"{name!r}, seed=1"), {})
+@pytest.fixture
+def folder(run, monkeypatch):
+    """With the files that the docs have the reader save."""
+    Path("mine.toml").write_text(blocks("boxes.md", "toml")[0], "utf-8")
+    Path("mybot.py").write_text(blocks("python.md", "python")[0], "utf-8")
+    monkeypatch.syspath_prepend(Path.cwd())
+    yield
+    sys.modules.pop("mybot", None)
+
+
+def test_the_bot_of_your_own_is_short_and_plays_a_sound_game(folder, capsys):
+    bot, script = blocks("python.md", "python")
+    exec(script, {})
     scores, code = capsys.readouterr().out.splitlines()
     game = ilha.load(code)
-    assert game.is_over and str(game.scores()) == scores and len(example.splitlines()) <= 20
+    assert game.is_over and str(game.scores()) == scores and len(bot.splitlines()) <= 45
+    assert game.scores()[0] > 50  # random play averages 5
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_field_of_a_position_is_documented(name):
+    page, module = (DOCS / "python.md").read_text("utf-8"), rules_of(name).part("position")
+    shared = {"round", "start_player", "active"}
+    tables = page.split(f"| {Speaker('en', name).say('title')} | fields |")[1].split("\n\n")[0]
+    rows = {row[0]: {*re.findall(r"`(\w+)`", row[1])} for row in re.findall(r"\| `(\w+)` \|(.*)", tables)}
+    kinds = [kind for kind in vars(module).values() if getattr(kind, "__module__", "") == module.__name__]
+    assert {kind: fields - {"None"} for kind, fields in rows.items()} == {
+        kind.__name__: {*kind.__annotations__} - shared for kind in kinds if isinstance(kind, type)
+    }
+
+
+def test_the_environment_plays_a_game_and_has_the_runs_and_sizes_that_are_documented(capsys):
+    exec(blocks("training.md", "python")[0], {})
+    assert ilha.load(capsys.readouterr().out).is_over
+    page = (DOCS / "training.md").read_text("utf-8")
+    for name in GAMES:
+        tables = [env(name, players) for players in (2, 3, 4)]
+        actions = ", ".join(f"{len(table.moves):,}" for table in tables)
+        sizes = ", ".join(
+            f"{table.observation_space('player_0')['observation'].shape[0]:,}" for table in tables
+        )
+        assert f"| {actions} | {sizes} |" in page
+        assert [run for run in tables[0].layout if f"`{re.sub('^[0-9]', 'N', run)}`" not in page] == []
 
 
 @pytest.mark.parametrize("text", blocks("boxes.md", "toml"), ids=GAMES)
@@ -60,11 +99,9 @@ def test_the_table_of_effects_is_the_schemas():
 
 
 @pytest.mark.parametrize("line", "".join(blocks("command-line.md", "sh")).splitlines())
-def test_a_command_succeeds(line, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    Path("mine.toml").write_text(blocks("boxes.md", "toml")[0], "utf-8")
+def test_a_command_succeeds(line, folder, run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("1\n"))
     arguments = shlex.split(line)[1:]
     fewer = ["--games", "1", "--jobs", "1"] if arguments[0] == "simulate" else []
-    assert cli.main([*arguments, *fewer]) == 0
-    out, err = capsys.readouterr()
-    assert out and not err
+    status, out, err = run(*arguments, *fewer)
+    assert (status, err) == (0, "") and out

@@ -68,6 +68,7 @@ class Position:
     start_player: int
     active: int
     has_acted: bool
+    is_at_turn: bool  # rather than at a decision that an action or an event set off
     bushes: Mapping[str, Bush]
     bag: Mapping[str, int]
     queues: tuple[tuple[Merchant, ...], ...]
@@ -85,6 +86,7 @@ def position(state: TeaState) -> Position:
         start_player=state.start_player,
         active=state.active,
         has_acted=state.acted,
+        is_at_turn=state.is_at_turn,
         bushes={space: _bush(state, index) for index, space in enumerate(state.box.spaces)},
         bag=dict(zip(TEAS, state.bag, strict=True)),
         queues=tuple(_merchants(state, queue) for queue in state.queues),

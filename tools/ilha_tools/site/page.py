@@ -50,11 +50,7 @@ def index_html(site: Release, release_id: str) -> str:
 
 
 def single_file_html(site: Release, release_id: str) -> str:
-    urls = {
-        path: f"data:image/svg+xml;base64,{_base64(content)}"
-        for path, content in site.assets.items()
-        if path.endswith(".svg")
-    }
+    urls = inline_images(site.assets)
     packed = {
         site.urls[path]: _embedded(content)
         for path, content in site.assets.items()
@@ -68,6 +64,14 @@ def single_file_html(site: Release, release_id: str) -> str:
         "connect-src": " ".join(site.relays) or "'none'",
     }
     return _fill(site, _config(site, release_id, single=True), _icon_links(urls), urls, policy, packed)
+
+
+def inline_images(assets: Files) -> dict[str, str]:
+    return {
+        path: f"data:image/svg+xml;base64,{_base64(content)}"
+        for path, content in assets.items()
+        if path.endswith(".svg")
+    }
 
 
 def manifest(site: Release) -> str:
@@ -158,7 +162,7 @@ def _fill(
         styles=styles.sheet(images),
         config=_json(config),
         splash=splash,
-        sprites=_sprites(),
+        sprites=sprites(),
         first_screen=screens.pop(DEFAULT_LANGUAGE),
         other_screens="\n".join(
             f'<template id="first-screen-{tag}">{screen}</template>' for tag, screen in screens.items()
@@ -185,7 +189,7 @@ def _icon_links(urls: dict[str, str]) -> list[str]:
     return [f'<link rel="{rel}" href="{urls[path]}">' for path, rel in relations.items() if path in urls]
 
 
-def _sprites() -> str:
+def sprites() -> str:
     sheets = [path for path in sorted((app.WEB / "art").glob("*.svg")) if path.name not in app.ICONS]
     markup = re.sub(
         r"<\?xml.*?\?>|<!--.*?-->", "", "".join(path.read_text("utf-8") for path in sheets), flags=re.S

@@ -1,0 +1,57 @@
+"""A game's board as the page draws it, standing still in a notebook."""
+
+import html
+from dataclasses import dataclass
+
+from ilha import Game
+from ilha.core.events import GameEnded
+from ilha.text import Speaker, languages
+from ilha.text.catalogue import nearest_language
+from ilha_tools.site import app, page, styles
+from ilha_web.games.view import view_of
+from ilha_web.ui.markup import h
+from ilha_web.ui.painter import filled
+from ilha_web.ui.scene import Scene
+
+_HEIGHT = 640  # pixels; the width is the notebook's
+_FILL = """
+.shown { display: grid; grid-template: "board" minmax(0, 1fr) "caption" auto / 100%; height: 100vh; }
+.shown > p { padding: 0.5em; }
+"""
+
+
+@dataclass(frozen=True, repr=False)
+class Picture:
+    document: str
+    words: str
+
+    def _repr_html_(self) -> str:
+        """A frame keeps the page's styles and ids apart from the notebook's, and runs no script."""
+        size = f"width: 100%; height: {_HEIGHT}px; border: 0"
+        return f'<iframe title="Ilha" sandbox style="{size}" srcdoc="{html.escape(self.document)}"></iframe>'
+
+    def __repr__(self) -> str:
+        return self.words
+
+
+def picture(game: Game, language: str) -> Picture:
+    language = nearest_language(language) or languages()[0]
+    t, history = Speaker(language, game.name, game.tags.names), game.history()
+    state, view = history[-1].view, view_of(game.name)
+    viewer = state.winners()[0] if game.player is None else game.player
+    scene = Scene(t, state, state, viewer=viewer, legal=game.legal_moves(), history=history)
+    caption = t.words(GameEnded() if game.is_over else state.prompt())
+    shown = h(
+        ".shown",
+        h(".board", view.board(scene)),
+        h("p", view.round_label(t, state), " · ", caption),
+    )
+    # A notebook keeps every picture, so each leaves out the covers, which are half of the art.
+    art = app.under(app.WEB / "art" / "images")
+    images = page.inline_images({path: b"" if "-cover" in path else content for path, content in art.items()})
+    document = (
+        f'<!doctype html><html lang="{language}"><meta charset="utf-8">'
+        f"<style>{styles.sheet(images)}{_FILL}</style>"
+        f'{filled(shown)}<div id="sprites">{page.sprites()}</div>'
+    )
+    return Picture(document, game.board(language))
