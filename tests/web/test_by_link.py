@@ -65,7 +65,7 @@ def test_two_people_finish_a_game(name, with_orders):
     tab = tabs[0]
     tab.press(routes.Setup(name))
     tab.fill(setup.SetSitter(1, ""))
-    tab.fill(setup.SetByLink(True))
+    tab.fill(setup.SetMeeting("link"))
     tab.fill(setup.SetStarter(0))
     for row, called in enumerate(NAMES):
         tab.fill(setup.SetName(row, called))
@@ -111,7 +111,7 @@ def count_messages(name, seed, orders):
 def test_set_up_says_how_many_messages_a_game_takes(name):
     tab = Tab()
     tab.press(routes.Setup(name))
-    tab.fill(setup.SetSitter(1, ""))
+    tab.fill(setup.SetMeeting("link"))
     for stated, orders in zip(view_of(name).link_messages, ((), rules_of(name).standing_orders), strict=True):
         assert f"about {stated}" in tab.text("form")
         assert mean(count_messages(name, seed, orders) for seed in range(4)) == pytest.approx(stated, rel=0.3)

@@ -79,7 +79,7 @@ def test_a_standing_order_is_offered_where_it_applies_and_can_be_taken_back():
 def test_playing_by_link_is_offered_before_a_second_person_is_seated():
     tab = Tab()
     tab.press(routes.Setup("jungle-rumble"))
-    tab.fill(setup.SetByLink(True))
+    tab.fill(setup.SetMeeting("link"))
     tab.submit(setup.Start())
     assert tab.game.tags.bots == ()
     assert tab.game.tags.receiver is not None

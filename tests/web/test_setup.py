@@ -42,7 +42,7 @@ def test_by_default_one_person_meets_a_novice_in_a_saved_game():
 def test_whoever_starts_takes_seat_0_and_the_order_is_kept():
     tab = setting_up()
     seat_three(tab)
-    tab.fill(setup.SetByLink(True))
+    tab.fill(setup.SetMeeting("link"))
     tab.fill(setup.SetStarter(1))
     tab.submit(setup.Start())
     tags = tab.game.tags
@@ -134,7 +134,7 @@ def test_typing_a_name_for_a_bots_seat_makes_it_a_persons():
 def test_names_outlast_a_trip_to_the_editor_and_its_box_and_the_link_outlast_the_game():
     tab = setting_up()
     tab.fill(setup.SetName(0, "Ana"))
-    tab.fill(setup.SetByLink(True))
+    tab.fill(setup.SetMeeting("link"))
     tab.press(routes.Editor(RUMBLE))
     tab.press(edit.OpenTable("monkey"))
     tab.fill(edit.SetText("monkey.price", "2"))

@@ -2,8 +2,9 @@
 
 import asyncio
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
-from typing import Self
+from typing import Any, Self
 
 from ilha_tools import ToolError
 
@@ -40,6 +41,16 @@ class LocalRelay:
         if self._relay:
             self._relay.shutdown()
             self._relay = None
+            while self._is_listening():  # it lets go of its port a moment later
+                time.sleep(0.01)
+
+    def _is_listening(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def restart(self, **options: Any) -> None:
+        self.stop()
+        self.start(**options)
 
     def __enter__(self) -> Self:
         self.start()

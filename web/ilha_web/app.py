@@ -29,7 +29,9 @@ class App(Part[AppCommand]):
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(
-            Services(browser, Facts(browser.facts()), Library(browser), Notices(browser), Thinker(browser))
+            Services(
+                browser, Facts(browser.facts()), Library(browser), Notices(browser), Thinker(browser), []
+            )
         )
         self.screen: Screen[Any] = Screen(self.services)  # until the first address has been read
         self.dialog: Dialog[Any] | None = None
@@ -84,7 +86,12 @@ class App(Part[AppCommand]):
             self.dialog = outcome
 
     def _parts(self) -> list[Part[Any]]:
-        return [*filter(None, [self.dialog]), *self.screen.parts(), self._housekeeping]
+        return [
+            *filter(None, [self.dialog]),
+            *self.screen.parts(),
+            *self.services.background,
+            self._housekeeping,
+        ]
 
     def _go(self, route: routes.Route, arrival: Arrival) -> Outcome:
         """A route that cannot be opened changes nothing."""
@@ -139,7 +146,7 @@ class App(Part[AppCommand]):
     def _paint(self) -> None:
         for part in self._parts():
             part.settle()
-        t, (browser, _, library, notices, _) = self.t, self.services
+        t, (browser, _, library, notices, *_) = self.t, self.services
         page = group(self.screen.render(), self.dialog.render() if self.dialog else notices.render(t))
         patches = self._painter.patches(page)
         title = " · ".join(filter(None, (self.screen.title(), t.say("app.name"))))

@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from ilha_tools import ToolError
-from ilha_tools.benchmark import bots, engine, shelf, start, taps
+from ilha_tools.benchmark import bots, engine, online, shelf, start, taps
 from ilha_tools.benchmark.bench import Bench
 from ilha_tools.benchmark.hosts import MeteredServer, build_first_release, write_stock_site
 from ilha_tools.site import build_site
@@ -25,6 +25,7 @@ _PARTS = {
     "memory": bots.memory,
     "engine": lambda _: engine.measure(_ENGINE_SECONDS),
     "bots": bots.thinking,
+    "online": online.measure,
 }
 _USUAL = ("first", "return", "taps", "shelf", "memory")
 

@@ -16,6 +16,7 @@ LATER = (
     "ilha/bots/*",
     "ilha/*/evaluator.py",
     "ilha/*puzzle*.json*",
+    "ilha_web/*online/*",
     "ilha_web/library/backup.py",
     "ilha_web/library/importer.py",
     "ilha_web/screens/editor/*",

@@ -12,6 +12,7 @@ from ilha_web.library.backup import Contents, Listed
 from ilha_web.library.entries import BOXES, CACHE, new_slot
 from ilha_web.library.kinship import Families, Kinship
 from ilha_web.library.library import Library
+from ilha_web.library.rooms import gains_a_seat
 from ilha_web.library.saves import Save
 from ilha_web.platform.browser import Trouble
 
@@ -92,7 +93,7 @@ class Importer:
             is_box, is_slotted = key.startswith(BOXES), key.startswith((BOXES, saves.PREFIX))
             if key.startswith(CACHE) or not (is_box or self.is_own) or (is_slotted and text in texts):
                 continue
-            if key in here and key not in _REPLACED and not is_slotted:
+            if key in here and not (key in _REPLACED or is_slotted or gains_a_seat(key, here[key], text)):
                 continue
             target = f"{key.partition(':')[0]}:{new_slot()}" if key in here and is_slotted else key
             if trouble := storage.write(target, text):

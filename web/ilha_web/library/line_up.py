@@ -11,7 +11,7 @@ from ilha_web.platform.browser import Storage
 KEY = "line-up"
 ROWS = 4
 
-Meeting = Literal["here", "link"]  # how the people play together
+Meeting = Literal["here", "online", "link"]  # how the people play together
 
 
 @dataclass

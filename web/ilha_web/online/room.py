@@ -40,6 +40,7 @@ class Request(NamedTuple):
 
 class Handover(NamedTuple):
     id: str
+    games: int
     seat: int
     before: Seat
     after: Seat
@@ -62,6 +63,15 @@ class Room:
     @property
     def seats(self) -> list[int]:
         return self.ledger.seats_of(self.key)
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a decision or an answer is wanted from this device."""
+        ledger, seats = self.ledger, self.seats
+        if not seats or ledger.left:
+            return False
+        is_asked = ledger.proposal is not None and self.key not in ledger.proposal.agreed
+        return ledger.position.game.player in seats or is_asked or bool(self.requests())
 
     def write(self, deed: Deed) -> bool:
         """False, with nothing written, if the deed is not open to this device now."""
@@ -146,7 +156,13 @@ class Room:
 
     def handovers(self) -> list[Handover]:
         return [
-            Handover(node.entry.id, deed.seat, node.before.seats[deed.seat], node.ledger.seats[deed.seat])
+            Handover(
+                node.entry.id,
+                node.ledger.games,
+                deed.seat,
+                node.before.seats[deed.seat],
+                node.ledger.seats[deed.seat],
+            )
             for node in self.log.line
             if isinstance(deed := node.deed, entries.Give | entries.Bot)
             and not node.before.seats[deed.seat].is_free

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, Protocol
 
+from ilha_web.platform.mail import Mail
+
 Trouble = Literal["", "full", "blocked"]
 Arrival = Literal["stay", "push", "replace"]  # what an address does to the history
 
@@ -53,6 +55,12 @@ class Browser(Storage, Protocol):
 
     def think(self, request: str) -> None:
         """Gives the bots' worker a job, in place of any other. Its answers signal `Thought`."""
+
+    def load_mail(self) -> None:
+        """Fetches what online play needs, and signals `MailLoaded`."""
+
+    def mail(self) -> Mail:
+        """Only once it is loaded."""
 
     def stop_thinking(self) -> None: ...
     def warm_bots(self) -> None: ...

@@ -11,9 +11,10 @@ def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
     """Raises the engine's refusal if the route names no game that can be opened."""
     match route:
         case routes.Open(text, is_own):
+            from ilha_web.screens.joining import way_in
             from ilha_web.screens.table.opening import open_game
 
-            return open_game(services, text, is_own)
+            return way_in(services, text, is_own) or open_game(services, text, is_own)
         case routes.Setup(game, box):
             from ilha_web.screens.setup import SetupScreen
 

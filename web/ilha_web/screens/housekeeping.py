@@ -21,7 +21,7 @@ class Housekeeping(Part[Chore]):
     commands = Chore
 
     def handle(self, command: Chore) -> Outcome:
-        t, (browser, facts, library, notices, thinker) = self.t, self.services
+        t, (browser, facts, library, notices, thinker, _) = self.t, self.services
         match command:
             case Choose(setting, value):
                 library.settings.choose(setting, value)

@@ -28,6 +28,7 @@ class Services(NamedTuple):
     library: Library
     notices: Notices
     thinker: Thinker
+    background: "list[Part[Any]]"  # parts that outlast screens
 
     @property
     def language(self) -> str:

@@ -2,6 +2,9 @@
 
 from ilha_web.platform.wire import Command
 
+# After a game's code. The first names its room, if this device is in one; the second opens a room for it.
+ONLINE, NEW_ROOM = "/online", "/new-room"
+
 
 class Route(Command):
     def address(self) -> str:

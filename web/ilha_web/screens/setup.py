@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from dataclasses import replace
-from typing import assert_never
+from typing import assert_never, get_args
 
 import ilha
 from ilha import Box
@@ -15,7 +15,7 @@ from ilha.core.tags import LONGEST_NAME, Tags, clean_name
 from ilha.text import Speaker
 from ilha_web.games.view import view_of
 from ilha_web.library.boxes.checking import check
-from ilha_web.library.line_up import LineUp
+from ilha_web.library.line_up import LineUp, Meeting
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Screen, Services
@@ -46,8 +46,8 @@ class SetStarter(Command):
     row: int
 
 
-class SetByLink(Command):
-    is_by_link: bool
+class SetMeeting(Command):
+    meeting: Meeting
 
 
 class SetUnaided(Command):
@@ -67,7 +67,7 @@ class Start(Command):
 
 
 SetupCommand = (
-    SetPlayers | SetName | SetSitter | SetStarter | SetByLink | SetUnaided | SetBox | SetSeed | Start
+    SetPlayers | SetName | SetSitter | SetStarter | SetMeeting | SetUnaided | SetBox | SetSeed | Start
 )
 
 
@@ -87,7 +87,7 @@ class SetupScreen(Screen[SetupCommand]):
         self.boxes: dict[str, Box] = {name: shipped_box(rules, name) for name in shipped_versions(rules)}
         self.boxes |= {slot: own for slot, draft in self.drafts.items() if (own := check(draft).box)}
         self.starter = _ANYBODY
-        self._meet_by_link(self.line_up.meeting == "link")
+        self._meet(self.line_up.meeting)
 
     @property
     def t(self) -> Speaker:
@@ -118,8 +118,8 @@ class SetupScreen(Screen[SetupCommand]):
                 line_up.bots[row] = level
             case SetStarter(row):
                 self.starter = row
-            case SetByLink(is_by_link):
-                self._meet_by_link(is_by_link)
+            case SetMeeting(meeting):
+                self._meet(meeting)
             case SetUnaided(is_unaided):
                 line_up.is_unaided = is_unaided
             case SetBox(box):
@@ -147,7 +147,7 @@ class SetupScreen(Screen[SetupCommand]):
             "form.panel",
             segments(SetPlayers(len(rows)), t.say("setup.players"), {str(n): n for n in self.rules.players}),
             h(".seats", map(self._row, rows)),
-            self._link_choice(called),
+            self._meeting_choice(called),
             len(line_up.people()) > 1 and checkbox(SetUnaided(line_up.is_unaided), t.say("unaided.choice")),
             h(
                 "label.field",
@@ -170,12 +170,12 @@ class SetupScreen(Screen[SetupCommand]):
             id="setup",
         )
 
-    def _meet_by_link(self, is_by_link: bool) -> None:
+    def _meet(self, meeting: Meeting) -> None:
         line_up = self.line_up
-        line_up.meeting = "link" if is_by_link else "here"
-        if is_by_link and len(line_up.people()) < 2:
+        line_up.meeting = meeting
+        if meeting != "here" and len(line_up.people()) < 2:
             line_up.bots[:2] = "", ""
-        if is_by_link and self.starter == _ANYBODY:
+        if meeting == "link" and self.starter == _ANYBODY:
             self.starter = line_up.people()[0]  # so that the first message already holds a turn
 
     def _start(self) -> Outcome:
@@ -185,12 +185,14 @@ class SetupScreen(Screen[SetupCommand]):
         except BadSetup as refusal:
             self.services.notices.tell(Notice("setup", refusal.say(self.services.language)))
             return None
-        receiver = line_up.people()[0] if line_up.meeting == "link" else None
+        receiver = line_up.people()[0] if line_up.meeting != "here" else None
         rows = Tags("", tuple(line_up.names[:players]), tuple(line_up.bots[:players]), (), receiver)
         rows = replace(rows, is_unaided=line_up.is_unaided and len(line_up.people()) > 1)
         first = int.from_bytes(os.urandom(2)) % players if self.starter == _ANYBODY else self.starter
         game.tags = seated_from(rows, first, players)
-        return routes.Open(game.code(), is_own=True)
+        return routes.Open(
+            game.code() + (routes.NEW_ROOM if line_up.meeting == "online" else ""), is_own=True
+        )
 
     def _chosen_seed(self) -> int | None:
         if self.seed and not (self.seed.isascii() and self.seed.isdigit() and len(self.seed) < 30):
@@ -212,17 +214,19 @@ class SetupScreen(Screen[SetupCommand]):
         sitter = select(SetSitter(row, level), sitters(t), id=f"sitter-{row}", aria_label=label)
         return h(".seat-row", icon("bot" if level else "person"), name, sitter)
 
-    def _link_choice(self, called: Speaker) -> Child:
+    def _meeting_choice(self, called: Speaker) -> Child:
         t, (plain, with_orders) = self.t, view_of(self.rules.name).link_messages
-        is_by_link = self.line_up.meeting == "link"
-        said = [
-            t.say("setup.you-are", seat=called.name(self.line_up.people()[0])) if is_by_link else "",
-            t.say("setup.messages", count=plain),
-            t.say("setup.fewer-messages", count=with_orders) if with_orders < plain else "",
-        ]
-        return h(
-            "div", checkbox(SetByLink(is_by_link), t.say("setup.by-link")), h("p.small", t.sentences(said))
-        )
+        meeting, said = self.line_up.meeting, []
+        if meeting != "here":
+            said.append(t.say("setup.you-are", seat=called.name(self.line_up.people()[0])))
+        if meeting == "online":
+            said += [t.say("setup.online"), t.say("online.privacy")]
+        elif meeting == "link":
+            said.append(t.say("setup.messages", count=plain))
+            said.append(t.say("setup.fewer-messages", count=with_orders) if with_orders < plain else "")
+        ways = {way: t.say(f"setup.meet-{way}") for way in get_args(Meeting)}
+        choice = segments(SetMeeting(meeting), t.say("setup.meeting"), ways)
+        return h("div", choice, bool(said) and h("p.small", t.sentences(said)), id="meeting")
 
     def _box_choice(self) -> Child:
         t = self.t

@@ -10,6 +10,7 @@ class Decider(StrEnum):
     HERE = auto()  # a person at this screen
     BOT = auto()
     LINK = auto()  # a person who must be sent the game
+    ONLINE = auto()  # whoever plays the seat on another device of the room
     NOBODY = auto()  # the game is over
 
 
@@ -36,6 +37,12 @@ class Scripted(Driver):
     """A rival whose moves the policy plays."""
 
     decider = Decider.BOT
+
+
+class PersonOnline(Driver):
+    """Or a free seat, or a bot that another device runs. Its decisions come by the room's log."""
+
+    decider = Decider.ONLINE
 
 
 class PersonByLink(Driver):

@@ -1,5 +1,8 @@
 from typing import Never
 
+from ilha import BadLink
+from ilha.links import codec
+from ilha.registry import find_rules
 from ilha_web.screens.parts import Dialog, Services
 from ilha_web.ui.commands import Close, Copy
 from ilha_web.ui.markup import Child, h
@@ -13,6 +16,7 @@ class Trouble(Dialog[Never]):
 
     def __init__(self, services: Services, address: str, details: str) -> None:
         super().__init__(services)
+        address = "" if _is_invitation(address) else address  # a report is for anybody to read
         lines = (f"Ilha {services.facts.release}", address and services.facts.link_to(address), details)
         self.report = "\n".join(filter(None, lines))
 
@@ -27,3 +31,10 @@ class Trouble(Dialog[Never]):
                 button(Close(), t.say("trouble.go-on")),
             ),
         ]
+
+
+def _is_invitation(address: str) -> bool:
+    try:
+        return codec.read(address, find_rules).room is not None
+    except BadLink:
+        return False

@@ -25,6 +25,7 @@ def front_page(
     saved_games: Child = None,
     extras: Child = None,
     unfinished: Mapping[str, Command] | None = None,
+    online_games: Child = None,
 ) -> Html:
     """`unfinished` holds what resumes each game's latest save that is not over."""
     boxes = (_game_box(Speaker(t.language, name), (unfinished or {}).get(name)) for name in GAMES)
@@ -41,6 +42,7 @@ def front_page(
         ),
         h(
             "main",
+            online_games,
             h(".boxes", boxes),
             saved_games,
             h(".paste.panel", h("label", t.say("home.paste"), for_="paste"), paste, id="paste-panel"),

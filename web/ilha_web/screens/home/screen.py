@@ -9,6 +9,7 @@ from ilha_web.library.saves import Entries
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.home.front import Paste, front_page
+from ilha_web.screens.home.rooms import RoomList
 from ilha_web.screens.home.shelf import OpenBackup, Resume, Shelf
 from ilha_web.screens.parts import Outcome, Part, Screen, Services
 from ilha_web.ui.markup import Child, Html, h
@@ -36,6 +37,7 @@ class HomeScreen(Screen[HomeCommand]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.shelf = Shelf(services)
+        self._rooms = RoomList(services)
         self._is_warned = bool(services.browser.read(_WARNED))
         self._is_warning = False
         if services.library.bin.count():
@@ -44,8 +46,11 @@ class HomeScreen(Screen[HomeCommand]):
     def address(self) -> str:
         return ""
 
+    def title(self) -> str:
+        return f"● {self.t.say('online.your-turn')}" if self._rooms.awaited else ""
+
     def parts(self) -> Sequence[Part[Any]]:
-        return (self.shelf, self)
+        return (self._rooms, self.shelf, self)
 
     def handle(self, command: HomeCommand) -> Outcome:
         match command:
@@ -74,7 +79,7 @@ class HomeScreen(Screen[HomeCommand]):
 
     def render(self) -> Html:
         listed = [self._is_warning and self._warning(), self.shelf.render(self._count, self._entries)]
-        return front_page(self.t, listed, self._offline(), self._unfinished)
+        return front_page(self.t, listed, self._offline(), self._unfinished, self._rooms.render())
 
     def _warning(self) -> Html:
         t, can_install = self.t, self.services.facts.can_install

@@ -11,6 +11,10 @@ class OpenPage(Command):
     page: Page
 
 
+class GoOnline(Command):
+    pass
+
+
 class UndoAnyway(Command):
     """Past something hidden that has been seen."""
 

@@ -39,7 +39,7 @@ def layout(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any]
     is_plain = is_present and not (table.sheet or table.is_explaining or scene.is_guided or scene.badges)
     return h(
         ".screen.table",
-        _bar(table, scene, as_text),
+        _bar(table, companions, scene, as_text),
         h(
             "main",
             _dock(table, scene, own or usual_prompt(table, scene, actions)),
@@ -57,7 +57,7 @@ def layout(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any]
     )
 
 
-def _bar(table: Table, scene: Scene[Any], as_text: bool) -> Html:
+def _bar(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any], as_text: bool) -> Html:
     t, session, history = scene.t, table.session, scene.history
     is_final = scene.state.player is None
     since = table.seen() if table.shown is None else table.shown
@@ -87,11 +87,11 @@ def _bar(table: Table, scene: Scene[Any], as_text: bool) -> Html:
             data_do=do.ToggleLog().wire(),
             id="ticker",
         ),
-        _tools(table),
+        _tools(table, companions),
     )
 
 
-def _tools(table: Table) -> Html:
+def _tools(table: Table, companions: Sequence[Companion[Any]]) -> Html:
     t, session = table.t, table.session
     can_undo, can_redo = session.undo_to() is not None, session.can_redo()
     can_hint = session.decider is Decider.HERE and session.allows_analysis
@@ -107,6 +107,9 @@ def _tools(table: Table) -> Html:
         tool(do.Explain(), "help", t.say("table.explain"), id="explain", aria_pressed=table.is_explaining),
         tool(do.OpenPage("rules"), "book", t.say("rules.title"), id="rules", also="wide"),
         tool(do.OpenPage("share"), "share", t.say("share.title"), id="share", also="wide"),
+        table.can_go_online
+        and tool(do.GoOnline(), "online", t.say("online.go"), also="wide", data_online=True),
+        [companion.tool() for companion in companions],
         tool(do.OpenPage("menu"), "menu", t.say("menu.title"), id="menu"),
     )
 

@@ -4,10 +4,10 @@ from typing import Any, Never
 from ilha_web.screens import routes
 from ilha_web.screens.commands import OpenAbout
 from ilha_web.screens.dialogs.preferences import preferences
-from ilha_web.screens.table.commands import Explain, GiveOrder, GiveSeat, OpenPage
+from ilha_web.screens.table.commands import Explain, GiveOrder, GiveSeat, GoOnline, OpenPage
 from ilha_web.screens.table.table import Companion, Table, TableDialog
 from ilha_web.ui.commands import OpenScores
-from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.markup import Child, h
 from ilha_web.ui.names import sitters
 from ilha_web.ui.widgets import button, checkbox, icon, player, select
 
@@ -35,25 +35,30 @@ class Menu(TableDialog[Never]):
             and button(OpenPage("review"), icon("review"), t.say("review.title")),
             bool(game.setup.box.changed)
             and button(OpenPage("differences"), icon("box"), t.say("differences.menu")),
+            self.table.can_go_online and button(GoOnline(), icon("online"), t.say("online.go")),
             [companion.menu() for companion in self._companions],
             button(routes.Setup(game.name), icon("plus"), t.say("menu.new-game")),
             button(OpenAbout(), icon("info"), t.say("about.title")),
         )
+        seats = [self._seat(seat) for seat in range(game.players)]
         return [
             h(".tiles", tools),
-            is_free and [h("h3", t.say("menu.seats")), map(self._seat, range(game.players))],
+            is_free and any(seats) and [h("h3", t.say("menu.seats")), seats],
             h("h3", t.say("settings.title")),
             preferences(t, self.services.library.settings),
             h("p.small", t.say("menu.keys")),
         ]
 
-    def _seat(self, seat: int) -> Html:
+    def _seat(self, seat: int) -> Child:
         t, game = self.table.naming, self.table.game
         orders = game.setup.rules.standing_orders if seat in self.table.session.people_here() else ()
         given = game.tags.orders_at(seat)
         ticks = (checkbox(GiveOrder(seat, order, order in given), t.term("order", order)) for order in orders)
+        if self.table.is_online and not orders:
+            return None  # seats change hands in the room's own dialog
+        sitter = not self.table.is_online and select(GiveSeat(seat, game.tags.bot_at(seat)), sitters(t))
         return h(
             ".seat-options",
-            h("label.field", player(t, seat), select(GiveSeat(seat, game.tags.bot_at(seat)), sitters(t))),
+            h("label.field", player(t, seat), sitter),
             bool(orders) and h("fieldset", h("legend", t.say("menu.orders", seat=t.name(seat))), ticks),
         )

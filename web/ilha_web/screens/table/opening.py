@@ -11,12 +11,15 @@ from ilha_web.session.autosave import Autosave
 _ADDRESSED: tuple[Page, ...] = ("rules", "review")
 
 
+def page_of(text: str) -> Page | None:
+    return next((page for page in _ADDRESSED if text.endswith(f"/{page}")), None)
+
+
 def open_game(services: Services, text: str, is_own: bool) -> TableScreen:
     game = ilha.load(text)
     receiver, autosave = game.tags.receiver, Autosave(services.library.saves, game)
     table = Table(services, game, [receiver] if is_own and receiver is not None else autosave.seats)
-    page = next((page for page in _ADDRESSED if text.endswith(f"/{page}")), None)
-    screen = TableScreen(table, [Saving(table, autosave)], page)
+    screen = TableScreen(table, [Saving(table, autosave)], page_of(text))
     if table.session.is_by_link:
         screen.log.open_at_news()
     return screen

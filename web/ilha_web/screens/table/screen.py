@@ -1,8 +1,10 @@
 """The table as a screen: its companions, what is being looked at, and the dialogs that open from it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, assert_never
 
+from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Part, Screen
 from ilha_web.screens.table import commands as do
 from ilha_web.screens.table.ending import Ending, Scores
@@ -17,7 +19,7 @@ from ilha_web.ui.commands import Close, OpenScores, OpenSheet, TurnPlace
 from ilha_web.ui.markup import Html
 from ilha_web.ui.scene import Scene
 
-TableCommand = (OpenSheet | OpenScores | TurnPlace | do.OpenPage | do.Explain) | (
+TableCommand = (OpenSheet | OpenScores | TurnPlace | do.OpenPage | do.Explain | do.GoOnline) | (
     do.Show | do.ShowPresent | do.Step
 )
 
@@ -45,7 +47,8 @@ class TableScreen(Screen[TableCommand]):
         )
 
     def title(self) -> str:
-        return self.table.t.say("title")
+        headlines = (companion.headline() for companion in self.companions)
+        return " · ".join(filter(None, (*headlines, self.table.t.say("title"))))
 
     def begin(self) -> Outcome:
         table = self.table
@@ -67,6 +70,10 @@ class TableScreen(Screen[TableCommand]):
                 table.turned ^= {seat}
             case do.OpenPage(page):
                 return self._open(page)
+            case do.GoOnline():
+                game, self.is_passing = table.game.copy(), True
+                game.tags = replace(game.tags, receiver=None)
+                return routes.Open(game.code() + routes.NEW_ROOM, is_own=True)
             case do.Explain():
                 table.is_explaining = not table.is_explaining
                 return Close()

@@ -40,6 +40,7 @@ class Table:
         self.sheet: Subject | None = None
         self.turned: frozenset[int] = frozenset()
         self.is_explaining = False
+        self.is_online = False
         self._code: tuple[object, str] = (None, "")
 
     @property
@@ -62,6 +63,11 @@ class Table:
         if key != self._code[0]:
             self._code = key, self.game.code()
         return self._code[1]
+
+    @property
+    def can_go_online(self) -> bool:
+        has_person = not all(map(self.game.tags.bot_at, range(self.game.players)))
+        return has_person and not (self.is_online or self.session.policy.is_guided or self.game.is_over)
 
     @property
     def position(self) -> str:
@@ -118,6 +124,14 @@ class Companion(Part[C]):
     def address(self) -> str:
         """In place of the game's code."""
         return ""
+
+    def headline(self) -> str:
+        """What leads the tab's title."""
+        return ""
+
+    def tool(self) -> Child:
+        """Its button in the bar."""
+        return None
 
     def moved(self) -> None:
         """The position has changed."""

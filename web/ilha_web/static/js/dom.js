@@ -1,6 +1,7 @@
 // The browser, as ilha_web.platform.browser.Browser describes it. Python decides; this only carries out.
 /** @import { Build } from "../types.js" */
 /** @import { Lent, Morphdom, Send } from "./page.js" */
+/** @import { Nostr } from "./online/nostr.js" */
 import { createAddress } from "./address.js";
 import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
@@ -37,6 +38,8 @@ export function createDom(host) {
   let isFrameAwaited = false;
   /** @type {(Event & {prompt?: () => void}) | null} */
   let installer = null;
+  /** @type {ReturnType<typeof import("./online/mailbox.js").createMail> | undefined} */
+  let mail;
 
   /** @type {Send} */
   function send(...command) {
@@ -119,6 +122,13 @@ export function createDom(host) {
     },
     /** @param {string} request */
     think: (request) => host.bots.ask(request, (kind, text) => send("thought", kind, text)),
+    async load_mail() {
+      const loading = Promise.all([import("./online/mailbox.js"), host.module("nostr.js"), host.whole]);
+      const [glue, nostr] = await loading.catch(() => []);
+      if (glue) mail ??= glue.createMail(/** @type {{default: Nostr}} */ (nostr).default, send);
+      send("mail-loaded", mail ? "on" : "");
+    },
+    mail: () => mail,
     stop_thinking: () => host.bots.cancel(),
     warm_bots: () => void setTimeout(host.bots.warm),
     /** @param {string} path */

@@ -86,7 +86,7 @@ export function createStorage(scope, report) {
         for (const cached of keysUnder(CACHE)) localStorage.removeItem(cached);
         trouble = put(key, text);
       }
-      if (!trouble && !askedToPersist && /^(game|box):/.test(key)) {
+      if (!trouble && !askedToPersist && /^(game|box|room):/.test(key)) {
         askedToPersist = true; // Safari erases the rest after a week without a visit
         tellWhetherItLasts(navigator.storage?.persist?.());
       }

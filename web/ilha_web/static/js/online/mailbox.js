@@ -1,5 +1,6 @@
 // Signs, encrypts and carries a room's letters. What to send, and when, is decided in ilha_web/online.
 /** @import { Nostr, NostrEvent } from "./nostr.js" */
+/** @import { Send } from "../page.js" */
 import { openLine } from "./line.js";
 
 const STORED_KIND = 31_742; // addressable
@@ -14,19 +15,17 @@ const ASLEEP_MS = 30_000; // after this long out of view, a socket may be dead w
 /** @param {string} content */
 const entryTemplate = (content) => ({ kind: ENTRY_KIND, created_at: 0, tags: [], content });
 
-/** @param {Nostr} nostr */
-export function createMail(nostr) {
+/** `Mail` in ilha_web/platform/mail.py. @param {Nostr} nostr @param {Send} signal */
+export function createMail(nostr, signal) {
   const { bytesToHex, hexToBytes } = nostr.utils;
 
   /**
-   * `hear` gets: "letter", url, sender, text; "opened" or "closed", url; "accepted", url; "refused", url, why.
-   * @param {string[]} urls
+   * @param {string} relays
    * @param {string} topic
    * @param {string} roomSecret
    * @param {string} deviceSecret
-   * @param {(kind: string, url: string, first: string, second: string) => void} hear
    */
-  function open(urls, topic, roomSecret, deviceSecret, hear) {
+  function open(relays, topic, roomSecret, deviceSecret) {
     const [cipherKey, signingKey] = [hexToBytes(roomSecret), hexToBytes(deviceSecret)];
     // Slots are this visit's own, so that neither a reload nor another tab can overwrite them.
     const visit = bytesToHex(crypto.getRandomValues(new Uint8Array(8)));
@@ -34,6 +33,21 @@ export function createMail(nostr) {
     let guesses = 0;
     let hiddenAt = Infinity;
     let isOpen = true;
+    const live = new Set();
+    /** @type {string[][]} */
+    const reports = [];
+
+    /** What a relay has stored is passed on in one piece. @param {string} kind @param {string} url @param {string[]} details */
+    function hear(kind, url, ...details) {
+      if (kind === "opened") live.add(url);
+      if (kind === "closed") live.delete(url);
+      reports.push([kind, url, ...details]);
+      if (kind !== "letter" || live.has(url)) queueMicrotask(passOn);
+    }
+
+    function passOn() {
+      if (isOpen && reports.length) signal("heard", topic, JSON.stringify(reports.splice(0)));
+    }
 
     const now = () => Math.floor(Date.now() / 1000) + CLOCK_GUESSES[guesses % CLOCK_GUESSES.length];
 
@@ -47,20 +61,20 @@ export function createMail(nostr) {
     }
 
     const lines = new Map(
-      urls.map((url) => [
+      (relays.match(/\S+/g) ?? []).map((url) => [
         url,
         openLine(nostr, url, {
           filter: { kinds: [STORED_KIND, PASSING_KIND], "#z": [topic] },
           authenticate: async (template) =>
             nostr.finalizeEvent({ ...template, created_at: now() }, signingKey),
           onEvent: (event) => hear("letter", url, event.pubkey, decrypted(event)),
-          onState: (state) => hear(state, url, "", ""),
+          onState: (state) => hear(state, url),
         }),
       ]),
     );
 
     /**
-     * @param {string[]} to
+     * @param {string} to
      * @param {number | undefined} slot
      * @param {string} text
      */
@@ -79,14 +93,14 @@ export function createMail(nostr) {
       const content = nostr.nip44.encrypt(text, cipherKey);
       const event = nostr.finalizeEvent({ kind, created_at: date, tags, content }, signingKey);
       const guess = guesses;
-      for (const url of to) {
+      for (const url of to.split(" ")) {
         lines
           .get(url)
           ?.publish(event)
           .then((refusal) => {
-            if (slot === undefined || !isOpen) return;
+            if (slot === undefined) return;
             if (refusal && DATE_REFUSED.test(refusal)) guesses = guess + 1;
-            hear(refusal === null ? "accepted" : "refused", url, refusal ?? "", "");
+            hear(refusal === null ? "accepted" : "refused", url, refusal ?? "");
           });
       }
     }
@@ -114,11 +128,18 @@ export function createMail(nostr) {
     return { send, renew, close };
   }
 
+  addEventListener("pagehide", () => signal("departing"));
+
   return {
     open,
-    newSecret: () => bytesToHex(nostr.generateSecretKey()),
+    seconds: () => performance.now() / 1000,
+    /** @param {number} count */
+    badge: (count) => void navigator.setAppBadge?.(count).catch(() => {}),
+    // Desktop browsers have the function too, and no motor.
+    vibrate: () => matchMedia("(pointer: coarse)").matches && Boolean(navigator.vibrate?.([90, 60, 90])),
+    new_secret: () => bytesToHex(nostr.generateSecretKey()),
     /** @param {string} secret */
-    keyOf: (secret) => nostr.getPublicKey(hexToBytes(secret)),
+    key_of: (secret) => nostr.getPublicKey(hexToBytes(secret)),
     /**
      * @param {string} secret
      * @param {string} body

@@ -1,0 +1,82 @@
+"""The online games that this device has joined: one storage entry each, with its keys and its whole log."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ilha_web.library.entries import read_object
+from ilha_web.library.saves import Save
+from ilha_web.platform.browser import Storage, Trouble
+
+FORMAT = 1
+PREFIX = "room:"
+
+
+class Membership(NamedTuple):
+    """Stored as its save, with the other fields under "room"."""
+
+    save: Save  # how the game stood; its `seats` are this device's
+    invitation: str
+    secret: str  # this device's signing key
+    is_awaited: bool  # a decision or an answer is wanted from this device
+    games: Sequence[str]  # the id of each game that the room has had
+    unsent: Sequence[str]  # ids of entries, like the next two
+    settled: Sequence[str]
+    noted: Sequence[str]  # news that has been dismissed
+    log: Sequence[object]
+
+    @classmethod
+    def read(cls, text: str) -> "Membership | None":
+        """None for a damaged entry, or one from a newer release."""
+        entry: dict[str, Any] = read_object(text)
+        room = entry.pop("room", None)
+        save = Save.read(json.dumps(entry))
+        if not (save and isinstance(room, dict) and room.pop("format", None) == FORMAT):
+            return None
+        if room.keys() != set(cls._fields[1:]):
+            return None
+        found = cls(save, **room)
+        lists = (found.games, found.unsent, found.settled, found.noted, [found.invitation, found.secret])
+        is_typed = all(isinstance(ids, list) and all(isinstance(one, str) for one in ids) for ids in lists)
+        is_whole = is_typed and isinstance(found.log, list) and re.fullmatch("[0-9a-f]{64}", found.secret)
+        return found if is_whole else None
+
+    def text(self) -> str:
+        room = {"format": FORMAT} | dict(zip(self._fields[1:], self[1:], strict=True))
+        return json.dumps(json.loads(self.save.text()) | {"room": room})
+
+
+class Rooms:
+    """By topic."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def entries(self, holding: str = "") -> dict[str, Membership | None]:
+        stored = json.loads(self._storage.stored(PREFIX, holding))
+        return {key.removeprefix(PREFIX): Membership.read(text) for key, text in stored.items()}
+
+    def with_invitation(self, code: str) -> Membership | None:
+        return next(filter(None, self.entries(f'"invitation": "{code}"').values()), None)
+
+    def with_game(self, id_: str) -> Membership | None:
+        found = filter(None, self.entries(f'"{id_}"').values()) if id_ else ()
+        return next((membership for membership in found if id_ in membership.games), None)
+
+    def count_awaited(self) -> int:
+        return int(json.loads(self._storage.latest(PREFIX, 0, "", '"is_awaited": true'))[0])
+
+    def raw(self, topic: str) -> str:
+        return self._storage.read(PREFIX + topic)
+
+    def write(self, topic: str, text: str) -> Trouble:
+        return self._storage.write(PREFIX + topic, text)
+
+
+def gains_a_seat(key: str, here: str, offered: str) -> bool:
+    """Whether a backup's entry has a seat in a room that this device has only watched."""
+    if not key.startswith(PREFIX):
+        return False
+    ours, theirs = Membership.read(here), Membership.read(offered)
+    return bool(ours and theirs and theirs.save.seats and not ours.save.seats)

@@ -1,0 +1,144 @@
+"""The way into a room. Nothing of online play is loaded, and no relay is contacted, until it is passed."""
+
+from typing import Any, Literal, assert_never
+
+import ilha
+from ilha import Game
+from ilha.core.tags import clean_name
+from ilha.links import codec, envelope
+from ilha.registry import find_rules
+from ilha.text import Speaker
+from ilha_web.library.guest import Guest
+from ilha_web.library.rooms import Rooms
+from ilha_web.platform.mail import MailLoaded
+from ilha_web.platform.wire import Command
+from ilha_web.screens import routes
+from ilha_web.screens.parts import Outcome, Screen, Services
+from ilha_web.screens.seats import ANY_SEAT, SetGuestName, Sit, name_field, sit_button
+from ilha_web.screens.table.opening import page_of
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.names import speaker_for
+from ilha_web.ui.widgets import button, cover, icon, player, tool
+
+Purpose = Literal["invited", "opening", "returning"]
+
+
+class Watch(Command):
+    pass
+
+
+JoiningCommand = SetGuestName | Sit | Watch | MailLoaded
+
+
+class Joining(Screen[JoiningCommand]):
+    commands = JoiningCommand
+    is_passing = True
+
+    def __init__(self, services: Services, purpose: Purpose, game: Game, invitation: str = "") -> None:
+        """The game's receiver, if it has one, is the seat of whoever opens the room."""
+        super().__init__(services)
+        self._purpose = purpose
+        self._game = game
+        self._invitation = invitation
+        self._guest = Guest(services.library.storage)
+        self._seat: int | None = None
+        self._state: Literal["asking", "loading", "failed"] = "asking"
+
+    @property
+    def t(self) -> Speaker:
+        tags = self._game.tags
+        return speaker_for(self.services.language, self._game.name, tags.names, tags.bots)
+
+    def address(self) -> str:
+        if self._purpose == "invited":
+            return self._invitation
+        return self._game.code() + (routes.ONLINE if self._invitation else "")
+
+    def title(self) -> str:
+        return self.t.say("title")
+
+    def begin(self) -> Outcome:
+        return None if self._purpose == "invited" else Watch()
+
+    def handle(self, command: JoiningCommand) -> Outcome:
+        match command:
+            case SetGuestName(name):
+                self._guest.name = clean_name(name)
+                self._guest.write()
+            case Sit() | Watch():
+                self._seat = command.seat if isinstance(command, Sit) else self._seat
+                self._state = "loading"
+                self.services.browser.load_mail()
+            case MailLoaded(succeeded):
+                if succeeded and self._state == "loading":
+                    return self._enter()
+                self._state = "asking" if succeeded else "failed"
+            case _:
+                assert_never(command)
+        return None
+
+    def _enter(self) -> Outcome:
+        from ilha_web.screens.online.switchboard import switchboard_of
+
+        switchboard = switchboard_of(self.services)
+        if self._purpose == "opening":
+            return switchboard.open_room(self._game)
+        return switchboard.enter(self._invitation, self._seat, self._guest.name)
+
+    def render(self) -> Html:
+        t = self.t
+        words: dict[str, Child] = {
+            "loading": h("p", t.say("online.connecting"), role="status"),
+            "failed": [
+                h("p", t.say("online.not-loaded")),
+                button(Watch(), t.say("app.retry"), also="primary"),
+            ],
+        }
+        return h(
+            ".screen.setup.joining",
+            h("header.bar", tool(routes.Home(), "home", t.say("app.home")), h("h1", t.say("title"))),
+            h("main", h(".poster", cover(t.game)), h(".panel", words.get(self._state) or self._question())),
+            id="joining",
+        )
+
+    def _question(self) -> Child:
+        t, game = self.t, self._game
+        inviter = game.tags.receiver
+
+        def row(seat: int) -> Html:
+            is_bot = bool(game.tags.bot_at(seat))
+            note = t.say("online.a-bot") if is_bot else t.say("online.invites") if seat == inviter else ""
+            return h("li", player(t, seat), h("span.small", note) if note else sit_button(t, seat))
+
+        return [
+            h("h2", t.say("online.invited")),
+            name_field(t, self._guest),
+            h("ul.room-seats", map(row, range(game.players))),
+            h("p.small", t.say("online.privacy")),
+            h(
+                ".row",
+                button(Sit(ANY_SEAT), icon("play"), t.say("online.any-seat"), also="primary", id="any-seat"),
+                button(Watch(), t.say("online.watch"), id="watch"),
+            ),
+        ]
+
+
+def way_in(services: Services, text: str, is_own: bool) -> Screen[Any] | None:
+    """None for an ordinary game, which a position copied from somebody else's room is too."""
+    rooms, contents, page = Rooms(services.library.storage), codec.read(text, find_rules), page_of(text)
+    if is_own and text.endswith(routes.NEW_ROOM):
+        return Joining(services, "opening", ilha.load(text))
+    if contents.room is not None:
+        code = envelope.find_code(text)
+        return Joining(
+            services, "returning" if rooms.with_invitation(code) else "invited", ilha.load(code), code
+        )
+    if not text.removesuffix(f"/{page}").endswith(routes.ONLINE):
+        return None
+    if services.background:  # online play is loaded
+        from ilha_web.screens.online.opening import open_room
+
+        if screen := open_room(services, contents.tags.id, page):
+            return screen
+    membership = rooms.with_game(contents.tags.id)
+    return membership and Joining(services, "returning", ilha.load(text), membership.invitation)
