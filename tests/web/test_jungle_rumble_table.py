@@ -120,9 +120,9 @@ def test_the_food_bill_shows_before_each_hire():
 
 
 def test_the_hire_that_brings_the_last_round_says_so():
-    assert "Last round" not in words(drawn(scene_of(after("take monkey"))).css_first("#jr-errands"))
+    assert "Triggers the end" not in words(drawn(scene_of(after("take monkey"))).css_first("#jr-errands"))
     state = arranged("take monkey", asleep=4, food=40)
-    assert "Last round" in words(drawn(scene_at(state)).css_first("#move-hire_helper"))
+    assert "Triggers the end" in words(drawn(scene_at(state)).css_first("#move-hire_helper"))
 
 
 def test_the_tigers_table_has_a_column_for_each_number_of_helpers():

@@ -1,6 +1,7 @@
 """Jungle Rumble on the page."""
 
 from ilha.core.events import Forced
+from ilha.core.message import Event
 from ilha.jungle_rumble import act, events, feed
 from ilha.jungle_rumble.words import round_label
 from ilha_web.games.jungle_rumble.actions import actions
@@ -9,13 +10,20 @@ from ilha_web.games.jungle_rumble.happenings import places, tune
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, event_sprite
 from ilha_web.games.view import GameView
 
+
+def _is_routine(event: Event) -> bool:
+    if isinstance(event, Forced):
+        return isinstance(event.move, feed.Feed)
+    return isinstance(event, events.Fed) and not event.food
+
+
 VIEW = GameView(
     board=board,
     actions=actions,
     event_sprite=event_sprite,
     category_sprites=CATEGORY_SPRITES,
     is_quiet=lambda move: isinstance(move, act.Done | feed.Feed),
-    is_routine=lambda event: isinstance(event, Forced) and isinstance(event.move, feed.Feed),
+    is_routine=_is_routine,
     round_label=round_label,
     link_messages=(18, 18),
     is_milestone=lambda event: isinstance(event, events.Starved | events.EndTriggered),

@@ -37,7 +37,8 @@ def _button(scene: JungleScene, move: Move) -> Html | None:
     t, said = scene.t, forecast(scene.state, move)
     wakes = isinstance(move, Rest) and not said.food
     note = previews.fate(t, said) or (t.say("board.one-wakes") if wakes else "")
-    return scene.button(move, h("small", previews.result(t, said), note), also="jr-action")
+    has_result = bool(note or previews.changes(said))
+    return scene.button(move, has_result and h("small", previews.result(t, said), note), also="jr-action")
 
 
 def _shortcuts(scene: JungleScene) -> Child:

@@ -158,7 +158,7 @@ def _follow(scene: JungleScene) -> Html:
     t, said = scene.t, forecast(scene.state, Send(1))
     words = h("span.words", h("strong", t.say("board.follow")), h("small", previews.fate(t, said)))
     face = [sprite(cat(scene.state.seat, "awake")), words, previews.result(t, said)]
-    return scene.move(Send(1), face, about=Animal(scene.state.card), also="jr-errand wide")
+    return scene.move(Send(1), face, about=Animal(scene.state.card), also="jr-errand broad")
 
 
 def _hire(scene: JungleScene, move: Hire) -> Html:
@@ -174,5 +174,5 @@ def _hire(scene: JungleScene, move: Hire) -> Html:
         ),
         bool(fate) and h("small.jr-warning", fate),
         about=Recruit(move.cat),
-        also="jr-errand wide",
+        also="jr-errand broad",
     )

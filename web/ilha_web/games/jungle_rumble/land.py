@@ -56,21 +56,15 @@ def land(scene: JungleScene, seat: int) -> Html:
     moves = _layings(scene) if seat == scene.state.player else ()
     work: tuple[int, FieldLaid | RiverLaid] | None = latest(scene, seat, FieldLaid, RiverLaid)
 
-    def draw() -> Html:
+    def draw() -> Child:
         bounds = Bounds.around(now.fields)
         laid: list[Square | Edge] = [*now.fields, *now.rivers]
         marks = (
             h("span.jr-mark", data_place=f"land-{seat}-{slug(place)}", style=_at(bounds.middle(place)))
             for place in sorted(laid)
         )
-        return land_map(
-            scene,
-            seat,
-            f"jr-land-{seat}",
-            marks,
-            _controls(scene, bounds, moves),
-            work and _worker(seat, bounds, *work),
-        )
+        on_it = [marks, _controls(scene, bounds, moves), work and _worker(seat, bounds, *work)]
+        return [land_map(scene, seat, f"jr-land-{seat}", on_it), _banner(scene, moves)]
 
     inputs = (now, before, work, moves and scene.state)
     return scene.region(".jr-land", f"jr-land-{seat}", draw, inputs, also=scene.lit("land"))
@@ -116,12 +110,19 @@ def _controls(scene: JungleScene, bounds: Bounds, moves: Sequence[Laying]) -> Ch
     return h(".jr-spots", [_spot(scene, move, bounds) for move in moves], openers, also=kind)
 
 
+def _banner(scene: JungleScene, moves: Sequence[Laying]) -> Html | None:
+    """The supply's last piece brings the end wherever it goes, so that is said once."""
+    if not (moves and forecast(scene.state, moves[0]).starts_last_round):
+        return None
+    return h("p.jr-banner", icon("flag"), scene.t.say("board.brings-last-round"))
+
+
 def _spot(scene: JungleScene, move: Laying, bounds: Bounds, *, is_enlarged: bool = False) -> Html:
     t, said, place = scene.t, forecast(scene.state, move), _place(move)
-    fate = previews.fate(t, said)
-    results = (previews.change_words(t, said), previews.bill_after(scene, said), fate)
-    label = t.say("text.named", name=t.words(move), what=t.join(filter(None, results)) or t.say("board.dry"))
-    gain = [signed(said.points) if said.points else icon("plus"), bool(fate) and icon("flag")]
+    dry = t.say("board.dry") if isinstance(place, Square) and not said.watered else ""
+    results = (dry, previews.change_words(t, said), previews.bill_after(scene, said), previews.fate(t, said))
+    label = t.say("text.named", name=t.words(move), what=t.join(filter(None, results)))
+    gain = [sprite("star", "jr-star"), signed(said.points)] if said.points else icon("plus")
     kind = f"jr-plot {bounds.verge(place)}" if isinstance(place, Square) else f"jr-ditch side-{place.side}"
     return scene.move(
         move,

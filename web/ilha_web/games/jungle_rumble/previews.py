@@ -32,7 +32,7 @@ def fate(t: Speaker, said: Forecast) -> str:
     """What follows for the game as a whole."""
     if said.ends_game:
         return t.say("board.ends-game")
-    return t.say("text.last-round") if said.starts_last_round else ""
+    return t.say("board.brings-last-round") if said.starts_last_round else ""
 
 
 def hunger(scene: JungleScene, said: Forecast) -> str:

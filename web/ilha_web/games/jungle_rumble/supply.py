@@ -43,7 +43,7 @@ def supply(scene: JungleScene) -> Html:
             Supply(), t.say("board.supply"), title, (_pile(scene, *pile) for pile in piles), order
         )
 
-    also = f"{classes(ending=state.ending)} {scene.lit('supply')}"
+    also = f"{classes(last_round=state.ending)} {scene.lit('supply')}"
     return scene.region(
         ".jr-supply", "jr-supply", draw, piles, turns, state.ending, also=also, data_place="supply"
     )

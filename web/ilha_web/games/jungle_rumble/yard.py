@@ -191,7 +191,7 @@ def _stall(scene: JungleScene, seat: int, number: int, face: Child, *, also: str
         return thing(label, face, about=about, also=also, data_place=data_place)
     also, sell = f"{also} optional", t.say("board.sell")
     if number and shop.good:
-        gain = _tag(sell, " ", signed(forecast(state, sales[0]).points))
+        gain = _tag(sell, amount("star", signed(forecast(state, sales[0]).points)))
         return scene.move(sales[0], face, gain, about=about, also=also, data_place=data_place)
     label = t.say("board.sell-to", shop=number) if number else sell
     return scene.chooser(
