@@ -125,6 +125,13 @@ def test_the_hire_that_brings_the_last_round_says_so():
     assert "Triggers the end" in words(drawn(scene_at(state)).css_first("#move-hire_helper"))
 
 
+def test_the_last_field_says_that_it_is():
+    state = arranged("take buffalo")
+    assert not drawn(scene_at(state)).css(".jr-banner")
+    state.fields_left = 1
+    assert "makes this round the last" in words(drawn(scene_at(state)).css_first(".jr-banner"))
+
+
 def test_the_tigers_table_has_a_column_for_each_number_of_helpers():
     columns = drawn(scene_of(after("take tiger"))).css(".jr-errand")
     assert [(one.css_first("i").text(), one.css_first("b").text()) for one in columns] == [

@@ -1,6 +1,6 @@
 """The clearing where the five animals wait, and the errands of the one that has been taken."""
 
-from ilha.jungle_rumble.act import Hire, Send
+from ilha.jungle_rumble.act import Hire, LayField, LayRiver, Send
 from ilha.jungle_rumble.components import CARDS, Components
 from ilha.jungle_rumble.forecast import forecast, workforce
 from ilha.jungle_rumble.turn import FOLLOW
@@ -11,7 +11,7 @@ from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, heap, tally
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, remembered
-from ilha_web.ui.widgets import amount, capital, seat_mark, signed, sprite
+from ilha_web.ui.widgets import amount, capital, icon, seat_mark, signed, sprite
 
 _GOODS = {"tiger": "food", "raccoon": "gold"}
 
@@ -42,7 +42,10 @@ class Recruit(Subject):
 def clearing(scene: JungleScene) -> Html:
     state = scene.state
     helpers = max(1, workforce(state, scene.viewer))
-    has_errands = bool(scene.offered(Send, Hire))
+    layings = [*scene.offered(LayField), *scene.offered(LayRiver)]
+    # The supply's last piece brings the end wherever it goes, so that is said once, here.
+    is_last_piece = bool(layings) and forecast(state, layings[0]).starts_last_round
+    has_errands = is_last_piece or bool(scene.offered(Send, Hire))
     return h(
         "section.jr-clearing",
         h(".jr-animals", [_animal(scene, card, helpers) for card in CARDS]),
@@ -126,6 +129,8 @@ def _idle_sign(t: Speaker, food: int) -> Html:
 
 def _errands(scene: JungleScene) -> Child:
     state = scene.state
+    if state.card in ("buffalo", "beaver"):
+        return h("p.jr-banner", icon("flag"), scene.t.say(f"board.last-of-{state.card}"))
     if state.card == "monkey":
         return [_hire(scene, move) for move in scene.offered(Hire)]
     if state.phase == FOLLOW:

@@ -13,7 +13,7 @@ from ilha_web.games.jungle_rumble.happenings import latest, slug
 from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, traveller
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, thing
-from ilha_web.ui.widgets import icon, signed, sprite
+from ilha_web.ui.widgets import icon, sprite
 
 Laying = LayField | LayRiver
 
@@ -64,7 +64,7 @@ def land(scene: JungleScene, seat: int) -> Html:
             for place in sorted(laid)
         )
         on_it = [marks, _controls(scene, bounds, moves), work and _worker(seat, bounds, *work)]
-        return [land_map(scene, seat, f"jr-land-{seat}", on_it), _banner(scene, moves)]
+        return land_map(scene, seat, f"jr-land-{seat}", on_it)
 
     inputs = (now, before, work, moves and scene.state)
     return scene.region(".jr-land", f"jr-land-{seat}", draw, inputs, also=scene.lit("land"))
@@ -110,23 +110,16 @@ def _controls(scene: JungleScene, bounds: Bounds, moves: Sequence[Laying]) -> Ch
     return h(".jr-spots", [_spot(scene, move, bounds) for move in moves], openers, also=kind)
 
 
-def _banner(scene: JungleScene, moves: Sequence[Laying]) -> Html | None:
-    """The supply's last piece brings the end wherever it goes, so that is said once."""
-    if not (moves and forecast(scene.state, moves[0]).starts_last_round):
-        return None
-    return h("p.jr-banner", icon("flag"), scene.t.say("board.brings-last-round"))
-
-
 def _spot(scene: JungleScene, move: Laying, bounds: Bounds, *, is_enlarged: bool = False) -> Html:
     t, said, place = scene.t, forecast(scene.state, move), _place(move)
     dry = t.say("board.dry") if isinstance(place, Square) and not said.watered else ""
     results = (dry, previews.change_words(t, said), previews.bill_after(scene, said), previews.fate(t, said))
     label = t.say("text.named", name=t.words(move), what=t.join(filter(None, results)))
-    gain = [sprite("star", "jr-star"), signed(said.points)] if said.points else icon("plus")
+    gain = said.points or icon("plus")
     kind = f"jr-plot {bounds.verge(place)}" if isinstance(place, Square) else f"jr-ditch side-{place.side}"
     return scene.move(
         move,
-        h("b", gain, aria_hidden=True),
+        h("b", gain, aria_hidden=True, also=classes(jr_star=said.points)),
         label=label,
         also=f"jr-spot {kind} {classes(waters=said.watered)}",
         id=f"{'zoom' if is_enlarged else 'move'}-{move}".replace(" ", "_"),

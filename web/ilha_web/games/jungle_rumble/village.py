@@ -45,9 +45,8 @@ class Chief(Subject):
             for category, points in scene.state.score_sheet(seat).items()
         )
         title = t.say("text.village-points", seat=t.name(seat), points=scene.state.scores()[seat])
-        return Sheet(
-            title, [h(".jr-village", home, also=f"seat-{seat}"), h("ul.jr-points", points)], "jr-visit"
-        )
+        body = [h(".jr-village", home, also=f"seat-{seat}"), h("ul.jr-points", points)]
+        return Sheet(title, body, "jr-visit", shows=".jr-clearing .legal")
 
 
 class Store(Subject):
