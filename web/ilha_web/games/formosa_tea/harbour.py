@@ -80,7 +80,8 @@ class Berth(Subject):
                 scene, block, sprite("ft-pier"), capital(t.words(block)), t.say("board.block-why")
             ),
         ]
-        note = t.sentences([words.berth(t, scene.state, self.number - 1), t.say("board.berth-ruling")])
+        reward = scene.state.box.export_rewards[self.number - 1]
+        note = t.say("text.reward", effect=words.effect(t, reward)) if reward else ""
         return previews.chooser(t.say("board.berth-name", berth=self.number), note, options)
 
 
@@ -177,9 +178,10 @@ def _options(scene: TeaScene, moves: Iterable[Export], *, by_merchant: bool = Fa
         points = card.points[GRADES.index(move.grade)]
         more = previews.foresee(scene.state, move).gain - points
         berth = t.say("board.berth-name", berth=move.berth)
+        heading: Child
         if by_merchant:
             picture = pictures.portrait(card.number)
-            heading = t.say("board.export-to", number=card.number, cubes=words.cubes(t, card.wants))
+            heading = [t.say("board.merchant", number=card.number), " ", pictures.heap("chest", card.wants)]
         else:
             picture = pictures.effect(reward)
             heading = t.say("board.berth-gives", berth=berth, effect=t.words(reward)) if reward else berth

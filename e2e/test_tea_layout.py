@@ -1,0 +1,69 @@
+"""Formosa Tea's table, where only a browser can tell: what covers what, and what moves."""
+
+from itertools import combinations
+
+import ilha
+from engine import tea_positions
+from engine.playing import box_with
+from playing import open_game, press, tap_move
+
+PHONE = (390, 664)
+SIZES = (PHONE, (844, 340), (768, 1024), (1366, 657))
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def boxes(page, selector):
+    found = page.eval_on_selector_all(
+        selector, "all => all.map((one) => one.getBoundingClientRect().toJSON())"
+    )
+    assert found, selector
+    return found
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    return across > 1 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 1
+
+
+def test_choosers_keep_their_options_apart_and_a_harvest_keeps_the_table_in_view(visit):
+    page = visit(tea_positions.MANY_SCENTINGS, size=PHONE, touch=True)
+    for size in SIZES:
+        resize(page, size)
+        press(page, "#scented-factory")
+        options = boxes(page, "#sheet .option")
+        assert len(options) == 8 and not any(overlap(*pair) for pair in combinations(options, 2))
+        page.keyboard.press("Escape")
+        press(page, "#bush-a2")
+        (sheet,) = boxes(page, "#sheet")
+        needed = boxes(page, "#bush-a2, #board .ft-merchant, .mine .ft-baskets")
+        assert not any(overlap(sheet, one) for one in needed), size
+        page.keyboard.press("Escape")
+
+
+def test_a_junk_sails_with_an_export(visit):
+    page = visit(tea_positions.MANY_SCENTINGS, size=PHONE, reduced_motion="no-preference")
+    page.evaluate("""() => document.querySelector("#berth-2 .junk")
+        .addEventListener("transitionrun", () => { document.body.dataset.sailed = "" })""")
+    tap_move(page, "export 2 m3 fair")
+    page.wait_for_selector("body[data-sailed]")
+
+
+def test_an_outsize_box_or_large_text_only_scrolls_down(visit):
+    box = box_with(
+        "formosa-tea",
+        process={"oolong": [{"step": "fermenting", "effect": "dry 12"}] * 10},
+        workers={"farmers": 6, "masters": [6, 6, 6]},
+        domestic={"points": [199] * 41, "rewards": ["points 20"] * 41},
+    )
+    page = visit(tea_positions.FULL_OF_BLACK_TEA)
+    for game in (ilha.load(tea_positions.MANY_SCENTINGS), ilha.new_game("formosa-tea", 4, seed=1, box=box)):
+        open_game(page, game)
+        for size, text in [((320, 568), "100%"), (PHONE, "200%"), (SIZES[-1], "200%")]:
+            resize(page, size)
+            page.evaluate("text => { document.documentElement.style.fontSize = text }", text)
+            parts = boxes(page, ".ft-bush, .ft-bay, .ft-merchant, .ft-berth, .ft-cart, .mine .ft-factory")
+            assert not any(overlap(*pair) for pair in combinations(parts, 2)), size
+            assert all(part["left"] >= 0 and part["right"] <= size[0] for part in parts), size
