@@ -13,7 +13,7 @@ from ilha_web.ui.markup import h
 from ilha_web.ui.painter import filled
 from ilha_web.ui.scene import Scene
 
-_HEIGHT = 640  # pixels; the width is the notebook's
+_SIZE = "width: 100%; aspect-ratio: 2; min-height: 420px; border: 0"
 _FILL = """
 .shown { display: grid; grid-template: "board" minmax(0, 1fr) "caption" auto / 100%; height: 100vh; }
 .shown > p { padding: 0.5em; }
@@ -27,8 +27,7 @@ class Picture:
 
     def _repr_html_(self) -> str:
         """A frame keeps the page's styles and ids apart from the notebook's, and runs no script."""
-        size = f"width: 100%; height: {_HEIGHT}px; border: 0"
-        return f'<iframe title="Ilha" sandbox style="{size}" srcdoc="{html.escape(self.document)}"></iframe>'
+        return f'<iframe title="Ilha" sandbox style="{_SIZE}" srcdoc="{html.escape(self.document)}"></iframe>'
 
     def __repr__(self) -> str:
         return self.words
