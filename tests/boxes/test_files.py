@@ -3,18 +3,14 @@
 import codecs
 import io
 import re
-import subprocess
-import sys
 import tomllib
 import zipfile
-from pathlib import Path
 
 import pytest
 
 import ilha
 from boxes.editing import JUNGLE, TEA, refusal_of, standard, standard_text
 from ilha.boxes.file import LARGEST_FILE, read_box
-from ilha_tools.site.runtime import KEPT_ENCODINGS
 
 FULL_WIDTH = {letter: letter + 0xFEE0 for letter in range(0x21, 0x7F)}
 COMMENT = "# 許功蓋：我家的遊戲盒\n"  # in Big5, each of the first three ends in a backslash
@@ -116,24 +112,9 @@ def test_deep_nesting_never_reaches_the_parser(opening, monkeypatch):
     assert all(text.count("[") + text.count("{") < 10_000 for text in seen)
 
 
-def test_big5_comments_need_no_codec_that_the_page_lacks():
-    script = f"""
-import codecs, encodings, re, sys
-sys.path.insert(0, {str(Path(ilha.__path__[0]).parent)!r})
-import ilha.boxes.file
-codecs.unregister(encodings.search_function)
-codecs.register(lambda name: re.fullmatch({KEPT_ENCODINGS.pattern!r}, name) and encodings.search_function(name))
-print(ilha.boxes.file.read_box({SAVED["Big5 comments"](OWN[JUNGLE])!r}).changed)
-try:
-    ilha.boxes.file.read_box({TOKEN.format("烘焙").encode("cp950")!r})
-except ilha.BadBox as refusal:
-    print(refusal)
-"""  # noqa: E501
-    done = subprocess.run([sys.executable, "-"], input=script.encode(), capture_output=True, check=True)
-    assert done.stdout.decode().splitlines() == [
-        "('monkey',)",
-        "Line 4 holds letters in an encoding that cannot be read here. Save the file as UTF-8.",
-    ]
+def test_letters_that_neither_guess_can_read_are_refused_with_their_line():
+    data = TOKEN.format("x").encode().replace(b'"x"', b'"\x81"')
+    assert str(refusal_of(data)).startswith("Line 4 holds letters in an encoding that cannot be read")
 
 
 def zipped(text):

@@ -392,3 +392,11 @@ def test_a_removed_card_is_one_difference_and_a_longer_track_lists_its_new_space
         "process": [("Green tea track › Space 4", "Step: Cooling, Effect: Dry × 4", "Not there")],
         "merchants": [("Merchant cards › Card 1", "Not there", card)],
     }
+
+
+@pytest.mark.parametrize(("encoding", "is_told"), [("cp1252", True), ("utf-8", False)])
+def test_an_import_whose_encoding_was_guessed_says_so(encoding, is_told):
+    text = 'game = "formosa-tea"\nextends = "standard"\n[tokens]\n"Ändern" = { effect = "bud", count = 1 }'
+    tab = editor(TEA)
+    tab.upload(text.encode(encoding), "mine.toml")
+    assert ("mine.toml is not Unicode, so it was read as Big5" in tab.text("#notices")) == is_told

@@ -7,8 +7,7 @@ import sys
 from typing import BinaryIO
 
 import ilha
-from ilha.boxes import lenient_toml
-from ilha.boxes.file import LARGEST_FILE, file_contents, read_box
+from ilha.boxes.file import encoding_warning, file_contents, read_box
 from ilha.core.box import Box, shipped_box, shipped_versions
 from ilha.links.envelope import LONGEST_TEXT
 from ilha.registry import rules_of
@@ -27,8 +26,8 @@ def box_named(game: str, name: str, language: str) -> Box:
 def load_box(path: str, language: str) -> Box:
     """`ilha.load_box`, which also says so if the file's encoding had to be guessed."""
     data = file_contents(path)
-    if len(data) <= LARGEST_FILE and (encoding := lenient_toml.decode(data)[1]):
-        print("ilha:", Speaker(language).say(f"cli.read-as-{encoding}", path=path), file=sys.stderr)
+    if warning := encoding_warning(Speaker(language), data, path):
+        print(f"ilha: {warning}", file=sys.stderr)
     return read_box(data)
 
 

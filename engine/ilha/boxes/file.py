@@ -4,6 +4,7 @@ import os
 from difflib import get_close_matches
 from typing import Any
 
+from ilha.boxes import lenient_toml
 from ilha.boxes.check import changed_box
 from ilha.boxes.faults import FaultyBox, FileFault, MissingTable, Repeated
 from ilha.boxes.schema import Whole, meant, plain, plain_key, quoted, unknown
@@ -11,6 +12,7 @@ from ilha.boxes.syntax import read_toml
 from ilha.core.box import STANDARD, Box, shipped_box, shipped_versions
 from ilha.core.message import Reason
 from ilha.registry import GAMES, rules_of
+from ilha.text import Speaker
 
 LARGEST_FILE = 200_000  # bytes
 _HEADING = ("game", "version", "extends")
@@ -73,6 +75,12 @@ def read_box(data: bytes) -> Box:
     if missing:
         raise FaultyBox([*map(MissingTable, missing)], base.game)
     return box
+
+
+def encoding_warning(t: Speaker, data: bytes, path: str) -> str:
+    """What to tell the owner of a file whose encoding had to be guessed, or "". Raises FaultyBox."""
+    encoding = lenient_toml.decode(data)[1] if len(data) <= LARGEST_FILE else ""
+    return encoding and t.say(f"read-as.{encoding}", path=path)
 
 
 def _is_misspelt_heading(key: str, value: object, heading: dict[str, Any]) -> bool:

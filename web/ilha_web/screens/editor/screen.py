@@ -7,7 +7,7 @@ from typing import Any, assert_never
 import tomli_w
 
 from ilha import BadBox, Box
-from ilha.boxes.file import read_box
+from ilha.boxes.file import encoding_warning, read_box
 from ilha_web.library.entries import BOXES, new_slot
 from ilha_web.screens import routes
 from ilha_web.screens.dialogs.bin import throw_away
@@ -22,6 +22,7 @@ from ilha_web.screens.rules import RulesDialog
 from ilha_web.ui import sheets
 from ilha_web.ui.commands import OpenSheet
 from ilha_web.ui.markup import Html
+from ilha_web.ui.notices import Notice
 
 EditorCommand = (
     do.EditGame | do.EditDraft | do.NewDraft | do.DeleteDraft | do.ImportBox | do.ExportBox | do.UseBox
@@ -136,6 +137,8 @@ class EditorScreen(Screen[EditorCommand]):
         editing.open(box.game, editing.drafts.keep(box, file.removesuffix(".txt").removesuffix(".toml")))
         words = editing.t.say("editor.imported", title=editing.draft.title, count=len(box.changed))
         self.services.notices.tell_briefly(words)
+        if warning := encoding_warning(editing.t, data, file):
+            self.services.notices.tell(Notice("encoding", warning))
         return None
 
     def _use(self, command: do.UseBox, box: Box) -> Outcome:
