@@ -106,7 +106,7 @@ def test_a_move_may_be_given_as_loosely_typed_text():
     ("move", "words"),
     [
         ("wake", "No helper is asleep"),
-        ("feed", "Not now. Player 1: take an animal card"),
+        ("feed", "Not now. Player 1: take an animal"),
         ("take tigr", "no “tigr” for “take”. The choices are: tiger, raccoon, buffalo, beaver, monkey"),
         ("hire dog", "no “dog” for “hire”. The choices are: helper, shop"),
         ("river 0,0 e", "no “e” for “river 0,0”. The choices are: n, w"),
