@@ -13,7 +13,7 @@ from ilha_web.games.jungle_rumble.happenings import latest, slug
 from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, traveller
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, thing
-from ilha_web.ui.widgets import icon, sprite
+from ilha_web.ui.widgets import sprite
 
 Laying = LayField | LayRiver
 
@@ -115,14 +115,15 @@ def _spot(scene: JungleScene, move: Laying, bounds: Bounds, *, is_enlarged: bool
     dry = t.say("board.dry") if isinstance(place, Square) and not said.watered else ""
     results = (dry, previews.change_words(t, said), previews.bill_after(scene, said), previews.fate(t, said))
     label = t.say("text.named", name=t.words(move), what=t.join(filter(None, results)))
-    gain = said.points or icon("plus")
     kind = f"jr-plot {bounds.verge(place)}" if isinstance(place, Square) else f"jr-ditch side-{place.side}"
-    return scene.move(
-        move,
-        h("b", gain, aria_hidden=True, also=classes(jr_star=said.points)),
-        label=label,
-        also=f"jr-spot {kind} {classes(waters=said.watered)}",
-        id=f"{'zoom' if is_enlarged else 'move'}-{move}".replace(" ", "_"),
+    id_ = f"{'zoom' if is_enlarged else 'move'}-{move}".replace(" ", "_")
+    return h(
+        ".jr-spot",
+        h("b.jr-star", said.points, aria_hidden=True) if said.points else None,
+        scene.move(move, label=label, id=id_),
+        # The button has one too, but a spot that is too small has no button to show.
+        move in scene.badges and h("span.badge", scene.badges[move], aria_hidden=True),
+        also=f"{kind} {classes(waters=said.watered)}",
         style=_at(bounds.middle(place)),
     )
 

@@ -65,7 +65,7 @@ class Bill(Subject):
         return bill_words(scene.t, scene.state, self.seat)
 
 
-def village(scene: JungleScene, seat: int) -> Html:
+def village(scene: JungleScene, seat: int, rows: int) -> Html:
     """The style sheet draws a rival's from afar where the screen is small."""
     state, people = scene.state, scene.people_here
     place = (seat - (people[0] if people else scene.viewer)) % state.players
@@ -81,6 +81,7 @@ def village(scene: JungleScene, seat: int) -> Html:
             may_turn and scene.turn_button(seat),
         ),
         also=f"seat-{seat} place-{place} {kind}",
+        style=f"--rows:{rows}",
         aria_label=scene.t.say("board.village", seat=scene.t.name(seat)),
     )
 

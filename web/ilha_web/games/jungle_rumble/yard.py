@@ -14,6 +14,7 @@ from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, thing
 from ilha_web.ui.widgets import amount, capital, signed, sprite
 
+_AT_A_GLANCE = 2  # more cats than this may stand close, so a number goes with them
 _MOST_STALLS = 5  # that can each be touched; more are touched together
 
 
@@ -119,12 +120,14 @@ def household(scene: JungleScene, seat: int, key: str) -> Child:
             for number, shop in enumerate(shops, 1)
         ]
     is_lit = seat == scene.viewer
+    cats = sum([min(_count(scene, seat, pose), MOST_DRAWN) for pose in ("asleep", "awake")])
     return [
         h(
             ".jr-cats",
             _helpers(scene, seat, key, "asleep"),
             _helpers(scene, seat, key, "awake"),
             also=is_lit and scene.lit("cats"),
+            style=f"--cats:{cats};--stalls:{min(len(shops), _MOST_STALLS)}",
         ),
         h(".jr-stalls", stalls),
     ]
@@ -155,7 +158,7 @@ def _helpers(scene: JungleScene, seat: int, key: str, pose: str) -> Html:
         h("span.jr-litter", cats),
         tally(count),
     ]
-    also = f"jr-helpers {pose} {classes(crowd=count > MOST_DRAWN)}"
+    also = f"jr-helpers {pose} {classes(crowd=count > _AT_A_GLANCE)}"
     about, more = Helpers(seat, pose), {"data_place": f"{pose}-{seat}", "style": f"--count:{drawn}"}
     if seat == state.player and pose == "asleep" and scene.allows(Wake()):
         price = _tag(t.say("board.wake-one"), previews.changes(forecast(state, Wake())))

@@ -38,6 +38,7 @@ def news(t: Speaker, view: GameView, moments: Sequence[Moment], viewer: int) -> 
     runs = _runs([event for moment in moments for event in _headlines(view, moment, viewer)])
     if not runs:
         told = [event for event in moments[-1].events if not isinstance(event, TurnStarted | Forced)]
+        told = [event for event in told if not view.is_routine(event)]
         return t.sentences(capital(t.words(event)) for event in told[-_HEADLINES:])
     if milestones := [at for at, run in enumerate(runs) if view.is_milestone(run[0])]:
         latest, *since = runs[milestones[-1] :]
