@@ -14,8 +14,21 @@ from ilha.registry import find_rules, rules_of
 
 if TYPE_CHECKING:
     from ilha.bots import Bot
+    from ilha.bots.analysis import Analysis
 
-__all__ = ["BadBox", "BadLink", "Box", "Game", "IllegalMove", "Move", "bot", "load", "load_box", "new_game"]
+__all__ = [
+    "BadBox",
+    "BadLink",
+    "Box",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "analyse",
+    "bot",
+    "load",
+    "load_box",
+    "new_game",
+]
 
 
 class BoxOfAnotherGame(Reason):
@@ -55,8 +68,16 @@ def load_box(path: str | os.PathLike[str]) -> Box:
     return file.read_box(file.file_contents(path))
 
 
-def bot(level: str, *, seed: int = 0) -> "Bot":
-    """A "novice", "regular" or "master" opponent, for either game."""
+def bot(level: str, *, seed: int | None = 0) -> "Bot":
+    """A "beginner", "novice", "regular", "master" or "grandmaster". A seed of None means a random one."""
     from ilha.bots import Bot
 
     return Bot(level, seed)
+
+
+def analyse(game: Game) -> "Analysis":
+    """Each seat's chance of winning, and every legal move, best first. It sees only what a player sees."""
+    from ilha.bots.analysis import analysing
+    from ilha.bots.thinking import finish
+
+    return finish(analysing(game))

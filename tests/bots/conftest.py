@@ -7,3 +7,4 @@ from ilha.bots import bot
 def hasty_master(monkeypatch):
     """The same search with far fewer positions, so that whole games are quick."""
     monkeypatch.setattr(bot, "MASTER", bot.MASTER._replace(positions=20))
+    monkeypatch.setattr(bot, "GRANDMASTER", bot.GRANDMASTER._replace(positions=30))

@@ -8,9 +8,10 @@ import ilha
 from bots.positions import finished, moments, play_out, with_other_secrets
 from engine.playing import TABLES, assert_sayable, snapshot
 from ilha.bots.bot import thinking
-from ilha.bots.search import finish
+from ilha.bots.thinking import finish
 from ilha.core.errors import BadSetup
-from ilha.core.tags import BOT_LEVELS
+from ilha.core.tags import BOT_LEVELS, Tags
+from ilha.links import codec
 from ilha.registry import GAMES
 
 each_game = pytest.mark.parametrize("name", GAMES)
@@ -30,7 +31,7 @@ def test_bots_finish_a_game_of_legal_moves_at_every_table(box, players, hasty_ma
 
 @each_level
 def test_secrets_never_change_a_move(level):
-    for game in moments("formosa-tea", 4 if level == "master" else 25):
+    for game in moments("formosa-tea", 4 if level.endswith("master") else 25):
         twin = with_other_secrets(game, 99)
         assert snapshot(twin._state) != snapshot(game._state)
         assert ilha.bot(level).choose(twin) is ilha.bot(level).choose(game)
@@ -65,7 +66,7 @@ def test_a_bot_keeps_no_plan_between_calls(name, level, hasty_master):
 
 @each_game
 def test_thinking_pauses_and_can_be_dropped_half_way(name):
-    master = ilha.bot("master")
+    master = ilha.bot("grandmaster")
     game = ilha.new_game(name, seed=1)
     dropped = thinking(master, game)
     assert [next(dropped) for _ in range(5)] == [None] * 5
@@ -73,7 +74,7 @@ def test_thinking_pauses_and_can_be_dropped_half_way(name):
 
 
 @each_game
-@pytest.mark.parametrize("level", ["novice", "regular"])
+@pytest.mark.parametrize("level", ["beginner", "novice", "regular"])
 def test_seeds_give_different_games(name, level):
     def start(seed):
         game = ilha.new_game(name, seed=0)
@@ -117,8 +118,25 @@ for name in {[*GAMES]}:
     assert first == second and len(first.split()) == len(GAMES)
 
 
+def test_no_seed_means_a_random_one():
+    bots = [ilha.bot("novice", seed=None) for _ in range(3)]
+    game = ilha.new_game("formosa-tea", seed=1)
+    assert len({bot.seed for bot in bots}) > 1
+    assert all(bot.choose(game) is ilha.bot("novice", seed=bot.seed).choose(game) for bot in bots)
+
+
+@pytest.mark.parametrize(
+    ("level", "number"), [("novice", 1), ("master", 3), ("grandmaster", 4), ("beginner", 5)]
+)
+def test_links_number_the_levels_in_the_order_that_they_were_added(level, number):
+    game = ilha.new_game("jungle-rumble")
+    game.tags = Tags(bots=("", level))
+    assert ilha.load(game.code()).tags.bots == ("", level)
+    assert codec._SEAT_KINDS[number] == level
+
+
 def test_an_unknown_level_is_refused_with_the_known_ones():
-    with pytest.raises(BadSetup, match=r"wizard.*novice, regular, master") as refusal:
+    with pytest.raises(BadSetup, match=r"wizard.*beginner, novice, regular, master, grandmaster") as refusal:
         ilha.bot("wizard")
     assert_sayable(refusal.value.reason)
 

@@ -10,7 +10,8 @@ from engine.playing import snapshot
 from ilha.bots.hint import hints
 from ilha.bots.judge import Judge
 from ilha.bots.review import review
-from ilha.bots.search import finish
+from ilha.bots.search import sensible
+from ilha.bots.thinking import finish
 from ilha.registry import GAMES
 
 each_game = pytest.mark.parametrize("name", GAMES)
@@ -31,7 +32,11 @@ def test_hints_are_a_few_legal_moves_best_first_with_lines_that_can_be_played(na
         before = snapshot(game._state)
         found = finish(hints(game))
         assert snapshot(game._state) == before
-        assert len({hint.move for hint in found}) == len(found) == min(3, len(game.legal_moves()))
+        assert (
+            len({hint.move for hint in found})
+            == len(found)
+            == min(3, len(sensible(Judge(game, 0, 1), game.view())))
+        )
         gains = [hint.gain for hint in found]
         assert gains == sorted(gains, reverse=True) and gains[0] >= 0
         assert all(type(gain) is int for gain in gains)
@@ -85,9 +90,10 @@ def test_a_review_names_each_novices_mistakes_and_a_better_move_to_play_on_with(
 @each_game
 def test_a_review_finds_the_one_blunder_in_a_good_game(name):
     def gap(game):
-        state = game.view().with_secrets(0)
-        outcomes = Judge(game.setup.rules, state).outcomes(state)
-        return outcomes[0][1], outcomes[-1][1], outcomes[0][0] - outcomes[-1][0]
+        judge = Judge(game, 0, 1)
+        leads = {move: judge.glance(game.view(), move)[1][game.player] for move in game.legal_moves()}
+        best, worst = max(leads, key=leads.get), min(leads, key=leads.get)
+        return best, worst, leads[best] - leads[worst]
 
     game = ilha.new_game(name, seed=2)
     while gap(game)[2] < 700:

@@ -1,63 +1,111 @@
-"""The value net, and its training."""
+"""The net, and its training."""
 
 import json
+import pickle
+from dataclasses import replace
 from importlib.resources import files
-from itertools import chain
+from random import Random
 
 import numpy as np
 import pytest
 
+import ilha
 from bots.positions import moments
+from ilha.bots.evaluator import evaluator_for, package_of
+from ilha.bots.features import POINT, feature_names, group
 from ilha.bots.judge import Judge
-from ilha.bots.net import POINT, Net, shipped_net
-from ilha.registry import GAMES, rules_of
-from ilha_tools.training.model import Model
-from ilha_tools.training.self_play import Plan, train
+from ilha.bots.net import CERTAIN, POINTS, Net
+from ilha.registry import GAMES
+from ilha_tools.training.boxes import HELD_OUT, TRAINED, box_with
+from ilha_tools.training.model import Lesson, Model
+from ilha_tools.training.self_play import arrays
+from ilha_tools.training.trainer import Plan, Trainer
+
+each_game = pytest.mark.parametrize("name", GAMES)
+each_table = pytest.mark.parametrize("players", [2, 3, 4])
+SHORT = Plan(generations=2, games=8, hidden=8, second=4, trace=0.8, standard=0.5, window=50, replays=1)
 
 
-def inputs_of(game):
-    state = game.view()
-    description = Judge(game.setup.rules, state).describe(state)
-    return description, [[*chain(*groups)] for groups in description]
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-@pytest.mark.parametrize("name", GAMES)
-def test_the_shipped_weights_fit_the_evaluator_and_no_float_enters_a_judgement(name, players):
-    weights = json.loads(files(rules_of(name).package).joinpath("weights.json").read_text("utf-8"))
-    assert all(np.array(part).dtype.kind == "i" for part in weights.values())
+@each_game
+@each_table
+def test_the_shipped_weights_name_every_feature_and_no_float_enters_a_judgement(name, players):
+    weights = json.loads(files(package_of(name)).joinpath("weights.json").read_text("utf-8"))
     for game in moments(name, 20, players):
-        description, seats = inputs_of(game)
-        assert [seat[0] for seat in seats] == game.scores()
-        assert {len(seat) for seat in seats} == {len(weights["first"])}
-        assert {type(number) for number in chain(*seats)} <= {int, bool}
-        assert type(shipped_net(game.setup.rules).lead(description, 0)) is int
+        judge = Judge(game, 0, 1)
+        for _, groups in judge.evaluator.describe(game.view()):
+            assert feature_names(judge.evaluator.labels, groups) == [*weights["first"]]
+        chances, leads = judge.forecast(game.view())
+        assert {type(number) for number in (*chances, *leads)} == {int}
+        assert CERTAIN - players < sum(chances) <= CERTAIN
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_feature_out_of_range_is_held_to_it():
+    assert [*group(low=-3, usual=7, high=900)] == [0, 7, 255]
+
+
+@each_table
 def test_the_whole_number_net_agrees_with_the_one_that_is_trained(players):
-    positions = [inputs_of(game) for game in moments("jungle-rumble", 10, players)]
-    seats = np.array([rows for _, rows in positions], np.float32)
+    games = moments("jungle-rumble", 10, players)
+    evaluator = evaluator_for("jungle-rumble", games[0].view())
+    described = [evaluator.describe(game.view()) for game in games]
+    features, faces = arrays(described)
+    faces /= POINTS * evaluator.scale
     random = np.random.default_rng(0)
-    model = Model(np.maximum(seats.max((0, 1)), 1), 12, 6, random)
-    model.mean[-1] = random.normal(size=6).astype(np.float32)
-    net, scores = Net(model.weights(), [POINT]), seats[:, :, 0]
-    wanted = model.to_come(seats) + (scores * players - scores.sum(1, keepdims=True)) / (players - 1)
-    found = [[net.lead(description, seat) / POINT for seat in range(players)] for description, _ in positions]
-    assert np.std(model.to_come(seats)) > 0.5
-    assert np.allclose(found, wanted, atol=0.25)  # rounding the weights costs this much
+    model = Model(feature_names(evaluator.labels, described[0][0][1]), 12, 6, random)
+    model.adapt(features)
+    model.mean.out[:] = random.normal(size=(6, 2))
+    scores, wins = model.judge(features, faces)
+    net = Net(model.weights(), evaluator.labels)
+    chances, leads = np.array([net.forecast(each, evaluator.scale) for each in described]).swapaxes(0, 1)
+    wanted = POINTS * (scores * players - scores.sum(1, keepdims=True)) / (players - 1)
+    assert np.std(scores - faces) > 0.05
+    assert np.allclose(leads / POINT, wanted, atol=0.3)  # rounding the weights costs this much
+    assert np.allclose(chances / CERTAIN, wins, atol=0.02)
 
 
-def test_training_is_repeatable():
-    plan = Plan(generations=2, games=8, hidden=8, second=4, trace=0.85, seed=1)
-    first, second = ([*train(rules_of("jungle-rumble"), plan)] for _ in range(2))
-    assert first == second and first[0].weights != first[1].weights
+def test_a_resumed_run_ends_as_an_unbroken_one_does():
+    whole = Trainer("jungle-rumble", SHORT)
+    whole.generation(SHORT)
+    resumed, early = pickle.loads(pickle.dumps(whole)), whole.model.weights()
+    whole.generation(SHORT)
+    resumed.generation(SHORT)
+    assert resumed.model.weights() == whole.model.weights() != early
 
 
-def test_the_model_learns_a_lead_that_depends_on_the_rivals():
+def test_training_swaps_the_teas_feature_for_feature():
+    trainer = Trainer("formosa-tea", replace(SHORT, standard=1))
+    names = trainer.model.names
+    swapped = {names[mirror[names.index("oolong basket.size")]] for mirror in trainer.mirrors}
+    assert swapped == {"oolong basket.size", "black basket.size", "green basket.size"}
+    assert all(sorted(mirror) == [*range(len(names))] for mirror in trainer.mirrors)
+
+
+def test_the_model_learns_a_lead_that_depends_on_the_rivals_and_that_it_wins():
     random = np.random.default_rng(0)
-    seats = random.random((200, 3, 4), np.float32)
-    wanted = 10 * (seats[:, :, 1].sum(1, keepdims=True) - 2 * seats[:, :, 1])
-    model = Model(np.ones(4, np.float32), 12, 6, random)
-    errors = [model.learn(seats, wanted, 0.01, 0) for _ in range(300)]
+    features = random.integers(10, size=(200, 3, 4), dtype=np.uint8)
+    counts = features[:, :, 1].astype(np.float32)
+    scores = (counts.sum(1, keepdims=True) - 2 * counts) / 10
+    wins = np.eye(3, dtype=np.float32)[scores.argmax(1)]
+    model = Model("abcd", 12, 6, random)
+    model.adapt(features)
+    errors = [model.learn(Lesson(features, 0 * scores, scores, wins), 0.01, 0) for _ in range(400)]
     assert errors[-1] < errors[0] / 20
+    assert (model.judge(features, 0 * scores)[1] * wins).sum(1).mean() > 0.75
+
+
+def changed_entries(name, changes):
+    standard = ilha.new_game(name).setup.box.tables
+    boxes = [box_with(name, [change], Random(seed)) for change in changes for seed in range(4)]
+    return {
+        (table, key)
+        for box in boxes
+        for table in box.changed
+        for key, value in box.tables[table].items()
+        if key != "source" and value != standard[table][key]
+    }
+
+
+@each_game
+def test_training_never_changes_what_is_held_out(name):
+    trained, held_out = changed_entries(name, TRAINED[name]), changed_entries(name, HELD_OUT[name])
+    assert len(trained) > 12 and len(held_out) > 5 and not trained & held_out

@@ -1,19 +1,24 @@
 """The benchmark."""
 
+import os
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
 
 import ilha
 from bots.positions import finished
-from ilha.registry import GAMES
+from ilha_tools import ToolError
 from ilha_tools.strength import __main__ as command
-from ilha_tools.strength import results
+from ilha_tools.strength import frozen, results
 from ilha_tools.strength.balance import balance, choices, labels
+from ilha_tools.strength.calibration import Claim, lead_alone
+from ilha_tools.strength.follies import tally
 from ilha_tools.strength.matches import PAIRINGS, Match, Pairing, opening, play, schedule
-from ilha_tools.strength.report import Finished, wins_text
+from ilha_tools.strength.report import Finished, pairs_won, wins_text
 
-QUICK = ["--game", "jungle-rumble", "--pairing", "novice-random-2", "--percent"]
+QUICK = ["--game", "jungle-rumble", "--pairing", "novice-beginner-2", "--percent"]
 
 
 @pytest.mark.parametrize("percent", [7, 100])
@@ -36,7 +41,7 @@ def test_a_run_resumes_after_a_cut_and_ends_as_an_unbroken_one_does(tmp_path, ca
     whole, broken = tmp_path / "whole", tmp_path / "broken"
     command.main([str(whole), *QUICK, "4"])
     wanted = capsys.readouterr().out
-    assert "| novice against random, 2 players | 4 of 4, 100% (51–100%) |" in wanted
+    assert "| novice against beginner, 2 players | 4 of 4, 100% (51–100%) | 2 of 2," in wanted
     command.main([str(broken), *QUICK, "2"])
     broken.write_bytes(broken.read_bytes()[:-20])
     kept = broken.read_text().splitlines()[0]
@@ -62,10 +67,43 @@ def test_some_other_file_is_refused_and_left_alone(tmp_path, capsys, text):
     assert str(path) in capsys.readouterr().err and path.read_text() == text
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_greedy_yardstick_is_far_better_than_chance(name):
-    greedy, random = ilha.load(play(Match(name, Pairing("greedy", "random", 2, 2), 0)).code).scores()
-    assert greedy > max(50, random + 30)
+def test_the_benchmark_runs_where_processes_are_spawned(tmp_path):
+    script = "import multiprocessing as m, runpy; m.set_start_method('spawn'); "
+    script += "runpy.run_module('ilha_tools.strength', run_name='__main__', alter_sys=True)"
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script, tmp_path / "results", *QUICK, "2"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        timeout=120,
+    )
+    assert b"| novice against beginner, 2 players |" in printed
+
+
+def test_the_old_bots_are_refused_outside_a_clone(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(ToolError, match=frozen.COMMIT):
+        frozen.choose("master", 0, ilha.new_game("jungle-rumble"))
+
+
+def test_a_pair_adds_up_the_points_from_both_seats():
+    game = finished("jungle-rumble")
+    ahead = game.view().winners()[0]
+    won, lost = (Match(game.name, PAIRINGS[0], number) for number in (ahead, 1 - ahead))
+    assert pairs_won([Finished(won, game, 0)]) == []
+    assert pairs_won([Finished(won, game, 0), Finished(lost, game, 0)]) == [0.5]
+    assert pairs_won([Finished(won, game, 0), Finished(lost, game.after(0), 0)]) == [1]
+
+
+def test_the_lead_alone_is_given_its_best_rising_fit():
+    claims = [Claim(0, won, lead, 2) for lead, won in ((-5, 0), (0, 1), (3, 0), (9, 1))]
+    assert lead_alone(claims) == 0.125
+
+
+def test_the_audit_counts_a_random_players_follies_and_none_of_a_regulars():
+    match, result = play(Match("formosa-tea", Pairing("regular", "random", 2, 2), 0))
+    made, offered = tally([Finished(match, ilha.load(result.code), 0)])
+    kinds = [kind for kind, who in offered if who == "regular"]
+    assert len(kinds) > 3 and not any(made[kind, "regular"] for kind in kinds)
+    assert made["sends a worker for nothing", "random"] > 0
 
 
 def test_shared_wins_count_in_part():

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 import ilha
+from ilha.bots.formosa_tea.manners import folly
 from ilha.core.box import shipped_box
 from ilha.core.chance import Chance
 from ilha.formosa_tea import RULES
 from ilha.formosa_tea.components import TEAS
 from ilha.formosa_tea.estate import Batch, Worker
-from ilha.formosa_tea.evaluator import is_wasteful
 from ilha.formosa_tea.process import harvest_calls
 from ilha.formosa_tea.prospects import overnight_losses
 from ilha.formosa_tea.turn import UseToken
@@ -554,7 +554,7 @@ class TestTokens:
     )
     def test_a_token_is_wasted_where_it_can_change_no_grade(self, tokens, held, wasteful):
         table = Table(batches={"green": held}, tokens=tokens)
-        assert is_wasteful(table.state, UseToken(tokens[0])) == wasteful
+        assert bool(folly(table.state, UseToken(tokens[0]))) == wasteful
 
 
 class TestSkills:

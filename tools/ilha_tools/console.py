@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 import ilha
 from ilha.bots.hint import hints
-from ilha.bots.search import finish
+from ilha.bots.thinking import finish
 from ilha.core.events import NothingToUndo, TurnStarted
 from ilha.text import Speaker
 from ilha_tools import narration, players

@@ -1,4 +1,4 @@
-"""Computer opponents, hints and reviews. All of them see only what a player sees."""
+"""Computer opponents, analysis, hints and reviews. All of them see only what a player sees."""
 
 from ilha.bots.bot import Bot
 

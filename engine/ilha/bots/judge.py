@@ -1,36 +1,73 @@
-"""Puts a value on positions of one game, and counts how many it has seen."""
+"""Forecasts the end from positions of one game, and counts how many it has seen."""
 
-from ilha.bots.net import POINT, Net, shipped_net
-from ilha.core.features import Describer
+from collections.abc import Sequence
+
+from ilha.bots.evaluator import evaluator_for
+from ilha.bots.features import POINT, Description
+from ilha.bots.net import CERTAIN, Forecast, outcome, shipped_net
+from ilha.core.chance import Chance, HiddenDraw
 from ilha.core.move import Move
-from ilha.core.rules import Rules
 from ilha.core.state import State
+from ilha.game import Game
 
-Outcome = tuple[int, Move, State]  # the mover's value of a move, and the position after it
+WIN = 50  # standard points; so much that the margin only settles what the chances leave open
 
 
 class Judge:
-    def __init__(self, rules: Rules, state: State, net: Net | None = None) -> None:
-        self.evaluator = rules.part("evaluator")
-        self.describe: Describer = self.evaluator.Describer(state)
-        self.net = net or shipped_net(rules)
+    """It is given positions without their secrets, and imagines some decks wherever a move draws."""
+
+    def __init__(self, game: Game, seed: int, decks: int) -> None:
+        self.evaluator = evaluator_for(game.name, game.view())
+        self.net = shipped_net(game.name, self.evaluator.labels)
+        self.chance = Chance(seed * 1_000_003 + len(game.moves))
         self.positions = 0
+        self._scale = self.evaluator.scale
+        self._decks = [self.chance.below(2**32) for _ in range(decks)]
+        self._known: dict[Description, Forecast] = {}
 
-    def lead(self, state: State, seat: int) -> int:
-        """The seat's expected final score less its rivals' mean, in hundredths of a point."""
+    def after(self, state: State, move: Move) -> list[State]:
+        """One position; or one for each deck, if the move is the first of its line to draw."""
+        try:
+            return [_played(state.copy(), move)]
+        except HiddenDraw:
+            return [_played(state.with_secrets(deck), move) for deck in self._decks]
+
+    def forecast(self, state: State) -> Forecast:
+        """Positions that the evaluator cannot tell apart get the very same object."""
         self.positions += 1
-        if state.player is not None:
-            return self.net.lead(self.describe(state), seat)
-        scores = state.scores()
-        return (scores[seat] * state.players - sum(scores)) * POINT // (state.players - 1)
+        if state.player is None:
+            return outcome(state.scores())
+        description = self.evaluator.describe(state)
+        known = self._known.get(description)
+        if known is None:
+            known = self._known[description] = self.net.forecast(description, self._scale)
+        return known
 
-    def outcomes(self, state: State) -> list[Outcome]:
-        """Every legal move, looking one move ahead. The best comes first."""
-        seat = state.player or 0
-        found = []
-        for move in state.legal_moves():
-            after = state.copy()
-            after.advance(move)
-            found.append((self.lead(after, seat), move, after))
-        found.sort(key=lambda outcome: -outcome[0])
-        return found
+    def glance(self, state: State, move: Move) -> Forecast:
+        """Looking one move ahead."""
+        return mean([*map(self.forecast, self.after(state, move))])
+
+    def worth(self, forecast: Forecast, seat: int) -> int:
+        """What a seat plays for, in hundredths of a standard point."""
+        chances, leads = forecast
+        return chances[seat] * WIN * POINT // CERTAIN + leads[seat] * POINT // self._scale
+
+    def point(self, forecast: Forecast, seat: int) -> int:
+        """About what one more standard point would add to that worth: most in an open game."""
+        chance = forecast[0][seat]
+        return POINT + WIN * self.evaluator.swing * 4 * chance * (CERTAIN - chance) // CERTAIN**2
+
+
+def _played(state: State, move: Move) -> State:
+    state.advance(move)
+    return state
+
+
+def mean(forecasts: Sequence[Forecast]) -> Forecast:
+    if len(forecasts) == 1:
+        return forecasts[0]
+    chances, leads = (
+        [sum(column) // len(forecasts) for column in zip(*part, strict=True)]
+        for part in zip(*forecasts, strict=True)
+    )
+    return chances, leads

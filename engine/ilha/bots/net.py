@@ -1,4 +1,4 @@
-"""A small value net in whole numbers, so that it judges alike on every machine.
+"""A small net in whole numbers, so that it judges alike on every machine.
 
 Each layer's units are packed side by side in one long integer: one multiplication then feeds them all.
 """
@@ -7,97 +7,145 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import compress
+from math import isqrt
 from operator import mul
 from struct import Struct
 from typing import TypedDict
 
-from ilha.core.features import Description, Group
-from ilha.core.rules import Rules
+from ilha.bots.evaluator import package_of
+from ilha.bots.features import POINT, Description, Group
 
-POINT = 100  # values are hundredths of a point
-UNIT = 1024  # a weight of one
-SHARES = 6  # divides evenly among one, two or three rivals
-_MOST_CACHED = 20_000
+POINTS = 10  # standard points in the net's own unit, which keeps its outputs near one
+UNIT = 256  # a weight of one in the second layer, and an output of one from either
+FINE = UNIT * UNIT  # a weight of one in the other layers
+CERTAIN = 12_000  # a chance of one; it divides evenly among tied winners
+_BITS = 32  # for each unit
+_MOST_CACHED = 3_000
+
+# By seat: chances of winning, and leads over the rivals' mean at the end, in hundredths of a point.
+Forecast = tuple[list[int], list[int]]
 
 
 class Weights(TypedDict):
     """Rows are inputs. The first layer reads each seat; the second, one seat beside its rivals' mean."""
 
-    first: list[list[int]]
+    first: dict[str, list[int]]  # by feature: a factor, then the row that it multiplies
     first_bias: list[int]
     own: list[list[int]]
     rivals: list[list[int]]
     second_bias: list[int]
-    out: list[int]
+    to_come: list[int]
+    sureness: list[int]
+
+
+def _pack(units: Sequence[int]) -> int:
+    return sum(unit << _BITS * place for place, unit in enumerate(units))
 
 
 class _Layer:
-    def __init__(self, bias: Sequence[int], code: str) -> None:
-        self.layout = Struct(f"<{len(bias)}{code}")
-        self.bits = 8 * self.layout.size // len(bias)
-        self.ones = self.pack([1] * len(bias))
+    def __init__(self, units: int) -> None:
+        self._layout = Struct("<" + "xHx" * units)  # the middle bytes, so divided by UNIT
+        self._ones = _pack([1] * units)
         # With its top bit set at the start, a unit never borrows from its neighbour.
-        self.start = self.pack(bias) + (self.ones << self.bits - 1)
+        self.tops = self._ones << _BITS - 1
 
-    def pack(self, units: Sequence[int]) -> int:
-        return sum(unit << self.bits * place for place, unit in enumerate(units))
-
-    def rectify(self, packed: int) -> int:
-        positive = packed >> self.bits - 1 & self.ones
-        return packed & (positive << self.bits - 1) - positive
-
-    def unpack(self, packed: int) -> tuple[int, ...]:
-        return self.layout.unpack(packed.to_bytes(self.layout.size + 1, "little")[:-1])
+    def outputs(self, packed: int) -> tuple[int, ...]:
+        positive = packed & self.tops
+        kept = packed & positive - (positive >> _BITS - 1)
+        return self._layout.unpack(kept.to_bytes(self._layout.size, "little"))
 
 
 class Net:
-    def __init__(self, weights: Weights, face_values: Sequence[int]) -> None:
-        self._face_values = face_values
-        self._first = _Layer(weights["first_bias"], "I")
-        self._second = _Layer([bias * UNIT * SHARES for bias in weights["second_bias"]], "Q")
-        self._rows = [*map(self._first.pack, weights["first"])]
-        self._own = [self._second.pack(row) * SHARES for row in weights["own"]]
-        self._rivals = [*map(self._second.pack, weights["rivals"])]
-        self._out = weights["out"]
-        self._sums: list[dict[Group, int]] = []
+    def __init__(self, weights: Weights, labels: Sequence[str]) -> None:
+        self._labels = labels
+        self._first, self._second = _Layer(len(weights["first_bias"])), _Layer(len(weights["second_bias"]))
+        self._first_start = self._first.tops + _pack(weights["first_bias"])
+        self._second_bias = _pack(weights["second_bias"]) * UNIT
+        self._rows = {name: factor * _pack(row) for name, (factor, *row) in weights["first"].items()}
+        self._both = [
+            _pack(own + rival) for own, rival in zip(weights["own"], weights["rivals"], strict=True)
+        ]
+        self._half = _BITS * len(weights["second_bias"])
+        self._to_come, self._sureness = weights["to_come"], weights["sureness"]
+        self._sums: list[dict[Group, int]] = [{} for _ in labels]
+        self._group_rows: dict[str, list[int]] = {}
 
-    def lead(self, description: Description, seat: int) -> int:
-        """By how much the seat can expect to finish ahead of its rivals' mean."""
-        first, second = self._first, self._second
-        own = rivals = margin = 0
-        share = SHARES // (len(description) - 1)
-        if not self._sums:
-            self._sums = [{} for _ in description[0]]
-        for each, groups in enumerate(description):
+    def forecast(self, description: Description, scale: int) -> Forecast:
+        """`scale` is the evaluator's."""
+        rivals, half, tops = len(description) - 1, self._half, self._second.tops
+        own, as_rival = [], []
+        for _, groups in description:
             try:
-                packed = sum(map(dict.__getitem__, self._sums, groups), first.start)
+                packed = sum(map(dict.__getitem__, self._sums, groups), self._first_start)
             except KeyError:
                 packed = self._weigh(groups)
-            worth = sum(map(mul, groups[0], self._face_values))
-            if each == seat:
-                own, margin = first.rectify(packed), margin + worth * SHARES
-            else:
-                rivals, margin = rivals + first.rectify(packed), margin - worth * share
-        packed = sum([unit * row for unit, row in zip(first.unpack(own), self._own, strict=True) if unit])
-        packed += share * sum(
-            [unit * row for unit, row in zip(first.unpack(rivals), self._rivals, strict=True) if unit]
-        )
-        to_come: int = sum(map(mul, second.unpack(second.rectify(packed + second.start)), self._out))
-        return (margin + to_come * POINT // UNIT**3) // SHARES
+            hidden = self._first.outputs(packed)
+            both = sum(map(mul, filter(None, hidden), compress(self._both, hidden)), tops)
+            as_rival.append(upper := both >> half)
+            own.append(both - (upper << half) - tops)
+        everyone = sum(as_rival)
+        scores, sureness = [], []
+        for (face, _), mine, theirs in zip(description, own, as_rival, strict=True):
+            # Times the number of rivals, since packed units cannot be divided.
+            second = self._second.outputs((mine + self._second_bias) * rivals + everyone - theirs + tops)
+            scores.append(face + sum(map(mul, second, self._to_come)) * POINTS * scale // (rivals * UNIT**3))
+            sureness.append(sum(map(mul, second, self._sureness)) // (rivals * FINE))
+        ahead = leads(scores)
+        per_unit = POINTS * scale * len(scores) * FINE // (rivals * UNIT)
+        logits = [
+            lead * power(max(-4 * UNIT, min(sure + UNIT, 8 * UNIT))) // per_unit
+            for lead, sure in zip(ahead, sureness, strict=True)
+        ]
+        most = max(logits)
+        odds = [power(logit - most) for logit in logits]
+        total = sum(odds)
+        return [each * CERTAIN // total for each in odds], ahead
 
     def _weigh(self, groups: tuple[Group, ...]) -> int:
-        packed, at = self._first.start, 0
-        for sums, group in zip(self._sums, groups, strict=True):
+        packed = self._first_start
+        for label, sums, group in zip(self._labels, self._sums, groups, strict=True):
             if (known := sums.get(group)) is None:
                 if len(sums) > _MOST_CACHED:
                     sums.clear()
-                rows = self._rows[at : at + len(group)]
-                known = sums[group] = sum([n * row for n, row in zip(group, rows, strict=False) if n])
-            packed, at = packed + known, at + len(group)
+                if label not in self._group_rows:
+                    self._group_rows[label] = [self._rows[f"{label}.{name}"] for name in group.names]
+                rows = compress(self._group_rows[label], group)
+                known = sums[group] = sum(map(mul, filter(None, group), rows))
+            packed += known
         return packed
 
 
+def leads(scores: Sequence[int]) -> list[int]:
+    total, players = sum(scores), len(scores)
+    return [(score * players - total) // (players - 1) for score in scores]
+
+
+def outcome(scores: Sequence[int]) -> Forecast:
+    """Of a finished game. A shared win counts in part."""
+    best = max(scores)
+    share = CERTAIN // scores.count(best)
+    return [share * (score == best) for score in scores], leads([POINT * score for score in scores])
+
+
+def _root(number: int) -> int:
+    """The UNIT-th root, as eight square roots: no float may enter a judgement."""
+    for _ in range(8):
+        number = isqrt(number)
+    return number
+
+
 @cache
-def shipped_net(rules: Rules) -> Net:
-    weights = json.loads(files(rules.package).joinpath("weights.json").read_text("utf-8"))
-    return Net(weights, rules.part("evaluator").FACE_VALUES)
+def _fraction(part: int) -> int:
+    return _root(FINE**UNIT << part)
+
+
+def power(exponent: int) -> int:
+    """Two to the power of `exponent` / UNIT, times FINE."""
+    whole, part = divmod(exponent, UNIT)
+    return _fraction(part) << whole if whole >= 0 else _fraction(part) >> -whole
+
+
+@cache
+def shipped_net(game: str, labels: Sequence[str]) -> Net:
+    return Net(json.loads(files(package_of(game)).joinpath("weights.json").read_text("utf-8")), labels)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ilha.bots.bot import MASTER
 from ilha.bots.judge import Judge
-from ilha.bots.search import Line, compare, first_steps
+from ilha.bots.search import ADVICE, compare
 from ilha.core.move import Move
 from ilha.game import Game
 
-_SUSPECTS = 20  # decisions that get the master's attention, shared among the seats
+_SUSPECTS = 20  # decisions that get a search, shared among the seats
 _SHOWN = 3  # a seat
 _SLIGHT = 50  # hundredths of a point
 
@@ -31,27 +30,30 @@ class Review(NamedTuple):
 def review(game: Game) -> Iterator[Review | None]:
     """Ever fuller reviews, with pauses between them. The last one's progress is 100."""
     history, seats = game.history(), range(game.players)
-    judge = Judge(game.setup.rules, history[0].view)
-    leads = [[judge.lead(moment.view, seat) for seat in seats] for moment in history]
+    judge = Judge(game, 0, ADVICE.decks)
+    leads = [judge.forecast(moment.view)[1] for moment in history]
     yield Review(5, leads, [])
-    suspects: list[tuple[Mistake, list[Line]]] = []
+    suspects: list[tuple[Mistake, list[Move]]] = []
     for decision, played in enumerate(game.moves):
-        state = history[decision].view.with_secrets(decision)
-        steps = first_steps(judge, state)
-        taken = next(line for line in steps if line.moves[0] is played)
-        if (loss := steps[0].value - taken.value) >= _SLIGHT:
-            starts = [taken, *[line for line in steps[:2] if line is not taken]]
-            suspects.append((Mistake(decision, state.player or 0, played, steps[0].moves[0], loss), starts))
+        state = history[decision].view
+        seat = state.player or 0
+        moves = dict.fromkeys([played, *judge.evaluator.candidates(state)])
+        ahead = {move: judge.glance(state, move)[1][seat] for move in moves}
+        best = sorted(ahead, key=ahead.__getitem__, reverse=True)[:2]
+        if (loss := ahead[best[0]] - ahead[played]) >= _SLIGHT:
+            suspects.append(
+                (Mistake(decision, seat, played, best[0], loss), [*dict.fromkeys([played, *best])])
+            )
         yield None if decision % 20 else Review(5 + 35 * decision // len(history), leads, [])
     suspects.sort(key=lambda suspect: -suspect[0].loss)
     each = _SUSPECTS // game.players
     chosen = [pair for seat in seats for pair in [one for one in suspects if one[0].seat == seat][:each]]
     mistakes: list[Mistake] = []
-    for done, (suspect, starts) in enumerate(chosen):
-        lines = yield from compare(judge, history[suspect.decision].view, starts, MASTER)
-        loss = lines[0].value - next(line.value for line in lines if line.moves[0] is suspect.played)
-        if loss >= _SLIGHT:
-            mistakes.append(suspect._replace(better=lines[0].moves[0], loss=loss))
+    for done, (suspect, rivals) in enumerate(chosen):
+        lines = yield from compare(judge, history[suspect.decision].view, rivals, ADVICE)
+        ahead = {line.move: line.forecast[1][suspect.seat] for line in lines}
+        if (loss := ahead[lines[0].move] - ahead[suspect.played]) >= _SLIGHT:
+            mistakes.append(suspect._replace(better=lines[0].move, loss=loss))
         yield Review(40 + 60 * done // len(chosen), leads, _costliest(mistakes))
     yield Review(100, leads, _costliest(mistakes))
 

@@ -1,130 +1,113 @@
-"""The one search: a beam to the end of the turn, then the best few lines played on for some turns more.
+"""The one search, for bots, analysis, hints and reviews: solve the end if it fits, or else grow a tree."""
 
-Its generators pause now and then, so that whoever drives them can stop.
-"""
+from collections.abc import Sequence
+from operator import add
+from typing import NamedTuple
 
-from collections.abc import Generator, Hashable
-from typing import NamedTuple, TypeVar
-
+from ilha.bots.endgame import solve
 from ilha.bots.judge import Judge
+from ilha.bots.net import CERTAIN, Forecast
+from ilha.bots.thinking import Thinking
+from ilha.bots.tree import Branch, branch_out, most_urgent, plan, visit
 from ilha.core.move import Move
 from ilha.core.state import State
 
-Result = TypeVar("Result")
-Thinking = Generator[None, None, Result]
+_PER_CENT = CERTAIN // 100
+_SOLVED_FOR_ONE_JUDGED = 2  # positions, which cost the solver far less than the tree
 
 
 class Effort(NamedTuple):
-    width: int  # of the beam
-    positions: int  # once it has judged this many, the search hurries to an answer
-    rivals: int = 0  # how many first moves are played on beyond the turn
-    turns: int = 0  # and for how many turns
-    doubt: int = 400  # a move this far behind the best, in hundredths of a point, is not pursued
+    positions: int
+    decks: int  # imagined
+
+
+MASTER = Effort(positions=300, decks=2)
+GRANDMASTER = Effort(positions=3000, decks=3)
+ADVICE = Effort(positions=800, decks=3)  # for analysis, hints and reviews
 
 
 class Line(NamedTuple):
-    value: int
-    moves: tuple[Move, ...]  # the searcher's own, to the end of the turn
-    state: State
+    move: Move
+    forecast: Forecast
+    plan: tuple[Move, ...] = ()  # what its player might do next
 
 
-def finish(thinking: Thinking[Result]) -> Result:
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as end:
-            result: Result = end.value
-            return result
+def per_cent(forecast: Forecast, seat: int) -> int:
+    """Chances closer than this are a tie, since the net cannot tell them apart."""
+    return (forecast[0][seat] + _PER_CENT // 2) // _PER_CENT
 
 
-def _turn(state: State) -> tuple[int, int, bool]:
-    return state.round, state.active, state.player is None
+def ranked(lines: Sequence[Line], seat: int) -> list[Line]:
+    """By the chance of winning, then the margin."""
+    return sorted(lines, key=lambda line: (-per_cent(line.forecast, seat), -line.forecast[1][seat]))
 
 
-def _best_first(lines: list[Line]) -> list[Line]:
-    return sorted(lines, key=lambda line: -line.value)
+class _Root:
+    """Keeps every seat's mean forecast for each first move."""
+
+    def __init__(self, judge: Judge, state: State, moves: Sequence[Move]) -> None:
+        self.judge, self.state, self.seat = judge, state, state.player or 0
+        self.branches = branch_out(judge, state, moves)
+        self.totals = {branch: branch.forecast for branch in self.branches}
+
+    def visit(self, branch: Branch) -> None:
+        (chances, leads), (more, ahead) = self.totals[branch], visit(self.judge, self.seat, branch)
+        self.totals[branch] = [*map(add, chances, more)], [*map(add, leads, ahead)]
+
+    def lines(self, branches: Sequence[Branch]) -> list[Line]:
+        lines = []
+        for branch in branches:
+            chances, leads = ([total // branch.visits for total in part] for part in self.totals[branch])
+            first, *twins = branch.moves
+            lines.append(Line(first, (chances, leads), plan(self.state, branch)))
+            lines += [Line(twin, (chances, leads)) for twin in twins]
+        return ranked(lines, self.seat)
 
 
-def first_steps(judge: Judge, state: State) -> list[Line]:
-    return [Line(value, (move,), after) for value, move, after in judge.outcomes(state)]
+def solved(judge: Judge, state: State, effort: Effort) -> Thinking[dict[Move, Forecast] | None]:
+    """How each legal move ends, if the end is near enough to tell."""
+    if not judge.evaluator.is_ending(state):
+        return None
+    return (yield from solve(judge, state, effort.positions * _SOLVED_FOR_ONE_JUDGED))
 
 
-def beam(judge: Judge, root: State, starts: list[Line], effort: Effort) -> Thinking[list[Line]]:
-    """The best line to the end of the turn for each first move that lasts, best first.
-
-    Others who must decide inside the turn do what looks best to them one move ahead.
-    """
-    seat, turn = root.player or 0, _turn(root)
-    ended: dict[Move, Line] = {}
-    seen: set[Hashable] = set()
-    frontier = starts
-    while frontier:
-        width = max(effort.width, len(starts) * (frontier is starts))
-        following: list[Line] = []
-        for value, moves, state in _kept(frontier, width if judge.positions < effort.positions else 1, seen):
-            while _turn(state) == turn and state.player != seat:
-                state = judge.outcomes(state)[0][2]
-                value = judge.lead(state, seat)
-            if _turn(state) == turn:
-                following += [Line(new, (*moves, move), after) for new, move, after in judge.outcomes(state)]
-            elif moves[0] not in ended or value > ended[moves[0]].value:
-                ended[moves[0]] = Line(value, moves, state)
-            yield
-        frontier = _best_first(following)
-        frontier = [line for line in frontier if line.value >= frontier[0].value - effort.doubt]
-    return _best_first([*ended.values()])
+def sensible(judge: Judge, state: State) -> Sequence[Move]:
+    legal = state.legal_moves()
+    return [move for move in legal if not judge.evaluator.folly(state, move)] or legal
 
 
-def _kept(lines: list[Line], width: int, seen: set[Hashable]) -> list[Line]:
-    """The best lines, merging the orders that reach one position."""
-    kept: list[Line] = []
-    for line in lines:
-        if len(kept) < width and (key := line.state.key()) not in seen:
-            seen.add(key)
-            kept.append(line)
-    return kept or lines[:1]
+def search(judge: Judge, state: State, effort: Effort) -> Thinking[list[Line]]:
+    """Every sensible move, best first."""
+    if ends := (yield from solved(judge, state, effort)):
+        return ranked([Line(move, ends[move]) for move in sensible(judge, state)], state.player or 0)
+    return (yield from grow(judge, state, effort))
 
 
-def play_on(judge: Judge, seat: int, lines: list[Line], effort: Effort) -> Thinking[list[Line]]:
-    """Everyone plays one move ahead, all lines in step. A line's value leans on its later turns."""
-    states = [line.state for line in lines]
-    totals, weights = [line.value for line in lines], [1] * len(lines)
-    running = [*range(len(lines))]
-    for number in range(effort.turns):
-        if len(running) < 2 or judge.positions >= effort.positions:
+def grow(judge: Judge, state: State, effort: Effort) -> Thinking[list[Line]]:
+    """`search`, by the tree alone. A move that had little thought never outranks those that had much."""
+    start = judge.positions
+    root = _Root(judge, state, sensible(judge, state))
+    branches = root.branches
+    while len(branches) > 1 and (spent := judge.positions - start) < effort.positions:
+        root.visit(most_urgent(branches))
+        yield
+        second, most = sorted([branch.visits for branch in branches])[-2:]
+        # Stop once the rest of the effort is unlikely to change the answer.
+        if spent * 5 > effort.positions and (most - second) * spent * 2 > (effort.positions - spent) * most:
             break
-        for index in running:
-            state, turn = states[index], _turn(states[index])
-            while _turn(state) == turn and state.player is not None:
-                state = judge.outcomes(state)[0][2]
-            states[index] = state
-            totals[index] += judge.lead(state, seat) * (number + 2)
-            weights[index] += number + 2
+    most = max(branch.visits for branch in branches)
+    best = root.lines([branch for branch in branches if branch.visits * 3 >= most])
+    return best + root.lines([branch for branch in branches if branch.visits * 3 < most])
+
+
+def compare(judge: Judge, state: State, moves: Sequence[Move], effort: Effort) -> Thinking[list[Line]]:
+    """Each of these moves, however poor, with an equal share of the effort. Best first."""
+    if ends := (yield from solved(judge, state, effort)):
+        return ranked([Line(move, ends[move]) for move in moves], state.player or 0)
+    root = _Root(judge, state, moves)
+    for branch in root.branches:
+        enough = judge.positions + effort.positions // len(root.branches)
+        while judge.positions < enough:
+            root.visit(branch)
             yield
-        best = max(totals[index] // weights[index] for index in running)
-        running = [index for index in running if totals[index] // weights[index] >= best - effort.doubt // 2]
-    valued = zip(lines, totals, weights, strict=True)
-    return _best_first([line._replace(value=total // weight) for line, total, weight in valued])
-
-
-def search(judge: Judge, root: State, effort: Effort) -> Thinking[list[Line]]:
-    """The moves worth a thought, best first. An obvious move comes back alone and at once."""
-    steps = first_steps(judge, root)
-    starts = [line for line in steps[: effort.width] if line.value >= steps[0].value - effort.doubt]
-    if len(starts) == 1:
-        return starts
-    lines = yield from beam(judge, root, starts, effort)
-    close = [line for line in lines[: effort.rivals] if line.value >= lines[0].value - effort.doubt // 2]
-    if len(close) > 1:
-        return (yield from play_on(judge, root.player or 0, close, effort))
-    return lines
-
-
-def compare(judge: Judge, root: State, starts: list[Line], effort: Effort) -> Thinking[list[Line]]:
-    """A value for each of these first moves, however poor, found with equal care."""
-    lines = []
-    for start in starts:
-        share = effort._replace(width=max(1, effort.width // 2), positions=judge.positions + effort.positions)
-        lines += yield from beam(judge, root, [start], share)
-    patient = effort._replace(positions=judge.positions + effort.positions, doubt=10**9)
-    return (yield from play_on(judge, root.player or 0, lines, patient))
+    return root.lines(root.branches)

@@ -2,8 +2,10 @@
 
 import unicodedata
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-BOT_LEVELS = ("novice", "regular", "master")  # links store their positions, so only ever append
+Level = Literal["beginner", "novice", "regular", "master", "grandmaster"]
+BOT_LEVELS: tuple[Level, ...] = get_args(Level)  # the weakest first
 LONGEST_NAME = 24
 ID_BYTES = 6
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")

@@ -113,7 +113,7 @@ def _missing(leaves: str) -> Reason | None:
 
 
 @cache
-def _split(cubes: Three, leaves: str) -> tuple[Three, Three]:
+def split(cubes: Three, leaves: str) -> tuple[Three, Three]:
     """What is taken, and what is left."""
     oolong, black, green = (
         min(count, 1) if leaves == "mixed" else count * (leaves == tea)
@@ -125,7 +125,7 @@ def _split(cubes: Three, leaves: str) -> tuple[Three, Three]:
 def _pick(state: TeaState, seat: int, index: int, leaves: str) -> None:
     baskets, space = state.estates[seat].baskets, state.box.spaces[index]
     moisture = state.moisture(index % state.box.columns)
-    taken, state.bushes[index] = _split(state.bushes[index], leaves)
+    taken, state.bushes[index] = split(state.bushes[index], leaves)
     for tea, count in zip(TEAS, taken, strict=True):
         if count:
             baskets[tea] = added(baskets[tea], moisture, count)

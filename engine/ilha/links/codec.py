@@ -14,7 +14,7 @@ from ilha.core.message import Reason
 from ilha.core.move import Move
 from ilha.core.nesting import too_deep_at
 from ilha.core.rules import Rules, Setup
-from ilha.core.tags import BOT_LEVELS, ID_BYTES, Tags, clean_name
+from ilha.core.tags import ID_BYTES, Tags, clean_name
 from ilha.links import envelope
 from ilha.links.packing import CodeDamaged, Reader, pack
 
@@ -26,7 +26,7 @@ LARGEST_TABLES = 100_000  # bytes of JSON
 _ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
 ROOM = 6  # only in an invitation to play online; a game never carries it, so no position can give it away
 _UNAIDED = 8  # even, since a reader that skipped it would give hints
-_SEAT_KINDS = ("", *BOT_LEVELS)
+_SEAT_KINDS = ("", "novice", "regular", "master", "grandmaster", "beginner")  # only ever append
 _notation = attrgetter("notation")
 
 T = TypeVar("T")

@@ -14,7 +14,6 @@ from ilha_tools.site.archives import Files
 # imports it at its top.
 LATER = (
     "ilha/bots/*",
-    "ilha/*/evaluator.py",
     "ilha/*puzzle*.json*",
     "ilha_web/*online/*",
     "ilha_web/library/backup.py",

@@ -12,7 +12,9 @@ import ilha
 from ilha.registry import GAMES
 from ilha_tools import ToolError
 from ilha_tools.strength.balance import balance
-from ilha_tools.strength.matches import PAIRINGS, Match, Pairing, Result, play, schedule
+from ilha_tools.strength.calibration import calibration
+from ilha_tools.strength.follies import follies
+from ilha_tools.strength.matches import PAIRINGS, Match, Pairing, play, prepare_worker, schedule
 from ilha_tools.strength.report import Finished, strength
 from ilha_tools.strength.results import Results
 
@@ -34,24 +36,25 @@ def _parser() -> argparse.ArgumentParser:
     add("--percent", type=_positive, default=100, help="of each pairing's usual number of games")
     add("--jobs", type=_positive, default=1, help="how many processes play")
     add("--report", action="store_true", help="play nothing, only print the tables")
+    add("--calibrate", action="store_true", help="also hold `ilha.analyse` against the finished games")
     return parser
 
 
-def _played(match: Match) -> tuple[Match, Result]:
-    return match, play(match)
-
-
-def _tables(name: str, pairings: Sequence[Pairing], matches: Sequence[Match], results: Results) -> str:
+def _tables(
+    name: str, pairings: Sequence[Pairing], matches: Sequence[Match], results: Results, calibrate: bool
+) -> str:
     finished = [
         Finished(match, ilha.load(result.code), result.opening)
         for match in matches
         if match.game == name and (result := results.finished.get(match.name))
     ]
-    parts = [f"## {name}", strength(finished, pairings)]
+    parts = [f"## {name}", strength(finished, pairings), "### Silly moves", follies(finished)]
     for pairing in pairings:
         games = [one for one in finished if one.match.pairing == pairing]
-        if games and pairing.challenger == pairing.field == "master":
-            parts += [f"### {pairing.players} masters", balance(games)]
+        if games and pairing.challenger == pairing.field == "grandmaster":
+            parts += [f"### {pairing.players} grandmasters", balance(games)]
+    if calibrate:
+        parts += ["### Chances of winning", calibration(finished)]
     return "\n\n".join(parts)
 
 
@@ -64,15 +67,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         results = Results(args.results)
         waiting = [match for match in matches if match.name not in results.finished]
         if waiting and not args.report:
-            with Pool(args.jobs) as pool:
-                for match, result in tqdm(pool.imap(_played, waiting), total=len(waiting), unit="game"):
+            with Pool(args.jobs, prepare_worker) as pool:
+                for match, result in tqdm(pool.imap(play, waiting), total=len(waiting), unit="game"):
                     results.add(match, result)
     except (ToolError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    print("\n\n".join(_tables(name, pairings, matches, results) for name in names))
+    print("\n\n".join(_tables(name, pairings, matches, results, args.calibrate) for name in names))
     return 0
 
 

@@ -1,4 +1,4 @@
-"""Times the master, hints and reviews in Chromium, and checks that they agree with this Python's."""
+"""Times the grandmaster, hints and reviews in Chromium, and checks that they agree with this Python's."""
 
 import argparse
 import json

@@ -1,16 +1,18 @@
-"""Who plays whom, from which openings and in which seats."""
+"""Who plays whom, in which box, from which openings and in which seats."""
 
-import time
+import gc
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import ceil
+from random import Random
 from typing import NamedTuple
 
 import ilha
-from ilha.bots.judge import Judge
-from ilha.core.features import Description
+from ilha.bots.evaluator import evaluator_for
+from ilha.bots.features import Description
 from ilha.registry import rules_of
 from ilha_tools.strength.players import player
+from ilha_tools.training.boxes import random_box
 
 _OPENING_ROUNDS = 2
 
@@ -20,10 +22,11 @@ class Pairing(NamedTuple):
     field: str  # who has every other seat
     players: int
     games: int
+    is_unseen: bool = False  # whether each opening has a box of its own, unlike any in training
 
     @property
     def name(self) -> str:
-        return f"{self.challenger}-{self.field}-{self.players}"
+        return f"{self.challenger}-{self.field}-{self.players}" + "-unseen" * self.is_unseen
 
     @property
     def is_self_play(self) -> bool:
@@ -31,15 +34,20 @@ class Pairing(NamedTuple):
 
 
 PAIRINGS = (
-    Pairing("novice", "random", 2, 100),
-    Pairing("regular", "novice", 2, 100),
+    Pairing("beginner", "random", 2, 60),
+    Pairing("beginner", "greedy", 2, 100),
+    Pairing("novice", "beginner", 2, 60),
+    Pairing("regular", "novice", 2, 60),
     Pairing("master", "regular", 2, 40),
-    Pairing("master", "greedy", 2, 40),
-    Pairing("master", "regular", 4, 20),
-    Pairing("master", "net", 2, 20),
-    Pairing("master", "master", 2, 20),
-    Pairing("master", "master", 4, 8),
-    *[Pairing("greedy", "greedy", players, 20) for players in (2, 3, 4)],
+    Pairing("grandmaster", "master", 2, 40),
+    Pairing("grandmaster", "old_master", 2, 60),
+    Pairing("grandmaster", "old_master", 2, 60, is_unseen=True),
+    Pairing("grandmaster", "old_master", 4, 40),
+    Pairing("regular", "regular", 2, 100),
+    Pairing("regular", "regular", 4, 40),
+    Pairing("old_regular", "old_regular", 2, 10),
+    Pairing("grandmaster", "grandmaster", 2, 12),
+    Pairing("grandmaster", "grandmaster", 4, 8),
 )
 
 
@@ -61,11 +69,13 @@ class Match(NamedTuple):
     def opening(self) -> int:
         return self.number if self.pairing.is_self_play else self.number // self.pairing.players
 
+    def who(self, seat: int) -> str:
+        return self.pairing.challenger if seat == self.seat else self.pairing.field
+
 
 class Result(NamedTuple):
     code: str
     opening: int  # how many decisions were not the players' own
-    seconds: float  # of processor time
 
 
 def schedule(games: Sequence[str], pairings: Iterable[Pairing], percent: int = 100) -> list[Match]:
@@ -82,38 +92,47 @@ def schedule(games: Sequence[str], pairings: Iterable[Pairing], percent: int = 1
 def _looks(game: ilha.Game) -> Description:
     """The same for two positions that differ only by a mirrored village or the order of some moves."""
     view = game.view()
-    return Judge(game.setup.rules, view).describe(view)
+    return evaluator_for(game.name, view).describe(view)
 
 
 @cache
-def _openings(name: str, players: int) -> list[ilha.Game]:
-    return []
+def _openings(name: str, players: int) -> dict[Description, ilha.Game]:
+    return {}
 
 
-def opening(name: str, players: int, number: int) -> ilha.Game:
-    """A fresh deal; in a game without chance, first rounds played by regulars, unlike every earlier one's."""
+def _opened(game: ilha.Game, novice: int) -> ilha.Game:
+    while not game.is_over and game.view().round <= _OPENING_ROUNDS:
+        game.play(ilha.bot("novice", seed=novice).choose(game))
+    return game
+
+
+def opening(name: str, players: int, number: int, is_unseen: bool = False) -> ilha.Game:
+    """A fresh deal; in a game without chance, first rounds played by novices, unlike every earlier one's."""
+    box = random_box(name, Random(f"unseen {number}"), held_out=1 + number % 2) if is_unseen else None
     if rules_of(name).has_chance:
-        return ilha.new_game(name, players, seed=number)
+        return ilha.new_game(name, players, seed=number, box=box)
+    if is_unseen:
+        return _opened(ilha.new_game(name, players, box=box), number)
     found = _openings(name, players)
     while len(found) <= number:
-        game, regular = ilha.new_game(name, players), ilha.bot("regular", seed=len(found))
-        while game.view().round <= _OPENING_ROUNDS:
-            game.play(regular.choose(game))
+        game = _opened(ilha.new_game(name, players), len(found))
         # A repeat is played on, so that the openings never run out.
-        while _looks(game) in map(_looks, found):
-            game.play(regular.choose(game))
-        found.append(game)
-    return found[number].copy()
+        while _looks(game) in found:
+            game.play(ilha.bot("novice", seed=len(found)).choose(game))
+        found[_looks(game)] = game
+    return [*found.values()][number].copy()
 
 
-def play(match: Match) -> Result:
+def play(match: Match) -> tuple[Match, Result]:
+    """It lives here, and not beside `main`, so that a spawned process can import it."""
     pairing = match.pairing
-    game = opening(match.game, pairing.players, match.opening)
-    given, start = len(game.moves), time.process_time()
-    seats = [
-        player(pairing.challenger if seat == match.seat else pairing.field, 1000 + match.number)
-        for seat in range(pairing.players)
-    ]
+    game = opening(match.game, pairing.players, match.opening, pairing.is_unseen)
+    given = len(game.moves)
+    seats = [player(match.who(seat), 1000 + match.number) for seat in range(pairing.players)]
     while game.player is not None:
         game.play(seats[game.player](game))
-    return Result(game.code(), given, round(time.process_time() - start, 2))
+    return match, Result(game.code(), given)
+
+
+def prepare_worker() -> None:
+    gc.set_threshold(50_000)  # a search makes many objects, and hardly any garbage

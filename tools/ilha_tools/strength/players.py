@@ -1,14 +1,13 @@
-"""Everyone who plays in the benchmark: the three levels, and the yardsticks that they are held against."""
+"""Everyone who plays in the benchmark: the five levels, and the yardsticks that they are held against."""
 
 import random
 from collections.abc import Callable
 
 import ilha
-from ilha.bots.bot import imagine
-from ilha.bots.judge import Judge
-from ilha_tools.strength import greedy
+from ilha_tools.strength import frozen
 
-Player = Callable[[ilha.Game], ilha.Move]
+Player = Callable[[ilha.Game], ilha.Move | str]
+OLD = "old_"  # before a level of release 0.1.0
 
 
 def player(name: str, seed: int) -> Player:
@@ -16,13 +15,15 @@ def player(name: str, seed: int) -> Player:
         dice = random.Random(seed)
         return lambda game: dice.choice(game.legal_moves())
     if name == "greedy":
-        return lambda game: greedy.choose(game, seed)
-    if name == "net":
-        return lambda game: _net_alone(game, seed)
+        return lambda game: max(game.legal_moves(), key=lambda move: _lead_after(game, move))
+    if name.startswith(OLD):
+        return lambda game: frozen.choose(name.removeprefix(OLD), seed, game)
     return ilha.bot(name, seed=seed).choose
 
 
-def _net_alone(game: ilha.Game, seed: int) -> ilha.Move:
-    """The master's own judgement, one move ahead: what is left of it without its search."""
-    state, _ = imagine(game, seed)
-    return Judge(game.setup.rules, state).outcomes(state)[0][1]
+def _lead_after(game: ilha.Game, move: ilha.Move) -> int:
+    """The greedy player just takes the most points now, as 0.1.0's example of a bot does."""
+    seat, trial = game.player or 0, game.copy()
+    trial.play(move)
+    scores = trial.scores()
+    return scores.pop(seat) - max(scores)

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 import ilha
 from ilha.bots.hint import hints
 from ilha.bots.review import review
-from ilha.bots.search import finish
+from ilha.bots.thinking import finish
 
 Answer = TypeVar("Answer")
-_HINT_EVERY = 10  # of the master's decisions
+_HINT_EVERY = 10  # of the first seat's decisions
 
 
 def _timed(times: list[float], think: Callable[[ilha.Game], Answer], game: ilha.Game) -> Answer:
@@ -21,7 +21,7 @@ def _timed(times: list[float], think: Callable[[ilha.Game], Answer], game: ilha.
 
 
 def run(name: str, players: int, length: int | None = None) -> dict[str, Any]:
-    """A master in the first seat, against novices and regulars; to the end, or for `length` decisions."""
+    """A grandmaster first, against novices and regulars; to the end, or for `length` decisions."""
     game = ilha.new_game(name, players, seed=players)
     decisions: list[float] = []
     hinting: list[float] = []
@@ -33,6 +33,6 @@ def run(name: str, players: int, length: int | None = None) -> dict[str, Any]:
             continue
         if len(decisions) % _HINT_EVERY == 0:
             answers.append(_timed(hinting, lambda game: finish(hints(game)), game))
-        game.play(_timed(decisions, ilha.bot("master").choose, game))
+        game.play(_timed(decisions, ilha.bot("grandmaster").choose, game))
     answers += [game.code(), _timed(reviewing, lambda game: [*review(game)][-1], game)]
     return {"decisions": decisions, "hints": hinting, "review": reviewing[0], "answers": repr(answers)}

@@ -3,50 +3,64 @@
 import argparse
 import json
 import os
+import pickle
+import time
 from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
+from statistics import fmean
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # small matrices; it also fixes the order of their sums
 
-from ilha.registry import GAMES, rules_of
-from ilha_tools.training.self_play import Plan, train
+from ilha.bots.evaluator import package_of
+from ilha.bots.net import POINTS
+from ilha.registry import GAMES
+from ilha_tools.training.trainer import Plan, Trainer
 
 PLANS = {
-    "jungle-rumble": Plan(generations=221, games=100, hidden=48, second=16, trace=0.85, seed=1),
+    "jungle-rumble": Plan(
+        generations=800, games=192, hidden=128, second=32, trace=0.8, standard=0.45, window=6000, replays=1
+    ),
     "formosa-tea": Plan(
-        generations=100,
-        games=20,
-        hidden=40,
-        second=16,
-        trace=0.8,
-        seed=1,
-        window=70,
-        replays=12,
-        forgiving=True,
-        decay=0.3,
-        cooling=140,
+        generations=800, games=96, hidden=96, second=32, trace=0.8, standard=0.3, window=4000, replays=2
     ),
 }
 _OPTIONS = ("generations", "games", "hidden", "second", "seed")
+_SAVE_EVERY = 20  # generations
+
+
+def _write(path: Path, content: bytes) -> None:
+    draft = path.with_suffix(".part")  # so that nobody ever reads half a file
+    draft.write_bytes(content)
+    draft.replace(path)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m ilha_tools.training", description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--out", type=Path, help="default: the game's weights.json")
+    parser.add_argument(
+        "--checkpoint", type=Path, help="keeps the run, to resume it; a pickle, so only your own"
+    )
     for option in _OPTIONS:
         parser.add_argument(f"--{option}", type=int)
     args = parser.parse_args()
-    rules = rules_of(args.game)
     given = {option: getattr(args, option) for option in _OPTIONS if getattr(args, option) is not None}
-    out = args.out or Path(str(files(rules.package))) / "weights.json"
-    for number, generation in enumerate(train(rules, replace(PLANS[args.game], **given)), 1):
-        draft = out.with_suffix(".part")  # so that nobody ever reads half a file
-        draft.write_text(json.dumps(generation.weights, separators=(",", ":")) + "\n")
-        draft.replace(out)
-        scores = "  ".join(f"{players}p {mean:.0f}" for players, mean in generation.mean_scores.items())
-        print(f"{number:4}  error {generation.error:6.2f}  {scores}", flush=True)
+    plan = replace(PLANS[args.game], **given)
+    out = args.out or Path(str(files(package_of(args.game)))) / "weights.json"
+    is_resumed = args.checkpoint and args.checkpoint.exists()
+    trainer: Trainer = pickle.loads(args.checkpoint.read_bytes()) if is_resumed else Trainer(args.game, plan)
+    if trainer.game != args.game:
+        parser.error(f"{args.checkpoint} is a run of {trainer.game}")
+    while (left := plan.generations - trainer.played // plan.games) > 0:
+        errors = [trainer.generation(plan) for _ in range(min(left, _SAVE_EVERY))]
+        if args.checkpoint:
+            _write(args.checkpoint, pickle.dumps(trainer))
+        _write(out, json.dumps(trainer.model.weights(), separators=(",", ":")).encode() + b"\n")
+        latest = [*trainer.memory][-plan.games * _SAVE_EVERY :]
+        score = POINTS * fmean(game.scores.mean() for game in latest if len(game.scores) == 2)
+        progress = f"{trainer.played:6} games  {time.process_time():5.0f} s  error {fmean(errors):5.2f}"
+        print(f"{progress}  two players score {score:.0f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,140 +1,107 @@
-"""TD(λ): the net plays itself one move ahead, and learns what its own later judgements turn out to be."""
+"""The net plays itself one move ahead, many games in step, so that numpy judges all their moves at once."""
 
-from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import chain
+import gc
+from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ilha.bots.judge import Judge
-from ilha.bots.net import POINT, Net, Weights
-from ilha.core.box import shipped_box
-from ilha.core.rules import Rules, Setup
-from ilha_tools.training.model import Floats, Model
+from ilha.bots.evaluator import evaluator_for
+from ilha.bots.features import POINT, Description
+from ilha.bots.net import POINTS
+from ilha.core.move import Move
+from ilha.core.rules import Setup
+from ilha.core.state import State
+from ilha_tools.training.model import Features, Floats, Model
 
-_TABLES = (2, 3, 2, 4)  # player counts, in turn
-_BATCH = 256
-
-
-@dataclass(frozen=True)
-class Plan:
-    generations: int
-    games: int  # a generation
-    hidden: int
-    second: int
-    trace: float  # λ, a decision
-    seed: int
-    cooling: int = 280  # generations in which the learning rate falls tenfold
-    window: int = 25  # generations remembered
-    replays: int = 5  # games studied for each one played
-    exploring: float = 0.06
-    forgiving: bool = False  # whether what follows an exploring move is left out of the lesson before it
-    decay: float = 0.02  # of the weights
+_WILD = 0.25  # of exploring moves are any legal move, since an analysis asks about bad positions too
 
 
 class Played(NamedTuple):
-    seats: NDArray[np.int16]  # positions, seats, inputs
-    scores: list[int]
-    strayed: set[int]  # the positions where the move was not the best
-    face_values: tuple[int, ...]
+    features: Features
+    faces: Floats
+    strayed: list[bool]  # by position, whether the move after it was not the best
+    scores: Floats  # like the faces, in the net's units
+    wins: Floats
 
 
-class Generation(NamedTuple):
-    weights: Weights
-    error: float
-    mean_scores: dict[int, float]  # by player count
+class _Table:
+    def __init__(self, setup: Setup) -> None:
+        self.state = setup.start()
+        self.evaluator = evaluator_for(setup.rules.name, self.state)
+        self.unit = POINTS * self.evaluator.scale
+        self.seen = [self.evaluator.describe(self.state)]
+        self.strayed = [False]
+        self.options: list[tuple[State, Description]] = []
+
+    def look(self, is_wild: bool, dice: Random) -> None:
+        """Find the next decision's options, one for each position that the net can tell apart."""
+        state, describe = self.state, self.evaluator.describe
+        moves: Sequence[Move] = self.evaluator.candidates(state)
+        if is_wild:
+            moves, self.strayed[-1] = [dice.choice(state.legal_moves())], True
+        found: dict[Description, State] = {}
+        for move in moves:
+            after = state.copy()
+            after.advance(move)
+            if after.player is None:
+                blank = self.seen[0][0][1]
+                found.setdefault(tuple((POINT * score, blank) for score in after.scores()), after)
+            else:
+                found.setdefault(describe(after), after)
+        self.options = [(after, description) for description, after in found.items()]
+
+    def choose(self, scores: Floats, faces: Floats, is_exploring: bool, dice: Random) -> None:
+        for at, (after, _) in enumerate(self.options):
+            if after.player is None:
+                scores[at] = faces[at]
+        leads = (scores[:, self.state.player] * self.state.players - scores.sum(1)).tolist()
+        ranked = sorted(range(len(leads)), key=leads.__getitem__, reverse=True)
+        pick = dice.choice(ranked[:4]) if is_exploring else ranked[0]
+        self.strayed[-1] |= pick != ranked[0]
+        self.state, description = self.options[pick]
+        if self.state.player is not None:
+            self.seen.append(description)
+            self.strayed.append(False)
+
+    def played(self) -> Played:
+        features, faces = arrays(self.seen)
+        winners = self.state.winners()
+        wins = [(seat in winners) / len(winners) for seat in range(self.state.players)]
+        scores = np.array([score * POINT / self.unit for score in self.state.scores()], np.float32)
+        faces /= self.unit
+        return Played(features, faces, self.strayed, scores, np.array(wins, np.float32))
 
 
-def play(rules: Rules, players: int, net: Net | None, plan: Plan, random: np.random.Generator) -> Played:
-    """With no net, at random."""
-    state = Setup(rules, rules.version, shipped_box(rules), players, int(random.integers(2**32))).start()
-    judge = Judge(rules, state, net or _blank(rules))
-    positions: list[list[list[int]]] = []
-    strayed = set()
-    while state.player is not None:
-        positions.append([[*chain(*groups)] for groups in judge.describe(state)])
-        if net is None:
-            legal = state.legal_moves()
-            state.advance(legal[random.integers(len(legal))])
-        else:
-            outcomes = judge.outcomes(state)
-            # Mostly a near miss, now and then anything: the search will ask about bad positions too.
-            reach = len(outcomes) if random.random() < 0.3 else min(3, len(outcomes))
-            rank = random.integers(reach) if random.random() < plan.exploring else 0
-            if rank and plan.forgiving:
-                strayed.add(len(positions) - 1)
-            state = outcomes[rank][2]
-    return Played(np.array(positions, np.int16), state.scores(), strayed, judge.evaluator.FACE_VALUES)
+def arrays(descriptions: Sequence[Description]) -> tuple[Features, Floats]:
+    seats = [seat for description in descriptions for seat in description]
+    features = np.frombuffer(b"".join([b"".join(groups) for _, groups in seats]), np.uint8)
+    faces = np.array([face for face, _ in seats], np.float32).reshape(len(descriptions), -1)
+    return features.reshape(*faces.shape, -1), faces
 
 
-def _blank(rules: Rules) -> Net:
-    """Takes every position at its face value."""
-    none: Weights = {
-        "first": [],
-        "first_bias": [0],
-        "own": [[0]],
-        "rivals": [[0]],
-        "second_bias": [0],
-        "out": [0],
-    }
-    return Net(none, rules.part("evaluator").FACE_VALUES)
+def play(setups: Sequence[Setup], model: Model, exploring: float, dice: Random) -> list[Played]:
+    """The set-ups must have one player count."""
+    gc.disable()  # it would walk the evaluators' caches again and again
+    try:
+        return _play(setups, model, exploring, dice)
+    finally:
+        gc.collect(0)
+        gc.enable()
 
 
-def _leads(scores: NDArray[np.floating]) -> NDArray[np.floating]:
-    players = scores.shape[-1]
-    leads: NDArray[np.floating] = (scores * players - scores.sum(-1, keepdims=True)) / (players - 1)
-    return leads
-
-
-def _lesson(game: Played, model: Model, trace: float) -> tuple[Floats, Floats]:
-    seats = game.seats.astype(np.float32)
-    face = np.array(game.face_values, np.float32) / POINT
-    now = _leads(seats[:, :, : len(face)] @ face)
-    values = now + model.to_come(seats)
-    wanted = np.empty_like(values)
-    later = _leads(np.array(game.scores, np.float32))
-    for at in range(len(values) - 1, -1, -1):
-        wanted[at] = later = values[at] if at in game.strayed else later
-        later = trace * later + (1 - trace) * values[at]
-    return seats, (wanted - now).astype(np.float32)
-
-
-def _study(games: list[Played], model: Model, plan: Plan, rate: float, random: np.random.Generator) -> float:
-    batches: list[tuple[Floats, Floats]] = []
-    for players in sorted({len(game.scores) for game in games}):
-        lessons = [_lesson(game, model, plan.trace) for game in games if len(game.scores) == players]
-        seats, wanted = (np.concatenate(parts) for parts in zip(*lessons, strict=True))
-        picks = np.array_split(random.permutation(len(seats)), max(1, len(seats) // _BATCH))
-        batches += [(seats[pick], wanted[pick]) for pick in picks]
-    order: list[int] = random.permutation(len(batches)).tolist()
-    return float(np.mean([model.learn(*batches[at], rate, plan.decay) for at in order]))
-
-
-def train(rules: Rules, plan: Plan) -> Iterator[Generation]:
-    random = np.random.default_rng(plan.seed)
-    tables = [_TABLES[number % len(_TABLES)] for number in range(plan.games)]
-    face_values = rules.part("evaluator").FACE_VALUES
-    beginner = _blank(rules) if len(face_values) > 1 else None  # the score alone is no guide
-    fresh = [play(rules, players, beginner, plan, random) for players in tables]
-    inputs = np.concatenate([game.seats.reshape(-1, game.seats.shape[-1]) for game in fresh])
-    scale = np.clip(np.sqrt(np.mean(inputs.astype(np.float32) ** 2, 0)) * 1.5, 1, None)
-    scale[0] = 60  # random play scores too little to show a score's usual size
-    model = Model(scale, plan.hidden, plan.second, random)
-    memory = deque(fresh, plan.window * plan.games)
-    for number in range(plan.generations):
-        # Early games are soon out of date, so the window opens slowly.
-        recent = min(len(memory), plan.games * (2 + number // 3))
-        games = [memory[-1 - at] for at in random.integers(recent, size=plan.games * plan.replays)]
-        error = _study(games, model, plan, 0.003 * 0.1 ** (number / plan.cooling), random)
-        weights = model.weights()
-        net = Net(weights, face_values)
-        fresh = [play(rules, players, net, plan, random) for players in tables]
-        memory.extend(fresh)
-        means = {
-            players: float(np.mean([game.scores for game in fresh if len(game.scores) == players]))
-            for players in sorted(set(tables))
-        }
-        yield Generation(weights, error, means)
+def _play(setups: Sequence[Setup], model: Model, exploring: float, dice: Random) -> list[Played]:
+    tables = running = [*map(_Table, setups)]
+    while running:
+        for table in running:
+            table.look(dice.random() < exploring * _WILD, dice)
+        features, faces = arrays([description for table in running for _, description in table.options])
+        units = np.array([table.unit for table in running], np.float32)
+        faces /= np.repeat(units, [len(table.options) for table in running])[:, None]
+        scores, at = model.judge(features, faces)[0], 0
+        for table in running:
+            own = slice(at, at := at + len(table.options))
+            table.choose(scores[own], faces[own], dice.random() < exploring, dice)
+        running = [table for table in running if table.state.player is not None]
+    return [table.played() for table in tables]

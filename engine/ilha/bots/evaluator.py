@@ -1,0 +1,61 @@
+"""All that the bots know of one game. Each game has a package here, with an evaluator and its weights."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Any, Protocol, TypeVar
+
+from ilha.bots.features import Description
+from ilha.core.move import Move
+from ilha.core.state import State
+from ilha.registry import GAMES
+
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+
+
+class Evaluator(Protocol[S_contra]):
+    """Serves one game in one box, and may remember what it has seen there."""
+
+    @property
+    def labels(self) -> Sequence[str]:
+        """Of a seat's groups of features."""
+
+    @property
+    def alike(self) -> Sequence[str]:
+        """First words of labels that can be swapped without changing a position's value."""
+
+    @property
+    def blur(self) -> Mapping[str, int]:
+        """By how many hundredths of a standard point each lower level may misjudge a move."""
+
+    @property
+    def doubt(self) -> int:
+        """A move that looks worse by this many hundredths of a standard point gets half the thought."""
+
+    @property
+    def swing(self) -> int:
+        """The chance of winning, per cent, that a standard point usually brings in an even game."""
+
+    @property
+    def scale(self) -> int:
+        """What a point of the standard box is worth in this one, in hundredths."""
+
+    def describe(self, state: S_contra) -> Description:
+        """Of a game that is not over. It must not depend on a secret."""
+
+    def folly(self, state: S_contra, move: Move) -> str:
+        """The kind of silly move that this is, or nothing."""
+
+    def candidates(self, state: S_contra) -> Sequence[Move]:
+        """The moves worth a thought: at least one, and no folly."""
+
+    def is_ending(self, state: S_contra) -> bool:
+        """Whether the end may be near enough to solve."""
+
+
+def package_of(game: str) -> str:
+    return f"{__package__}.{GAMES[game]}"
+
+
+def evaluator_for(game: str, state: State) -> Evaluator[Any]:
+    evaluator: Evaluator[Any] = import_module(package_of(game)).EVALUATOR(state)
+    return evaluator
