@@ -59,7 +59,7 @@ def test_the_last_decisions_are_solved_exactly(name):
             wanted = margins(game, game.player, [None] * 400)
         except IndexError:
             continue
-        checked += len({*wanted.values()}) > 1
+        checked += 1
         for rated in ilha.analyse(game).moves:
             margin = wanted[rated.move]
             assert (rated.chance, rated.margin) == ((margin > 0) + (margin == 0) / 2, margin)

@@ -2,7 +2,7 @@
 
 import os
 
-from ilha.bots.judge import Judge
+from ilha.bots.judge import Judge, mean
 from ilha.bots.search import GRANDMASTER, MASTER, search
 from ilha.bots.thinking import Thinking, finish
 from ilha.core.errors import BadSetup, IllegalMove
@@ -47,7 +47,10 @@ def thinking(bot: Bot, game: Game) -> Thinking[Move]:
 def _guess(judge: Judge, game: Game, level: str) -> Move:
     """Look one move ahead, and misjudge each move by up to the level's blur."""
     state, seat = game.view(), game.player or 0
-    forecasts = {move: judge.glance(state, move) for move in judge.evaluator.candidates(state)}
+    afters = {move: judge.after(state, move) for move in judge.evaluator.candidates(state)}
+    disgraces = {move: judge.evaluator.disgrace(after[0], seat) for move, after in afters.items()}
+    decent = [move for move in afters if disgraces[move] == min(disgraces.values())]
+    forecasts = {move: mean([*map(judge.forecast, afters[move])]) for move in decent}
     worths = {move: judge.worth(forecast, seat) for move, forecast in forecasts.items()}
     point = judge.point(forecasts[max(worths, key=worths.__getitem__)], seat)
     blur = point * judge.evaluator.blur[level] // 100

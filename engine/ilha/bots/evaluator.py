@@ -45,6 +45,9 @@ class Evaluator(Protocol[S_contra]):
     def folly(self, state: S_contra, move: Move) -> str:
         """The kind of silly move that this is, or nothing."""
 
+    def disgrace(self, state: S_contra, seat: int) -> int:
+        """A count of what even a careless person takes care to avoid."""
+
     def candidates(self, state: S_contra) -> Sequence[Move]:
         """The moves worth a thought: at least one, and no folly."""
 

@@ -39,7 +39,7 @@ class Rules:
     standing_orders: tuple[str, ...] = ()  # links store their positions, so only ever append
 
     def part(self, name: str) -> ModuleType:
-        """A module of the game that play does not need, such as its `schema` or `evaluator`."""
+        """A module of the game that play does not need, such as its `schema`."""
         return import_module(f"{self.package}.{name}")
 
     def __reduce__(self) -> tuple[Callable[[str], "Rules"], tuple[str]]:

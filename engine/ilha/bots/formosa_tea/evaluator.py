@@ -119,6 +119,9 @@ class TeaEvaluator:
     def folly(self, state: TeaState, move: Move) -> str:
         return manners.folly(state, move)
 
+    def disgrace(self, state: TeaState, seat: int) -> int:
+        return 0  # nothing in this game is as plain as a starving cat
+
     def candidates(self, state: TeaState) -> Sequence[Move]:
         return shortlist(state)
 

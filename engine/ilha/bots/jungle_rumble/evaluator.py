@@ -87,6 +87,9 @@ class JungleEvaluator:
                 return "closes the fuller shop"
         return ""
 
+    def disgrace(self, state: JungleState, seat: int) -> int:
+        return state.villages[seat].penalties
+
     def candidates(self, state: JungleState) -> Sequence[Move]:
         legal = state.legal_moves()
         return [move for move in legal if not self.folly(state, move)] if state.phase == turn.FEED else legal
