@@ -19,10 +19,10 @@ from ilha_tools.training.trainer import Plan, Trainer
 
 PLANS = {
     "jungle-rumble": Plan(
-        generations=800, games=192, hidden=128, second=32, trace=0.8, standard=0.45, window=6000, replays=1
+        generations=700, games=192, hidden=128, second=32, trace=0.8, standard=0.45, window=6000, replays=1
     ),
     "formosa-tea": Plan(
-        generations=800, games=96, hidden=96, second=32, trace=0.8, standard=0.3, window=4000, replays=2
+        generations=260, games=96, hidden=96, second=32, trace=0.8, standard=0.3, window=4000, replays=2
     ),
 }
 _OPTIONS = ("generations", "games", "hidden", "second", "seed")
