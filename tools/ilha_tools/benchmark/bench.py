@@ -12,6 +12,7 @@ from playwright.sync_api import BrowserContext, Page, Playwright
 
 import ilha
 from ilha import Game
+from ilha.core.tags import Tags
 from ilha.registry import GAMES
 from ilha_tools.benchmark.hosts import MeteredServer
 from ilha_tools.chromium import find_chromium
@@ -62,8 +63,9 @@ class Bench:
         return {name: _played(name) for name in GAMES}
 
     def middle_link(self, name: str) -> str:
-        game = self.games[name]
-        return f"#{game.after(len(game.moves) // 2).code()}"
+        game = self.games[name].after(len(self.games[name].moves) // 2)
+        game.tags = Tags(id=name.encode().hex()[:12])  # or the page would give it one, and so another address
+        return f"#{game.code()}"
 
     def runs_on(self, device: Device) -> range:
         """A slowed visit takes four times as long, and varies less."""
