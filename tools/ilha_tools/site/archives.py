@@ -48,7 +48,7 @@ def stored_zip(files: Files) -> bytes:
 def pack(files: Files) -> bytes:
     """A line of JSON that gives each file's size, then the files, all gzipped.
 
-    static/js/python.js writes these into Python's folders in a tenth of the time that Python takes to unzip.
+    static/js/python.js writes these into Python's folders far sooner than Python could unzip them.
     """
     names = sorted(files)
     sizes = json.dumps({name: len(files[name]) for name in names}).encode()

@@ -51,7 +51,7 @@ def plan() -> dict[str, object]:
 def assets() -> Files:
     sources = app.under(app.ENGINE) | app.under(app.WEB)
     _take(sources, *_NOT_SENT)
-    # Parsing the catalogues' TOML would be a fifth of Ilha's own start.
+    # tomllib is slow in the browser, and json is not.
     for tag in languages():
         sentences = json.dumps(dict(entries(tag)), ensure_ascii=False)
         sources[f"ilha/text/catalogues/{tag}.json"] = sentences.encode()
