@@ -169,5 +169,5 @@ def test_a_merchant_pays_for_the_best_grade_in_store():
 
 def test_a_technology_knows_its_next_reward():
     table = Table(tech={"green": 4, "black": 8}, merchants=(1, 7, 15))
-    assert standing(table.state.box, table.own, "green") == (4, 2, 2, (6, Effect("skill", 0)), (6, 3))
-    assert standing(table.state.box, table.own, "black") == (8, 0, 4, None, None)
+    assert standing(table.state.box, table.own, "green") == (4, (7, 15), 2, (6, Effect("skill", 0)), (6, 3))
+    assert standing(table.state.box, table.own, "black") == (8, (), 4, None, None)

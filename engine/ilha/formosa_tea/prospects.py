@@ -34,10 +34,14 @@ class Standing(NamedTuple):
     """One tea's technology."""
 
     level: int
-    cards: int  # merchants served that it scores
+    served: tuple[int, ...]  # the merchants that it scores
     each: int  # what each of them scores
     next_reward: tuple[int, Effect] | None  # the nearest level above that has one
     next_worth: tuple[int, int] | None  # the nearest level above at which each scores more, and how much
+
+    @property
+    def points(self) -> int:
+        return len(self.served) * self.each
 
 
 def prospect(state: TeaState, seat: int, track: str) -> Prospect:
@@ -95,7 +99,7 @@ def standing(box: Components, estate: Estate, tea: str) -> Standing:
     each, above = box.per_merchant[level], range(level + 1, len(box.per_merchant))
     return Standing(
         level,
-        estate.count(f"merchants {tea}", box),
+        tuple([number for number in estate.merchants if box.merchant(number).tea == tea]),
         each,
         next(((at, reward) for at in above if (reward := box.tech_rewards[at])), None),
         next(((at, box.per_merchant[at]) for at in above if box.per_merchant[at] > each), None),

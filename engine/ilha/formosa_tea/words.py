@@ -150,8 +150,8 @@ def perk(t: Speaker, box: Components, kind: str, name: str) -> str:
 
 
 def technology(t: Speaker, box: Components, estate: Estate, tea: str) -> str:
-    level, cards, each, _, rise = standing(box, estate, tea)
-    now = t.say("text.technology", tea=t.term("tea", tea), level=level, each=each, cards=cards)
+    level, served, each, _, rise = standing(box, estate, tea)
+    now = t.say("text.technology", tea=t.term("tea", tea), level=level, each=each, cards=len(served))
     later = t.say("text.next-worth", level=rise[0], each=rise[1]) if rise else ""
     return t.sentences(
         [_capital(now), later, t.say("text.level-rewards", rewards=rewards(t, box.tech_rewards))]

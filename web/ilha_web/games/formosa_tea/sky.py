@@ -103,7 +103,13 @@ def _sky(scene: TeaScene) -> Child:
         h(
             "span",
             sprite(pictures.history_sprite(t, card)),
-            number == state.round and [h("b", card.year), pictures.gives(card)],
+            number == state.round
+            and h(
+                "span.told",
+                h("b", card.year),
+                h("span.gives", pictures.gives(card)),
+                h("span.title", t.term("history", card.name)),
+            ),
             also=classes(now=number == state.round, gone=number < state.round),
         )
         for number, card in enumerate(state.timeline, 1)

@@ -10,6 +10,8 @@ from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.scene import Sheet, Subject, remembered, thing
 from ilha_web.ui.widgets import capital
 
+_MOST_FACES = 3
+
 
 class Technology(Subject):
     seat: int
@@ -65,6 +67,7 @@ def technology(scene: TeaScene, seat: int, *, is_live: bool) -> Html:
 
 @remembered
 def _track(seat: int, tea: str, at: Standing) -> Child:
+    faces = [pictures.portrait(number) for number in at.served[:_MOST_FACES]]
     marker = h("b.level", at.level, data_piece=f"level-{seat}-{tea}")
     coming = at.next_reward and h(
         "span.next", pictures.effect(at.next_reward[1]), style=f"--at:{at.next_reward[0]}"
@@ -72,5 +75,5 @@ def _track(seat: int, tea: str, at: Standing) -> Child:
     return (
         pictures.piece("leaf", tea),
         h("span.levels", marker, coming, style=f"--level:{at.level}"),
-        h("span.kept", h("b.served", at.cards), "\N{MULTIPLICATION SIGN}", pictures.points(at.each)),
+        h("span.kept", bool(faces) and [faces, pictures.points(at.points)]),
     )
