@@ -15,6 +15,7 @@ from ilha.registry import find_rules, rules_of
 if TYPE_CHECKING:
     from ilha.bots import Bot
     from ilha.bots.analysis import Analysis
+    from ilha.puzzling.shipped import Puzzle
 
 __all__ = [
     "BadBox",
@@ -28,6 +29,7 @@ __all__ = [
     "load",
     "load_box",
     "new_game",
+    "puzzles",
 ]
 
 
@@ -81,3 +83,10 @@ def analyse(game: Game) -> "Analysis":
     from ilha.bots.thinking import finish
 
     return finish(analysing(game))
+
+
+def puzzles(name: str) -> "list[Puzzle]":
+    """That game's puzzles, from easy to hard. Each call gives new ones, whose games may be played on."""
+    from ilha.puzzling.shipped import every_puzzle
+
+    return every_puzzle(rules_of(name))

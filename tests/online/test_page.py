@@ -6,6 +6,7 @@ import pytest
 
 import ilha
 from ilha.core.tags import Tags
+from ilha_web.library.record import Record
 from ilha_web.online.invitation import Invitation
 from ilha_web.screens import routes
 from ilha_web.screens.commands import Restore
@@ -236,6 +237,17 @@ def test_a_rematch_keeps_the_room_and_whoever_was_away_learns_the_result(network
     away = network.phone("", away.storage)
     away.click("#rooms .resume"), network.run()
     assert away.game.code() == mover.game.code() and "The last one" in away.text("#room-news")
+
+
+def test_a_match_goes_on_in_the_room_and_each_device_records_its_own_seat(network):
+    game, last = nearly_over()
+    phones = party(network, game, match=())
+    phones[game.player].signal(Play(str(last))), network.run()
+    scores = phones[0].game.scores()
+    phones[0].click("#again"), network.run(), phones[1].click("#join-next")
+    for seat, phone in enumerate(phones):
+        assert phone.game.tags.names == ("Bo", "Ana") and phone.game.tags.match == (tuple(scores[::-1]),)
+        assert [(one.scores, one.seats) for one in Record(phone).results(game.name)] == [(scores, [seat])]
 
 
 def test_back_to_links(network):

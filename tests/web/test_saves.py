@@ -235,7 +235,7 @@ def test_the_home_screen_reads_only_the_saves_that_it_shows(monkeypatch):
     tab, read, reads = home_with(*(game_after(id=f"{n:012x}") for n in range(50))), Save.read, []
     monkeypatch.setattr(Save, "read", lambda text: reads.append(text) or read(text))
     tab.reloaded()
-    assert len(reads) == 7  # and the one to continue
+    assert len(reads) == 6 + 1 + 12  # the list, the one to continue, and those searched for a turn
 
 
 def test_a_text_gives_every_link_in_it_and_names_the_bad_one():

@@ -21,6 +21,7 @@ class Tags:
     orders: tuple[frozenset[str], ...] = ()  # standing orders
     receiver: int | None = None  # the seat of whoever opens the link, in a game played by link
     is_unaided: bool = False  # the players have agreed on no hints or analysis until it ends
+    match: tuple[tuple[int, ...], ...] | None = None  # in a match, the scores of its earlier games, by seat
 
     def bot_at(self, seat: int) -> str:
         return self.bots[seat] if self.bots else ""

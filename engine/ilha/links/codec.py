@@ -26,6 +26,7 @@ LARGEST_TABLES = 100_000  # bytes of JSON
 _ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
 ROOM = 6  # only in an invitation to play online; a game never carries it, so no position can give it away
 _UNAIDED = 8  # even, since a reader that skipped it would give hints
+_MATCH = 11
 _SEAT_KINDS = ("", "novice", "regular", "master", "grandmaster", "beginner")  # only ever append
 _notation = attrgetter("notation")
 
@@ -159,6 +160,9 @@ def _fields(setup: Setup, tags: Tags) -> Iterator[tuple[int, bytes]]:
         yield _UNAIDED, b""
     if tags.receiver is not None:
         yield _RECEIVER, pack(tags.receiver)
+    if tags.match is not None:
+        points = (score for scores in tags.match for score in scores)
+        yield _MATCH, pack(len(tags.match), *(2 * abs(score) + (score < 0) for score in points))
 
 
 def _check_tags(setup: Setup, tags: Tags) -> None:
@@ -168,6 +172,8 @@ def _check_tags(setup: Setup, tags: Tags) -> None:
         "bots": all(kind in _SEAT_KINDS for kind in tags.bots),
         "orders": all(order in setup.rules.standing_orders for own in tags.orders for order in own),
         "receiver": tags.receiver is None or tags.receiver in range(setup.players),
+        "match": len(tags.match or ()) < setup.players
+        and all(len(one) == setup.players and max(map(abs, one)) < 2**31 for one in tags.match or ()),
     }
     for tag, fit in fits.items():
         if not fit:
@@ -191,7 +197,16 @@ def _read_tags(setup: Setup, fields: dict[int, Reader]) -> Tags:
         ),
         receiver=fields[_RECEIVER].number(below=setup.players) if _RECEIVER in fields else None,
         is_unaided=_UNAIDED in fields,
+        match=_read_match(fields[_MATCH], setup.players) if _MATCH in fields else None,
     )
+
+
+def _read_match(field: Reader, players: int) -> tuple[tuple[int, ...], ...]:
+    def score() -> int:
+        size, is_negative = divmod(field.number(), 2)
+        return -size if is_negative else size
+
+    return tuple(tuple(score() for _ in range(players)) for _ in range(field.number(below=players)))
 
 
 def _read_box(rules: Rules, version: int, fields: dict[int, Reader]) -> Box:

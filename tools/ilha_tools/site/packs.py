@@ -14,7 +14,10 @@ from ilha_tools.site.archives import Files
 # imports it at its top.
 LATER = (
     "ilha/bots/*",
-    "ilha/*puzzle*.json*",
+    "ilha/*puzzl*",
+    "ilha/core/aim.py",
+    "ilha_web/*puzzle*",
+    "ilha_web/screens/record.py",
     "ilha_web/*online/*",
     "ilha_web/library/backup.py",
     "ilha_web/library/importer.py",

@@ -19,5 +19,9 @@ def read_object(text: str) -> dict[str, object]:
     return found if isinstance(found, dict) else {}
 
 
+def is_list(values: object, kind: type) -> bool:
+    return isinstance(values, list) and all(type(value) is kind for value in values)
+
+
 def new_slot() -> str:
     return os.urandom(6).hex()

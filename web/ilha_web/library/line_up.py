@@ -21,6 +21,7 @@ class LineUp:
     bots: list[str] = field(default_factory=lambda: ["", *["novice"] * (ROWS - 1)])
     meeting: Meeting = "here"
     is_unaided: bool = False  # counts only with two people or more
+    is_match: bool = False
     boxes: dict[str, str] = field(default_factory=dict)  # by game: a shipped box's name, or a draft's slot
 
     @classmethod
@@ -38,6 +39,7 @@ class LineUp:
             line_up.boxes = {game: str(box) for game, box in boxes.items()}
         line_up.meeting = next((way for way in get_args(Meeting) if way == stored.get("meeting")), "here")
         line_up.is_unaided = stored.get("is_unaided") is True
+        line_up.is_match = stored.get("is_match") is True
         return line_up
 
     def write(self, storage: Storage) -> None:

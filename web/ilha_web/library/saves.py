@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ilha import BadLink, Game
 from ilha.links.envelope import find_code
 from ilha.registry import GAMES
-from ilha_web.library.entries import TIMES, read_object
+from ilha_web.library.entries import TIMES, is_list, read_object
 from ilha_web.platform.browser import Storage, Trouble
 
 FORMAT = 1
@@ -77,10 +77,10 @@ class Save(NamedTuple):
         save = cls(**{name: entry[name] for name in cls._fields if name in entry})
         seats, decisions = [] if save.seats is None else save.seats, save.decisions or 0
         is_typed = (
-            all(_is_list(words, str) for words in (save.names, save.bots, save.undone))
-            and all(_is_list(numbers, int) for numbers in (save.scores, seats))
-            and _is_list([save.code, save.game, save.id, save.title], str)
-            and _is_list([save.time, save.round, save.player, decisions], int)
+            all(is_list(words, str) for words in (save.names, save.bots, save.undone))
+            and all(is_list(numbers, int) for numbers in (save.scores, seats))
+            and is_list([save.code, save.game, save.id, save.title], str)
+            and is_list([save.time, save.round, save.player, decisions], int)
         )
         return (
             save if is_typed and save.time in TIMES and save.game in GAMES and _is_whole(save.code) else None
@@ -111,6 +111,11 @@ class Saves:
         _, found = json.loads(self._storage.latest(PREFIX, 1, _field("player", _OVER), _field("game", game)))
         return next((slot for slot, save in _entries(found).items() if save), "")
 
+    def in_play(self, most: int) -> list[Save]:
+        """The latest that are not over."""
+        _, found = json.loads(self._storage.latest(PREFIX, most, _field("player", _OVER)))
+        return [save for save in _entries(found).values() if save]
+
     def entries(self) -> Entries:
         return _entries(json.loads(self._storage.stored(PREFIX)).items())
 
@@ -134,10 +139,6 @@ def _entries(stored: Iterable[Sequence[str]]) -> Entries:
 def _field(name: str, value: object) -> str:
     """As it stands in a save's text."""
     return f'"{name}": {json.dumps(value)}'
-
-
-def _is_list(values: object, kind: type) -> bool:
-    return isinstance(values, list) and all(type(value) is kind for value in values)
 
 
 def _is_whole(code: str) -> bool:

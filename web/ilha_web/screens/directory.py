@@ -27,6 +27,22 @@ def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
             from ilha_web.screens.rules import RulesScreen
 
             return RulesScreen(services, rules_of(game))
+        case routes.Puzzles(game):
+            from ilha_web.screens.puzzles.listing import PuzzleList
+
+            return PuzzleList(services, rules_of(game))
+        case routes.Puzzle(game, number):
+            from ilha_web.screens.puzzles.solving import open_puzzle
+
+            return open_puzzle(services, rules_of(game), number)
+        case routes.Daily():
+            from ilha_web.screens.puzzles.solving import open_daily
+
+            return open_daily(services)
+        case routes.Record():
+            from ilha_web.screens.record import RecordScreen
+
+            return RecordScreen(services)
         case routes.Editor(game, slot):
             from ilha_web.screens.editor.screen import EditorScreen
 

@@ -40,6 +40,27 @@ class Rules(Route):
     game: str
 
 
+class Advice(Route):
+    game: str
+
+
+class Puzzles(Route):
+    game: str
+
+
+class Puzzle(Route):
+    game: str
+    number: int
+
+
+class Daily(Route):
+    """Today's puzzle."""
+
+
+class Record(Route):
+    pass
+
+
 class Editor(Route):
     game: str
     slot: str = ""

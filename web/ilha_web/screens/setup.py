@@ -54,6 +54,10 @@ class SetUnaided(Command):
     is_unaided: bool
 
 
+class SetMatch(Command):
+    is_match: bool
+
+
 class SetBox(Command):
     box: str
 
@@ -66,8 +70,8 @@ class Start(Command):
     pass
 
 
-SetupCommand = (
-    SetPlayers | SetName | SetSitter | SetStarter | SetMeeting | SetUnaided | SetBox | SetSeed | Start
+SetupCommand = (SetPlayers | SetName | SetSitter | SetStarter | SetMeeting) | (
+    SetUnaided | SetMatch | SetBox | SetSeed | Start
 )
 
 
@@ -122,6 +126,8 @@ class SetupScreen(Screen[SetupCommand]):
                 self._meet(meeting)
             case SetUnaided(is_unaided):
                 line_up.is_unaided = is_unaided
+            case SetMatch(is_match):
+                line_up.is_match = is_match
             case SetBox(box):
                 line_up.boxes[self.rules.name] = box
             case SetSeed(text):
@@ -149,6 +155,7 @@ class SetupScreen(Screen[SetupCommand]):
             h(".seats", map(self._row, rows)),
             self._meeting_choice(called),
             len(line_up.people()) > 1 and checkbox(SetUnaided(line_up.is_unaided), t.say("unaided.choice")),
+            checkbox(SetMatch(line_up.is_match), t.say("match.choice", count=len(rows)), id="match"),
             h(
                 "label.field",
                 t.say("setup.starter"),
@@ -188,6 +195,7 @@ class SetupScreen(Screen[SetupCommand]):
         receiver = line_up.people()[0] if line_up.meeting != "here" else None
         rows = Tags("", tuple(line_up.names[:players]), tuple(line_up.bots[:players]), (), receiver)
         rows = replace(rows, is_unaided=line_up.is_unaided and len(line_up.people()) > 1)
+        rows = _as_match(rows, self.t) if line_up.is_match else rows
         first = int.from_bytes(os.urandom(2)) % players if self.starter == _ANYBODY else self.starter
         game.tags = seated_from(rows, first, players)
         return routes.Open(
@@ -240,3 +248,13 @@ class SetupScreen(Screen[SetupCommand]):
             (h("p.small", t.say("setup.faulty-box", title=title)) for title in faulty),
             h("p.small", t.say("stand-ins"), " ", edit),
         ]
+
+
+def _as_match(rows: Tags, t: Speaker) -> Tags:
+    """The seats turn from game to game, so whoever would go by a seat's number keeps the first one."""
+    called = speaker_for(t.language, t.game, rows.names, rows.bots)
+    names = (
+        str(called.name(row)) if rows.bots.count(level) > 1 else rows.names[row]
+        for row, level in enumerate(rows.bots)
+    )
+    return replace(rows, names=tuple(names), match=())

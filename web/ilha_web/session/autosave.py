@@ -4,9 +4,11 @@ from typing import Literal
 
 from ilha import Game, IllegalMove
 from ilha_web.library.entries import new_slot
-from ilha_web.library.kinship import Families, Kinship, relative
+from ilha_web.library.kinship import Families, Kinship, Relative, relative
 from ilha_web.library.saves import Save, Saves
 from ilha_web.platform.browser import Trouble
+from ilha_web.session.drivers import Driver
+from ilha_web.session.session import Session
 
 Remark = Literal["", "full", "blocked", "other-tab", "forked"]  # `saves.<remark>` in the catalogues
 
@@ -21,6 +23,7 @@ class Autosave:
         relatives = Families(saves.with_id(game.tags.id)).relatives(game, game.code())
         self.closest = relatives[0] if relatives else None
         self.seats = next((one.seats for one in relatives if one.seats), frozenset[int]())
+        self.is_taken_up = game.tags.receiver is None and _is_taken_up(game, self.closest)
         if self.closest and self.closest.kinship is not Kinship.DIFFERS:
             self._slot = self.closest.slot
             if self.closest.kinship is not Kinship.OLDER:
@@ -48,6 +51,14 @@ class Autosave:
             remark = trouble
         self._trouble = trouble
         return remark
+
+
+def _is_taken_up(game: Game, closest: Relative | None) -> bool:
+    """Whether its people's decisions so far were not made here, or some of them are being taken back."""
+    if closest is None:
+        return bool(Session(game, Driver()).last_choice())
+    is_behind = closest.kinship in (Kinship.OLDER, Kinship.DIFFERS)
+    return is_behind and Session(closest.saved_game, Driver()).last_choice() > closest.shared
 
 
 def _restore_redo(game: Game, save: Save) -> None:

@@ -1,11 +1,13 @@
 """Games that begin from a line-up, or from another game."""
 
 import os
+import zlib
 from dataclasses import replace
 
 import ilha
 from ilha import Game
 from ilha.core.tags import ID_BYTES, Tags
+from ilha_web.session import match
 
 
 def new_id() -> str:
@@ -22,14 +24,27 @@ def seated_from(tags: Tags, first: int, players: int) -> Tags:
         bots=bots[first:] + bots[:first] if any(bots) else (),
         orders=orders[first:] + orders[:first],
         receiver=None if tags.receiver is None else (tags.receiver - first) % players,
+        match=tags.match and tuple(scores[first:] + scores[:first] for scores in tags.match),
     )
 
 
 def rematch(game: Game) -> Game:
-    """The same players and box; the next player starts."""
+    """The same players and box; the next player starts. After a match comes a new match."""
+    if match.goes_on(game):
+        return _next_in_match(game)
     again = ilha.new_game(game.name, game.players, box=game.setup.box)
-    again.tags = seated_from(game.tags, 1, game.players)
+    again.tags = seated_from(replace(game.tags, match=game.tags.match and ()), 1, game.players)
     return again
+
+
+def _next_in_match(game: Game) -> Game:
+    """Its id and its deal follow from this game, so that players who each begin it have the same one."""
+    mark = zlib.crc32(" ".join([game.tags.id, *map(str, game.moves)]).encode())
+    seed = mark if game.setup.rules.has_chance else None
+    following = ilha.new_game(game.name, game.players, seed=seed, box=game.setup.box)
+    tags = seated_from(replace(game.tags, match=tuple(match.results(game))), 1, game.players)
+    following.tags = replace(tags, id=f"{mark:08x}{game.tags.id[8:]}".ljust(2 * ID_BYTES, "0"))
+    return following
 
 
 def branch(game: Game, decisions: int) -> Game:

@@ -9,6 +9,8 @@ class Policy:
     """That of an ordinary game. A lesson narrows it."""
 
     is_guided = False  # if so there are no hints, reviews, shortcuts, redo or changes of seat
+    has_own_hints = False
+    refusal = "tutorial.follow"  # what is said of a legal move that it does not allow
 
     def allows_analysis(self, game: Game) -> bool:
         """Hints, the review, the scratch board and the coach."""

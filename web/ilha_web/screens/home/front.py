@@ -8,6 +8,7 @@ from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.commands import OpenAbout, OpenSettings
 from ilha_web.screens.dialogs.preferences import language_button
+from ilha_web.screens.home.agenda import Agenda
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.widgets import button, cover, icon, sprite, text_form, tool
 
@@ -26,6 +27,7 @@ def front_page(
     extras: Child = None,
     unfinished: Mapping[str, Command] | None = None,
     online_games: Child = None,
+    agenda: Agenda | None = None,
 ) -> Html:
     """`unfinished` holds what resumes each game's latest save that is not over."""
     boxes = (_game_box(Speaker(t.language, name), (unfinished or {}).get(name)) for name in GAMES)
@@ -43,6 +45,7 @@ def front_page(
         h(
             "main",
             online_games,
+            (agenda or Agenda()).render(t),
             h(".boxes", boxes),
             saved_games,
             h(".paste.panel", h("label", t.say("home.paste"), for_="paste"), paste, id="paste-panel"),

@@ -8,6 +8,7 @@ from ilha.registry import GAMES
 from ilha_web.library.saves import Entries
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
+from ilha_web.screens.home.agenda import Agenda
 from ilha_web.screens.home.front import Paste, front_page
 from ilha_web.screens.home.rooms import RoomList
 from ilha_web.screens.home.shelf import OpenBackup, Resume, Shelf
@@ -70,6 +71,7 @@ class HomeScreen(Screen[HomeCommand]):
         facts, saves = self.services.facts, self.services.library.saves
         self._count, self._entries = saves.latest(self.shelf.most)
         self._unfinished = {name: Resume(slot) for name in GAMES if (slot := saves.unfinished(name))}
+        self._agenda = Agenda.read(self.services.library, facts.minutes_behind_utc)
         if facts.storage_lasts is False and not self._is_warned and _are_worth_keeping(self._entries):
             self._is_warned = self._is_warning = True
             self.services.browser.write(_WARNED, "yes")
@@ -79,7 +81,9 @@ class HomeScreen(Screen[HomeCommand]):
 
     def render(self) -> Html:
         listed = [self._is_warning and self._warning(), self.shelf.render(self._count, self._entries)]
-        return front_page(self.t, listed, self._offline(), self._unfinished, self._rooms.render())
+        return front_page(
+            self.t, listed, self._offline(), self._unfinished, self._rooms.render(), self._agenda
+        )
 
     def _warning(self) -> Html:
         t, can_install = self.t, self.services.facts.can_install

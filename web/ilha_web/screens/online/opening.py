@@ -7,6 +7,7 @@ from ilha_web.screens.online.status import Status
 from ilha_web.screens.online.switchboard import switchboard_of
 from ilha_web.screens.parts import Services
 from ilha_web.screens.table.commands import Page
+from ilha_web.screens.table.recording import Recording
 from ilha_web.screens.table.screen import TableScreen
 from ilha_web.screens.table.table import Table
 from ilha_web.session.online.session import OnlineSession
@@ -21,4 +22,6 @@ def open_room(services: Services, game_id: str, page: Page | None) -> TableScree
     table.session = session = OnlineSession(connection, table.game, table.bots)
     table.is_online = True
     online = Online(table, session)
-    return TableScreen(table, [Status(online, switchboard), Seating(online), News(online)], page)
+    return TableScreen(
+        table, [Status(online, switchboard), Seating(online), News(online), Recording(table)], page
+    )

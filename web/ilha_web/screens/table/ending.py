@@ -9,6 +9,7 @@ from ilha_web.games.view import GameView
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome
 from ilha_web.screens.table.commands import ToggleEnding
+from ilha_web.screens.table.match import match_sheet
 from ilha_web.screens.table.table import Companion, TableDialog
 from ilha_web.ui.markup import Child, Html, classes, h, region
 from ilha_web.ui.scene import Scene
@@ -62,7 +63,11 @@ class Scores(TableDialog[Never]):
     def body(self) -> Child:
         state = self.table.scene().state
         is_live = state.player is not None
-        return [is_live and h("p", self.t.say("scores.live")), score_sheet(self.t, state, self.table.view)]
+        return [
+            is_live and h("p", self.t.say("scores.live")),
+            score_sheet(self.t, state, self.table.view),
+            match_sheet(self.t, self.table.game),
+        ]
 
 
 class Ending(Companion[ToggleEnding | SharePicture]):
@@ -118,8 +123,9 @@ class Ending(Companion[ToggleEnding | SharePicture]):
         )
         heading = h("h2", verdict(t, state), id="verdict", tabindex=-1, data_next=True)
         podium = h(".podium", cover(t.game), heading, h("ol", steps))
+        sheet = score_sheet(t, state, self.table.view, is_counted=True)
         return [
-            h(".result", podium, score_sheet(t, state, self.table.view, is_counted=True), id="result"),
+            h(".result", podium, match_sheet(t, self.table.game), sheet, id="result"),
             h(".row", button(SharePicture(), icon("share"), t.say("scores.picture"), id="picture")),
             tool(ToggleEnding(), "close", t.say("scores.see-board"), also="tool-corner"),
         ]

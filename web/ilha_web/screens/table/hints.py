@@ -54,6 +54,7 @@ class Hints(Companion[AskHint | CloseHint]):
         elif table.session.decider is Decider.HERE and table.session.allows_analysis:
             table.show(None)
             self._advice, table.is_explaining = [], False
+            table.is_aided = True
             self.services.thinker.ask(self, "hint", code=table.code)
         return Close()
 

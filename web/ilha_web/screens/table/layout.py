@@ -94,7 +94,7 @@ def _bar(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any], 
 def _tools(table: Table, companions: Sequence[Companion[Any]]) -> Html:
     t, session = table.t, table.session
     can_undo, can_redo = session.undo_to() is not None, session.can_redo()
-    can_hint = session.decider is Decider.HERE and session.allows_analysis
+    can_hint = session.decider is Decider.HERE and (session.allows_analysis or session.policy.has_own_hints)
     is_unaided = table.game.tags.is_unaided and not session.allows_analysis
     hint = t.say("unaided.notice" if is_unaided else "table.hint")
     return h(

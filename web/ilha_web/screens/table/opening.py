@@ -3,6 +3,7 @@
 import ilha
 from ilha_web.screens.parts import Services
 from ilha_web.screens.table.commands import Page
+from ilha_web.screens.table.recording import Recording
 from ilha_web.screens.table.saving import Saving
 from ilha_web.screens.table.screen import TableScreen
 from ilha_web.screens.table.table import Table
@@ -19,7 +20,9 @@ def open_game(services: Services, text: str, is_own: bool) -> TableScreen:
     game = ilha.load(text)
     receiver, autosave = game.tags.receiver, Autosave(services.library.saves, game)
     table = Table(services, game, [receiver] if is_own and receiver is not None else autosave.seats)
-    screen = TableScreen(table, [Saving(table, autosave)], page_of(text))
+    screen = TableScreen(
+        table, [Saving(table, autosave), Recording(table, autosave.is_taken_up)], page_of(text)
+    )
     if table.session.is_by_link:
         screen.log.open_at_news()
     return screen

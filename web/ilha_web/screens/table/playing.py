@@ -89,7 +89,7 @@ class Playing(Companion[PlayingCommand]):
             notices.dismiss("link", "order")
             if refused := table.session.play(notations):
                 reason = table.game.why_not(refused)
-                notices.tell_briefly(t.words(reason) if reason else t.say("tutorial.follow"))
+                notices.tell_briefly(t.words(reason) if reason else t.say(table.session.policy.refusal))
 
     def _undo(self) -> Outcome:
         table, kept = self.table, self.table.session.undo_to()

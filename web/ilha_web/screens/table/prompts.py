@@ -6,6 +6,7 @@ from ilha.text import Speaker
 from ilha_web.screens.table import commands as do
 from ilha_web.screens.table.ending import verdict
 from ilha_web.screens.table.table import Prompt, Table
+from ilha_web.session import match
 from ilha_web.session.drivers import Decider
 from ilha_web.ui.markup import Child, Html
 from ilha_web.ui.scene import Scene
@@ -39,7 +40,9 @@ def _over(table: Table, scene: Scene[Any]) -> Prompt:
     t, owed = scene.t, table.session.result_is_owed_to()
     result = tool(do.ToggleEnding(), "list", verdict(t, scene.state), id="result-button")
     review = button(do.OpenPage("review"), icon("review"), t.say("review.title"), id="review")
-    again = button(do.Again(), t.say("table.again"), also="primary" if owed is None else "", id="again")
+    after_match = "match.next" if match.goes_on(table.game) else "match.again"
+    onward = t.say("table.again" if table.game.tags.match is None else after_match)
+    again = button(do.Again(), onward, also="primary" if owed is None else "", id="again")
     share = tool(do.OpenPage("share"), "share", t.say("share.title")) if owed is None else _send(t, owed)
     return Prompt("", [review, again, share], result)
 

@@ -11,6 +11,7 @@ from ilha_web.screens.table.ending import Ending, Scores
 from ilha_web.screens.table.hints import Hints
 from ilha_web.screens.table.layout import layout
 from ilha_web.screens.table.log import Log
+from ilha_web.screens.table.match import standing
 from ilha_web.screens.table.narrator import Narrator
 from ilha_web.screens.table.playing import Playing
 from ilha_web.screens.table.table import Companion, Table
@@ -33,7 +34,8 @@ class TableScreen(Screen[TableCommand]):
         self.table = table
         self.log = Log(table)
         hints = [] if table.session.policy.is_guided else [Hints(table)]
-        self.companions: list[Companion[Any]] = [*own, *hints, self.log, Ending(table), Narrator(table)]
+        ending = [] if table.session.policy.is_guided else [Ending(table)]
+        self.companions: list[Companion[Any]] = [*own, *hints, self.log, *ending, Narrator(table)]
         self._playing = Playing(table)
         self._page = page
         self._settled = table.game.moves
@@ -54,8 +56,10 @@ class TableScreen(Screen[TableCommand]):
         table = self.table
         if any(table.game.tags.bots) and not table.session.policy.is_guided:
             self.services.browser.warm_bots()
-        if table.game.tags.is_unaided and not table.session.allows_analysis:
-            self.services.notices.tell_briefly(table.t.say("unaided.notice"))
+        is_unaided = table.game.tags.is_unaided and not table.session.allows_analysis
+        terms = [standing(table.t, table.game), table.t.say("unaided.notice") if is_unaided else ""]
+        if any(terms) and not table.game.is_over:
+            self.services.notices.tell_briefly(table.t.sentences(terms))
         dialogs = [companion.begin() for companion in self.companions]
         return next(filter(None, dialogs), self._page and do.OpenPage(self._page))
 
@@ -150,6 +154,7 @@ class TableScreen(Screen[TableCommand]):
             case "review":
                 from ilha_web.screens.table.review import Reviewer
 
+                table.is_aided |= not table.game.is_over
                 reviewer = next((one for one in self.companions if isinstance(one, Reviewer)), None)
                 if reviewer is None:
                     self.companions.append(reviewer := Reviewer(table))

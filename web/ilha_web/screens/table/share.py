@@ -6,6 +6,7 @@ from ilha_web.platform.signals import QrDrawn
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome
 from ilha_web.screens.table.ending import verdict
+from ilha_web.screens.table.match import standing
 from ilha_web.screens.table.table import Table, TableDialog
 from ilha_web.ui.commands import Copy
 from ilha_web.ui.markup import Child, h
@@ -55,7 +56,7 @@ class Share(TableDialog[ShareCommand]):
             words = t.say("share.over", game=t.say("title"), verdict=verdict(t, state))
         else:
             words = t.say("share.turn", game=t.say("title"), round=state.round, seat=t.name(state.player))
-        return f"{words}\n{self.link}"
+        return f"{t.sentences([words, standing(t, self.game)])}\n{self.link}"
 
     def handle(self, command: ShareCommand) -> Outcome:
         match command:

@@ -41,6 +41,7 @@ class Table:
         self.turned: frozenset[int] = frozenset()
         self.is_explaining = False
         self.is_online = False
+        self.is_aided = False  # by a hint, analysis or undo before its end, so that the record keeps it apart
         self._code: tuple[object, str] = (None, "")
 
     @property

@@ -1,0 +1,50 @@
+"""The positions in which puzzles are looked for."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+
+import ilha
+from ilha.core.aim import Aim
+from ilha.game import Game
+from ilha.puzzling.proof import TooLarge
+from ilha.puzzling.shipped import aim_of
+from ilha.registry import rules_of
+from ilha_tools.puzzles.vetting import Find, vetted
+
+ENDINGS = 8
+SLIPS = 0.15  # the share of random moves in those
+
+
+def finds(name: str, seed: int) -> Iterator[Find]:
+    """Those of one game between regular bots."""
+    kind = aim_of(rules_of(name))
+    game = ilha.new_game(name, kind.players[seed % len(kind.players)], seed=seed)
+    bot = ilha.bot("regular", seed=seed)
+    while not game.is_over:
+        game.play(bot.choose(game))
+    yield from _in_turns(game, kind) if kind.has_target else _in_endings(game, kind, Random(seed))
+
+
+def _in_turns(game: Game, kind: type[Aim]) -> Iterator[Find]:
+    turn = None
+    for number, moment in enumerate(game.history()):
+        previous, turn = turn, (moment.view.round, moment.view.active)
+        if turn != previous and moment.view.player is not None and kind.suits(moment.view):
+            with suppress(TooLarge):
+                yield from filter(None, [vetted(game.after(number), kind)])
+
+
+def _in_endings(played: Game, kind: type[Aim], random: Random) -> Iterator[Find]:
+    """Good players end a game with its very last turn, so its last two rounds are played again, less well."""
+    history = played.history()
+    start = next(at for at, moment in enumerate(history) if moment.view.round >= history[-1].view.round - 1)
+    for seed in range(ENDINGS):
+        game, bot, suited = played.after(start), ilha.bot("novice", seed=seed), []
+        while not game.is_over:
+            if kind.suits(game.view()):
+                suited.append(game.copy())
+            game.play(random.choice(game.legal_moves()) if random.random() < SLIPS else bot.choose(game))
+        with suppress(TooLarge):  # the earlier positions are larger still
+            for position in reversed(suited):
+                yield from filter(None, [vetted(position, kind)])
