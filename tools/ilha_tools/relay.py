@@ -1,52 +1,45 @@
 """A real Nostr relay on 127.0.0.1, which keeps its events in memory."""
 
 import asyncio
+import importlib.util
 import socket
-import time
-from concurrent.futures import ThreadPoolExecutor
+import subprocess
+import sys
 from typing import Any, Self
 
 from ilha_tools import ToolError
-
-try:
-    import nostr_sdk
-except ImportError as error:
-    raise ToolError('a local relay needs an extra: pip install "ilha[relay]"') from error
 
 _PLENTY = 100_000
 
 
 class LocalRelay:
-    """It has its address from the start, and can be stopped and started again, empty."""
+    """It has its address from the start, and can be stopped and started again, empty.
+
+    It is a process of its own, since nostr-sdk's `shutdown` does not always let go of the port.
+    """
 
     def __init__(self) -> None:
+        if importlib.util.find_spec("nostr_sdk") is None:
+            raise ToolError('a local relay needs the extra "relay": pip install nostr-sdk')
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port: int = probe.getsockname()[1]
         self.url = f"ws://127.0.0.1:{self.port}"
-        self._relay: nostr_sdk.LocalRelay | None = None
+        self._process: subprocess.Popen[bytes] | None = None
 
     def start(self, *, events_a_minute: int = _PLENTY, authenticates: bool = False) -> None:
-        builder = nostr_sdk.LocalRelayBuilder().addr("127.0.0.1").port(self.port)
-        builder = builder.rate_limit(nostr_sdk.RateLimit(max_reqs=_PLENTY, notes_per_minute=events_a_minute))
-        if authenticates:
-            builder = builder.nip42(
-                nostr_sdk.LocalRelayBuilderNip42(mode=nostr_sdk.LocalRelayBuilderNip42Mode.BOTH)
-            )
-        self._relay = builder.build()
-        # The relay runs on threads of its own. Only starting it needs a loop, and this thread may have one.
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, self._relay.run()).result()
+        options = map(str, (self.port, events_a_minute, int(authenticates)))
+        command = [sys.executable, "-m", __name__, *options]
+        pipe = subprocess.PIPE
+        self._process = process = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
+        if not (process.stdout and process.stdout.readline()):
+            self.stop()
+            raise ToolError(f"the local relay could not start on port {self.port}")
 
     def stop(self) -> None:
-        if self._relay:
-            self._relay.shutdown()
-            self._relay = None
-            while self._is_listening():  # it lets go of its port a moment later
-                time.sleep(0.01)
-
-    def _is_listening(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            process.communicate()
 
     def restart(self, **options: Any) -> None:
         self.stop()
@@ -58,3 +51,21 @@ class LocalRelay:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+
+def _serve(port: int, events_a_minute: int, authenticates: int) -> None:
+    import nostr_sdk
+
+    builder = nostr_sdk.LocalRelayBuilder().addr("127.0.0.1").port(port)
+    builder = builder.rate_limit(nostr_sdk.RateLimit(max_reqs=_PLENTY, notes_per_minute=events_a_minute))
+    if authenticates:
+        both = nostr_sdk.LocalRelayBuilderNip42Mode.BOTH
+        builder = builder.nip42(nostr_sdk.LocalRelayBuilderNip42(mode=both))
+    relay = builder.build()
+    asyncio.run(relay.run())  # it goes on, on threads of its own
+    print("listening", flush=True)
+    sys.stdin.read()  # which ends when the parent does
+
+
+if __name__ == "__main__":
+    _serve(*map(int, sys.argv[1:]))
