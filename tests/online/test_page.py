@@ -8,6 +8,7 @@ import ilha
 from ilha.core.tags import Tags
 from ilha_web.library.record import Record
 from ilha_web.online.invitation import Invitation
+from ilha_web.platform.mail import Returned
 from ilha_web.screens import routes
 from ilha_web.screens.commands import Restore
 from ilha_web.screens.home.files import DownloadBackup, ImportAs
@@ -129,6 +130,22 @@ def test_over_days_home_checks_and_lists_your_turn_first(network):
     assert not network.mailboxes and not bo.all("[id^=save-]")
     bo.click("#rooms .resume"), network.run()
     assert invitation_of(bo) == first and bo.game.player == 1
+
+
+def test_home_checks_again_when_it_comes_back_into_view(network):
+    ana, bo = party(network)
+    bo.go_to(""), network.run(12), turn(ana), network.run()
+    assert not bo.all("#rooms .call")
+    bo.signal(Returned()), network.run()
+    assert bo.text("#rooms .call") == "Your turn"
+
+
+def test_a_room_carries_a_games_tags_into_its_rematch(network):
+    game, last = nearly_over()
+    phones = party(network, game, is_unaided=True)
+    phones[game.player].signal(Play(str(last))), network.run()
+    phones[0].click("#again"), network.run(), phones[1].click("#join-next")
+    assert all(phone.game.tags.is_unaided and not phone.game.moves for phone in phones)
 
 
 def test_a_move_made_with_no_relay_survives_a_reload(network):

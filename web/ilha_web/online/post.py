@@ -12,7 +12,7 @@ from ilha_web.online.letters import Letter
 from ilha_web.online.presence import Presence
 from ilha_web.online.room import Room
 
-GAP = 1.05  # between two events
+GAP = 1  # second, between two events
 _SLOT_ENTRIES = 5
 _FIRST_WAIT, _LONGEST_WAIT, _LONGEST_RATE_WAIT = 2, 300, 60
 _SMALLEST_LOAD, _LARGEST_LOAD = 2_000, letters.LONGEST - 100
@@ -127,6 +127,10 @@ class Post:
         for url in urls:
             self.relays[url].sending = parcel
         return parcel
+
+    def handed_over(self, now: float) -> None:
+        """The gap counts from here, since signing takes its time."""
+        self._sent_at = now
 
     def answered(self, now: float, url: str, refusal: str | None) -> None:
         """The relay's word on the stored parcel that it was last sent; None if it accepted it."""

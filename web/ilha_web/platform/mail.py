@@ -44,3 +44,7 @@ class Heard(Command):
 
 class Departing(Command):
     """The page is being closed."""
+
+
+class Returned(Command):
+    """The page is in view again."""

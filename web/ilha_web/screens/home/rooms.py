@@ -4,7 +4,7 @@ from typing import assert_never
 
 from ilha_web.library import rooms
 from ilha_web.library.rooms import Membership, Rooms
-from ilha_web.platform.mail import MailLoaded
+from ilha_web.platform.mail import MailLoaded, Returned
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.dialogs.bin import throw_away
@@ -20,8 +20,11 @@ class DeleteRoom(Command):
     topic: str
 
 
-class RoomList(Part[DeleteRoom | MailLoaded]):
-    commands = DeleteRoom | MailLoaded
+RoomsCommand = DeleteRoom | MailLoaded | Returned
+
+
+class RoomList(Part[RoomsCommand]):
+    commands = RoomsCommand
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -36,7 +39,7 @@ class RoomList(Part[DeleteRoom | MailLoaded]):
     def awaited(self) -> int:
         return sum(membership.is_awaited for membership in self._entries.values() if membership)
 
-    def handle(self, command: DeleteRoom | MailLoaded) -> Outcome:
+    def handle(self, command: RoomsCommand) -> Outcome:
         match command:
             case DeleteRoom(topic):
                 throw_away(self.services, self.t, rooms.PREFIX + topic, self.t.say("online.deleted"))
@@ -46,6 +49,8 @@ class RoomList(Part[DeleteRoom | MailLoaded]):
                     from ilha_web.screens.online.switchboard import switchboard_of
 
                     switchboard_of(self.services).check([*filter(None, self._entries.values())][:_CHECKED])
+            case Returned():
+                return MailLoaded(True)
             case _:
                 assert_never(command)
         return None

@@ -10,7 +10,7 @@ from ilha import Game
 from ilha_web.library import saves
 from ilha_web.library.rooms import Membership, Rooms
 from ilha_web.online.invitation import Invitation
-from ilha_web.platform.mail import Departing, Heard
+from ilha_web.platform.mail import Departing, Heard, Returned
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Part, Services
 from ilha_web.screens.seats import ANY_SEAT
@@ -20,7 +20,7 @@ from ilha_web.ui.notices import Notice
 
 _CHECKED_AT_ONCE = 2  # each room has a socket to each relay, and relays limit those
 
-Signal = Heard | PostDue | Departing
+Signal = Heard | PostDue | Departing | Returned
 
 
 def switchboard_of(services: Services) -> "Switchboard":
@@ -81,6 +81,9 @@ class Switchboard(Part[Signal]):
             case Departing():
                 for connection in self._connections.values():
                     connection.show(False)
+            case Returned():
+                for connection in self.at_table:
+                    connection.show(True)
             case PostDue():
                 pass  # `settle` sends it
             case _:

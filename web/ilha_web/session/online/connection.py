@@ -103,6 +103,7 @@ class Connection:
         post, now = self.post, self._mail.seconds()
         if parcel := post.take(now):
             self._mailbox.send(" ".join(parcel.relays), parcel.slot, parcel.letter.text())
+            post.handed_over(now := self._mail.seconds())
         self._fill_gaps(now)
         wake = min(post.due(now), post.presence.next_change(now), self._renew_at)
         if wake < inf:

@@ -129,6 +129,7 @@ export function createMail(nostr, signal) {
   }
 
   addEventListener("pagehide", () => signal("departing"));
+  document.addEventListener("visibilitychange", () => document.hidden || signal("returned"));
 
   return {
     open,
