@@ -1,9 +1,13 @@
 """A player's estate, from baskets through factories to the store; and a rival's chip, which opens it."""
 
+from collections.abc import Callable
+
 from ilha import Move
 from ilha.formosa_tea import words
 from ilha.formosa_tea.components import GRADES, MOISTURES, TEAS, TRACKS
+from ilha.formosa_tea.effects import Research
 from ilha.formosa_tea.harvest import Discard, Harvest, Pick
+from ilha.formosa_tea.turn import PlaceSkill, UseToken
 from ilha_web.games.formosa_tea import happenings, pictures, previews, tips
 from ilha_web.games.formosa_tea.factory import factory
 from ilha_web.games.formosa_tea.previews import TeaScene
@@ -23,7 +27,14 @@ class Rival(Subject):
     def sheet(self, scene: TeaScene) -> Sheet:
         t, seat = scene.t, self.seat
         title = t.say("text.estate-points", seat=t.name(seat), points=scene.state.scores()[seat])
-        estate = h(".ft-estate", h("header", _household(scene, seat, False)), _yard(scene, seat, False))
+        estate = h(
+            ".ft-estate",
+            h("header", _household(scene, seat, False)),
+            _baskets(scene, seat, False, None),
+            _factories(scene, seat, False),
+            _store(scene, seat, None),
+            technology(scene, seat, is_live=False),
+        )
         scores = scene.scores_button(h("span", t.say("scores.title"), aria_hidden=True))
         return Sheet(title, h(".ft-cards", h(".ft-place", estate, also=f"seat-{seat}"), scores))
 
@@ -95,13 +106,17 @@ def place(scene: TeaScene, seat: int, points: int, position: int, recent: happen
         return [owner, _household(scene, seat, is_live), can_turn and scene.turn_button(seat)]
 
     sources = recent.bushes.get(seat), recent.factories.get(seat)
+    household = (
+        (estate.farmers, estate.masters, estate.reserve, estate.tokens, estate.skills, tuple(estate.batches)),
+        is_live and (scene.offered(UseToken), scene.offered(PlaceSkill)),
+    )
     is_turned = seat in scene.turned
     plate = points, state.start_player, state.player == seat, can_turn, is_turned
     return h(
         "section.ft-place",
         h(
             ".ft-estate",
-            scene.region("header", f"ft-head-{seat}", header, inputs, plate),
+            scene.region("header", f"ft-head-{seat}", header, state.box, household, plate),
             scene.region(
                 ".ft-yard", f"ft-yard-{seat}", lambda: _yard(scene, seat, is_live, *sources), inputs, sources
             ),
@@ -169,15 +184,30 @@ def _household(scene: TeaScene, seat: int, is_live: bool) -> Child:
     return [home, buds, tray(scene, seat, is_live=is_live)]
 
 
-def _yard(
-    scene: TeaScene, seat: int, is_live: bool, bush: str | None = None, works: str | None = None
-) -> Child:
+def _yard(scene: TeaScene, seat: int, is_live: bool, bush: str | None, works: str | None) -> Child:
+    """Most moves change only the factories' offers, so the other parts are regions of their own."""
+    box, estate = scene.state.box, scene.state.estates[seat]
+    discards, studies = (scene.offered(Discard), scene.offered(Research)) if is_live else ((), ())
+
+    def part(name: str, draw: Callable[[], Child], *inputs: object) -> Html:
+        return scene.region(".ft-yard", f"ft-{name}-{seat}", draw, box, *inputs)
+
     return [
-        _baskets(scene, seat, is_live, bush),
-        h(".ft-factories", (factory(scene, seat, track, is_live=is_live) for track in TRACKS)),
-        _store(scene, seat, works),
-        technology(scene, seat, is_live=is_live),
+        part("baskets", lambda: _baskets(scene, seat, is_live, bush), {**estate.baskets}, discards, bush),
+        _factories(scene, seat, is_live),
+        part("store", lambda: _store(scene, seat, works), {**estate.store}, works),
+        part(
+            "techs",
+            lambda: technology(scene, seat, is_live=is_live),
+            {**estate.tech},
+            estate.merchants,
+            studies,
+        ),
     ]
+
+
+def _factories(scene: TeaScene, seat: int, is_live: bool) -> Html:
+    return h(".ft-factories", (factory(scene, seat, track, is_live=is_live) for track in TRACKS))
 
 
 def _baskets(scene: TeaScene, seat: int, is_live: bool, source: str | None) -> Html:
