@@ -147,7 +147,7 @@ def test_the_home_screen_shows_before_python(visit, site_url, locale, saved, lan
 @pytest.mark.parametrize("cut", ["pyodide.asm.wasm", "engine.whl.pack", "dom.js"])
 def test_a_cut_download_is_named_and_can_be_retried(visit, site_dir, cut):
     with UnreliableServer(site_dir).running() as server:
-        server.cut = cut
+        server.cut = f"/{cut}"
         page = visit(new_code(), url=server.url, locale="zh-TW", wait=False)
         expect(page.locator("#boot-message")).to_have_text(CHINESE.say("boot.download_failed", file=cut))
         server.cut = ""

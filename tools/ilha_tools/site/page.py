@@ -38,7 +38,6 @@ def index_html(site: Release, release_id: str) -> str:
     links = [
         '<link rel="manifest" href="manifest.webmanifest">',
         *_icon_links(site.urls),
-        *(f'<link rel="modulepreload" href="{site.urls[path]}">' for path in _preloaded(site)),
     ]
     policy = {
         "default-src": "'self'",

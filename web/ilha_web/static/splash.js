@@ -1,5 +1,6 @@
 // Inlined in the head, with its imports. Starts the downloads, and shows what there is to show before Python.
 /** @import { Config } from "./types.js" */
+import { afterNextFrame } from "./js/frame.js";
 import { firstDownloads, gameOf } from "./js/plan.js";
 import { restart } from "./js/restart.js";
 import { createBar } from "./splash/bar.js";
@@ -13,12 +14,17 @@ const root = document.documentElement;
 const config = JSON.parse(element("ilha-config").textContent);
 const { build } = config;
 build.scope = build.single ? location.pathname : location.pathname.replace(/[^/]*$/, "");
+const writtenIn = root.lang;
 const settings = savedSettings();
 const language = chooseLanguage(Object.keys(config.words));
 const words = config.words[language];
 const bar = createBar(words);
 const boards = createBoards(build.scope, config.release);
 const obstacle = findObstacle();
+/** @type {Record<string, Promise<Response>>} */
+const downloads = {};
+root.lang = language;
+const board = boards.recall();
 
 /** @returns {Record<string, string>} */
 function savedSettings() {
@@ -36,7 +42,7 @@ function chooseLanguage(tags) {
     const near = tags.find((tag) => tag.split("-")[0] === wish.toLowerCase().split("-")[0]);
     if (near) return tags.includes(wish) ? wish : near;
   }
-  return root.lang;
+  return writtenIn;
 }
 
 function findObstacle() {
@@ -45,17 +51,18 @@ function findObstacle() {
 }
 
 function startDownloads() {
-  const paths = obstacle || build.single ? [] : firstDownloads(config.python, location.hash);
-  const started = paths.map((path) => {
-    const response = fetch(config.assets[path].url);
-    response.catch(() => {}); // the asset loader reports it
-    return [path, response];
-  });
-  return Object.fromEntries(started);
+  if (obstacle || build.single) return;
+  for (const path of config.scripts) {
+    const preload = { rel: "modulepreload", href: config.assets[path].url };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+  }
+  for (const path of firstDownloads(config.python, location.hash)) {
+    downloads[path] = fetch(config.assets[path].url);
+    downloads[path].catch(() => {}); // the asset loader reports it
+  }
 }
 
 function showFirstScreen() {
-  const board = boards.recall();
   const game = gameOf(config.python, location.hash);
   const translated = document.getElementById(`first-screen-${language}`);
   if (board || translated) element("app").innerHTML = board || translated?.innerHTML || "";
@@ -72,9 +79,10 @@ async function retry(thorough) {
   restart(build, thorough ? "thorough" : "quick");
 }
 
-function show() {
+async function show() {
   showFirstScreen();
   bar.show(retry);
+  if (board) await afterNextFrame().then(startDownloads); // or starting Python would hold the board up
   if (obstacle) bar.fail(obstacle);
   else if (!build.single) import(new URL(config.assets["js/boot.js"].url, location.href).href).catch(failed);
 }
@@ -99,15 +107,15 @@ function done() {
   root.dataset.ready = "true";
 }
 
-if (language !== root.lang || location.hash) root.dataset.choosing = "";
+if (language !== writtenIn || location.hash) root.dataset.choosing = "";
 if (location.hash) root.dataset.linked = "";
-root.lang = language;
 root.dataset.theme = /^(light|dark)$/.test(settings.theme) ? settings.theme : "auto";
 document.title = words.title;
+if (!board) startDownloads();
 globalThis.ilhaSplash = {
   config,
   base: location.href,
-  downloads: startDownloads(),
+  downloads,
   openWorker: (url) => new Worker(url, { type: "module" }),
   show,
   progress: bar.progress,

@@ -3,6 +3,7 @@
 import { createAssets } from "./assets.js";
 import { createBots } from "./bots.js";
 import { createDom } from "./dom.js";
+import { afterNextFrame } from "./frame.js";
 import { createOffline } from "./offline.js";
 import { allPacks, firstDownloads, packsFor } from "./plan.js";
 import { runPage } from "./pyscript.js";
@@ -98,14 +99,6 @@ async function boot() {
   splash.done();
   await afterNextFrame();
   await fetchTheRest(pyodide);
-}
-
-/** A hidden tab has no frames. */
-function afterNextFrame() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 1000);
-  });
 }
 
 // Also after a failure: a mended release must be able to replace a broken one.

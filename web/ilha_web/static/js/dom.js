@@ -46,6 +46,7 @@ export function createDom(host) {
     try {
       receive?.(...command);
     } catch (error) {
+      receive = null; // Python is in no state to go on, and might take the game out of the address
       host.crash(error);
     }
   }
