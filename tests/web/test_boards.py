@@ -156,7 +156,7 @@ def test_the_text_board_lists_every_move_and_every_player(name, language):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_rules_are_illustrated(name, language):
     manual = manual_of(Speaker(language, name), ilha.new_game(name, seed=0).setup)
-    for pages in manual:
+    for pages in (manual.chapters, manual.aid):
         pictures = {node.attributes["href"] for node in LexborHTMLParser(group(pages)).css("use")}
         assert len(pictures) > 10
         assert pictures <= SPRITES

@@ -40,8 +40,9 @@ class GameView(NamedTuple):
 
 
 class Chapter(NamedTuple):
+    id: str  # part of an address, so it never changes
     heading: str
-    body: Child
+    body: Html
 
 
 class Manual(NamedTuple):
@@ -49,6 +50,8 @@ class Manual(NamedTuple):
 
     chapters: Sequence[Chapter]
     aid: Sequence[Chapter]
+    set_up: Sequence[Html]  # the steps, at a real table
+    edition: str = ""  # which one these rules are, if the game has several
 
 
 def illustrated(lines: Iterable[tuple[str, Child]]) -> Html:
@@ -65,6 +68,13 @@ def view_of(game: str) -> GameView:
 def manual_of(t: Speaker, setup: Setup) -> Manual:
     manual: Manual = import_module(f"ilha_web.games.{GAMES[setup.rules.name]}.manual").manual(t, setup)
     return manual
+
+
+def chapter_about(game: str, subject: str, move: str) -> str:
+    """The id of the chapter on a thing of the board, or else on its move. Empty if there is none."""
+    topics: dict[str, str] = import_module(f"ilha_web.games.{GAMES[game]}.manual").TOPICS
+    names = (subject.partition(" ")[0].rpartition(".")[2], move.partition(" ")[0])
+    return next((id_ for name in names for id_, own in topics.items() if name in own.split()), "")
 
 
 def lesson_of(game: str) -> Lesson:

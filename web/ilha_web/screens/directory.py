@@ -23,10 +23,10 @@ def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
             from ilha_web.screens.table.lesson import open_lesson
 
             return open_lesson(services, rules_of(game).name)
-        case routes.Rules(game):
-            from ilha_web.screens.rules import RulesScreen
+        case routes.Rules():
+            from ilha_web.screens.rules.screen import RulesScreen
 
-            return RulesScreen(services, rules_of(game))
+            return RulesScreen(services, route)
         case routes.Puzzles(game):
             from ilha_web.screens.puzzles.listing import PuzzleList
 

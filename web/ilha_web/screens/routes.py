@@ -38,6 +38,9 @@ class Learn(Route):
 
 class Rules(Route):
     game: str
+    section: str = ""
+    players: str = ""
+    box: str = ""
 
 
 class Advice(Route):

@@ -1,13 +1,16 @@
 """The rules and the player aid, drawn with the game's own pieces."""
 
+from collections.abc import Iterable
+
 from ilha.core.rules import Setup
 from ilha.formosa_tea import components as fixed
 from ilha.formosa_tea import words
-from ilha.formosa_tea.components import GRADES, TRACKS, Components, Effect
+from ilha.formosa_tea.components import GRADES, TEAS, TRACKS, Components, Effect
 from ilha.formosa_tea.state import TeaState
 from ilha.text import Speaker
 from ilha_web.games.formosa_tea import pictures
-from ilha_web.games.view import Chapter, Manual, illustrated
+from ilha_web.games.view import Manual, illustrated
+from ilha_web.games.writing import Writer
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.widgets import capital, sprite
 
@@ -24,6 +27,21 @@ _EFFECTS = (
     "domestic 1",
     "points 1",
 )
+_SOURCES = dict.fromkeys(("dry", "aroma", "bud"), "provisional")  # of what an effect does
+_SET_UP = ("weather", "bag", "buds", "cubes", "merchants", "events", "supply", "workers", "markers")
+
+# The board's subjects, and the first words of the moves, that each chapter explains.
+TOPICS = {
+    "aim": "home rival passing pass end",
+    "harvest": "bush weather baskets reserve harvest pick discard bud",
+    "make": "bay factory make step rush",
+    "finish": "store finish",
+    "sell": "cart milestone buyer queue berth export sell",
+    "scent": "scent lay",
+    "technology": "technology study tray supply gift tech token skill gain",
+    "icons": "dry aroma advance",
+    "history": "timeline",
+}
 
 
 def numbers(state: TeaState) -> dict[str, object]:
@@ -54,53 +72,78 @@ def numbers(state: TeaState) -> dict[str, object]:
     }
 
 
+def _set_up_numbers(t: Speaker, box: Components) -> dict[str, object]:
+    def by_tea(counts: Iterable[int]) -> str:
+        return t.join(f"{t.term('tea', tea)} {count}" for tea, count in zip(TEAS, counts, strict=True))
+
+    return {
+        "columns": box.columns,
+        "bag": by_tea(box.cubes),
+        "all_buds": by_tea(map(box.buds.count, TEAS)),
+        "starting": box.starting_cubes,
+        "rows": fixed.MERCHANT_ROWS,
+        "queue": fixed.MERCHANT_COLUMNS,
+        "berths": t.join(t.words(what) if what else t.say("text.nothing") for what in box.export_rewards),
+        "road_rewards": words.rewards(t, box.domestic_rewards) or t.say("text.nothing"),
+    }
+
+
 def manual(t: Speaker, setup: Setup) -> Manual:
     state = setup.start()
     assert isinstance(state, TeaState)
-    box, values = state.box, numbers(state)
-
-    def say(key: str) -> str:
-        return t.say(f"manual.{key}", **values)
+    box = state.box
+    write = Writer(t, setup.box, numbers(state) | _set_up_numbers(t, box))
 
     def lines(*pairs: str) -> Child:
-        """Each is a sprite and a key."""
-        return illustrated((f"ft-{picture}", say(key)) for picture, key in map(str.split, pairs))
+        return write.lines(*(f"ft-{pair}" for pair in pairs))
 
     grades = lines(*(f"grade-{grade} {grade}" for grade in GRADES))
     effects = illustrated(
-        (f"ft-effect-{what.name}", words.effect(t, what)) for what in map(Effect.read, _EFFECTS)
+        (f"ft-effect-{what.name}", write.marked(_SOURCES.get(what.name, "documented"), words.effect(t, what)))
+        for what in map(Effect.read, _EFFECTS)
     )
     perks = illustrated(
-        (f"ft-effect-{perk.effect.name}", words.perk(t, box, kind, name))
+        (f"ft-effect-{perk.effect.name}", write.marked(f"{kind}s", words.perk(t, box, kind, name)))
         for kind, kinds in (("token", box.tokens), ("skill", box.skills))
         for name, perk in kinds.items()
     )
     histories = illustrated(
-        (pictures.history_sprite(t, card), t.sentences(words.history(t, card).split("\n")))
+        (
+            pictures.history_sprite(t, card),
+            write.marked("events", t.sentences(words.history(t, card).split("\n"))),
+        )
         for card in box.events
     )
     chapters: dict[str, Child] = {
         "aim": [
-            h("p", say("aim")),
+            write.paragraph("aim"),
             lines("farmer farmer", "master master"),
-            box.extra_master_round > 0 and h("p", say("joins")),
-            h("p", say("turn")),
+            box.extra_master_round > 0 and write.paragraph("joins"),
+            write.paragraph("turn"),
         ],
         "harvest": lines("basket harvest", "weather-2 weather", "effect-bud bud", "effect-advance drives"),
-        "make": [lines("factory make"), _tracks(t, box), lines("effect-advance step", "track-end rush")],
+        "make": [
+            lines("factory make"),
+            write.paragraph("tracks"),
+            _tracks(t, box, write),
+            lines("effect-advance step", "track-end rush"),
+        ],
         "finish": [lines("store finish"), grades],
         "sell": lines("ship export", "pier berths", "cart domestic"),
         "scent": lines("cube-scented scent", "effect-bud scent-score"),
         "technology": [
             lines("effect-tech technology"),
-            h("p", words.rewards(t, box.tech_rewards)),
-            h("p", say("perks")),
+            h("p", write.marked("technology", words.rewards(t, box.tech_rewards))),
+            write.paragraph("perks"),
             perks,
         ],
-        "icons": effects,
+        "icons": [effects, write.paragraph("free-harvest")],
         "round": lines("effect-advance overnight", "event-other event", "weather-0 new-round"),
-        "end": lines("effect-domestic end-domestic", "effect-tech end-technology", "event-other end-events"),
-        "history": histories,
+        "end": [
+            lines("effect-domestic end-domestic", "effect-tech end-technology", "event-other end-events"),
+            write.paragraph("ties"),
+        ],
+        "history": ["events" in box.provisional and write.paragraph("our-events"), histories],
     }
     aid: dict[str, Child] = {
         "actions": lines(
@@ -109,17 +152,23 @@ def manual(t: Speaker, setup: Setup) -> Manual:
         "grades": lines(*(f"grade-{grade} aid-{grade}" for grade in GRADES), "cube-scented aid-scented"),
         "icons": h(
             ".row",
-            (h("span.player", pictures.effect(what), t.words(what)) for what in map(Effect.read, _EFFECTS)),
+            (
+                h(
+                    "span.player",
+                    pictures.effect(what),
+                    write.marked(_SOURCES.get(what.name, "documented"), t.words(what)),
+                )
+                for what in map(Effect.read, _EFFECTS)
+            ),
         ),
-        "round": h("p", say("aid-round")),
-        "end": h("p", say("aid-end")),
+        "round": write.paragraph("aid-round"),
+        "end": write.paragraph("aid-end"),
     }
-    return Manual(
-        *([Chapter(t.say(f"chapter.{key}"), body) for key, body in part.items()] for part in (chapters, aid))
-    )
+    set_up = [write.sentence(f"lay-{step}") for step in _SET_UP]
+    return Manual(write.chapters(chapters), write.chapters(aid), set_up, t.say("edition"))
 
 
-def _tracks(t: Speaker, box: Components) -> Child:
+def _tracks(t: Speaker, box: Components, write: Writer) -> Child:
     def stages(track: str) -> Child:
         return (
             h("span.player", "→", pictures.effect(what), t.term("step", step))
@@ -127,6 +176,14 @@ def _tracks(t: Speaker, box: Components) -> Child:
         )
 
     return (
-        h("p.row", h("b.player", sprite(f"ft-cube-{track}"), capital(t.term("track", track))), stages(track))
+        h(
+            "p.row",
+            h(
+                "b.player",
+                sprite(f"ft-cube-{track}"),
+                write.marked("process", capital(t.term("track", track))),
+            ),
+            stages(track),
+        )
         for track in TRACKS
     )

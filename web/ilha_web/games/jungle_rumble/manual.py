@@ -8,9 +8,21 @@ from ilha.jungle_rumble.words import card_rule
 from ilha.text import Speaker
 from ilha_web.games.jungle_rumble.drawing import drawing
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, cat
-from ilha_web.games.view import Chapter, Manual, illustrated
+from ilha_web.games.view import Manual, illustrated
+from ilha_web.games.writing import Writer
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.widgets import signed
+
+# The board's subjects, and the first words of the moves, that each chapter explains.
+TOPICS = {
+    "aim": "chief helpers store",
+    "wake": "stalls wake sell",
+    "act": "animal recruit take send hire done",
+    "follow": "rest",
+    "feed": "bill dismissal dismiss feed starve",
+    "land": "paddies zoom field river",
+    "end": "supply",
+}
 
 
 def numbers(state: JungleState) -> dict[str, object]:
@@ -46,16 +58,18 @@ def numbers(state: JungleState) -> dict[str, object]:
 def manual(t: Speaker, setup: Setup) -> Manual:
     state = setup.start()
     assert isinstance(state, JungleState)
-    box, values = state.box, numbers(state)
-
-    def say(key: str) -> str:
-        return t.say(f"manual.{key}", **values)
-
-    def lines(*pairs: tuple[str, str]) -> Child:
-        return illustrated((picture, say(key)) for picture, key in pairs)
-
-    animals = illustrated((f"jr-{card}", card_rule(t, box, card)) for card in CARDS)
-    scoring = lines(*((picture, f"score-{name}") for name, picture in CATEGORY_SPRITES.items()))
+    box = state.box
+    supply = {"fields": box.fields, "rivers": box.rivers, "markers": box.shops, "players": state.players}
+    write = Writer(t, setup.box, numbers(state) | supply)
+    lines, paragraph = write.lines, write.paragraph
+    animals = illustrated(
+        (
+            f"jr-{card}",
+            write.marked(card if card in setup.box.tables else "reported", card_rule(t, box, card)),
+        )
+        for card in CARDS
+    )
+    scoring = lines(*(f"{picture} score-{name}" for name, picture in CATEGORY_SPRITES.items()))
     dismissal = "dismiss-short" if box.dismiss_only_when_short else "dismiss-any"
     land = (
         state.villages[0]
@@ -65,26 +79,24 @@ def manual(t: Speaker, setup: Setup) -> Manual:
     )
     chapters: dict[str, Child] = {
         "aim": [
-            h("p", say("aim")),
-            lines((cat(0, "awake"), "awake"), (cat(0, "asleep"), "asleep"), (cat(0, "shop"), "keeper")),
-            h("p", say("set-up")),
+            paragraph("aim"),
+            lines(f"{cat(0, 'awake')} awake", f"{cat(0, 'asleep')} asleep", f"{cat(0, 'shop')} keeper"),
+            paragraph("set-up"),
         ],
-        "wake": [h("p", say("round")), lines(("jr-wake", "wake"), ("jr-shop", "sell"))],
-        "act": [h("p", say("act")), animals],
-        "follow": lines(("jr-face", "follow"), ("jr-rest", "rest")),
-        "feed": lines(("jr-bowl", "feed"), ("jr-food", dismissal), ("jr-penalty", "starve")),
-        "land": h("figure", drawing(land, land), h("figcaption", say("land"))),
-        "end": [h("p", say("round-end")), h("p", say("end")), scoring],
+        "wake": [paragraph("round"), lines("jr-wake wake", "jr-shop sell")],
+        "act": [paragraph("act"), animals, paragraph("act-rulings")],
+        "follow": lines("jr-face follow", "jr-rest rest"),
+        "feed": lines("jr-bowl feed", f"jr-food {dismissal}", "jr-penalty starve"),
+        "land": h("figure", drawing(land, land), h("figcaption", write.sentence("land"))),
+        "end": [paragraph("round-end"), paragraph("end"), scoring, paragraph("ties")],
     }
-    turn = lines(
-        ("jr-wake", "aid-wake"), ("jr-face", "aid-act"), ("jr-rest", "aid-follow"), ("jr-bowl", "aid-feed")
-    )
     aid: dict[str, Child] = {
-        "turn": turn,
+        "turn": lines("jr-wake aid-wake", "jr-face aid-act", "jr-rest aid-follow", "jr-bowl aid-feed"),
         "animals": animals,
         "scoring": scoring,
-        "ending": h("p", say("aid-end")),
+        "ending": paragraph("aid-end"),
     }
-    return Manual(
-        *([Chapter(t.say(f"chapter.{key}"), body) for key, body in part.items()] for part in (chapters, aid))
-    )
+    set_up = [
+        write.sentence(f"lay-{step}") for step in ("cards", "supply", "cats", "village", "goods", "first")
+    ]
+    return Manual(write.chapters(chapters), write.chapters(aid), set_up)

@@ -47,6 +47,7 @@ def _draft(editor: Editing) -> Html:
     return h(
         ".panel.draft",
         h("p", t.say("editor.intro")),
+        t.knows("edition") and h("p.edition", t.say("edition")),
         segments(do.EditGame(draft.game), t.say("editor.game"), games),
         len(titles) > 1
         and h(

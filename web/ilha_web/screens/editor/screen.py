@@ -18,7 +18,7 @@ from ilha_web.screens.editor.editing import Editing
 from ilha_web.screens.editor.labels import fault_words
 from ilha_web.screens.editor.values import Values
 from ilha_web.screens.parts import Outcome, Part, Screen, Services
-from ilha_web.screens.rules import RulesDialog
+from ilha_web.screens.rules.book import RulesDialog
 from ilha_web.ui import sheets
 from ilha_web.ui.commands import OpenSheet
 from ilha_web.ui.markup import Html

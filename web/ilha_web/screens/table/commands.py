@@ -76,6 +76,13 @@ class Explain(Command):
     pass
 
 
+class AskAbout(Command):
+    """What was tapped while things are being explained."""
+
+    subject: str
+    move: str
+
+
 class AskHint(Command):
     pass
 

@@ -117,9 +117,9 @@ def _tools(table: Table, companions: Sequence[Companion[Any]]) -> Html:
 def _dock(table: Table, scene: Scene[Any], prompt: Prompt) -> Html:
     t, seat = scene.t, scene.state.player
     if table.is_explaining:
-        prompt = prompt._replace(
-            words=t.say("table.explaining"), lead=button(do.Explain(), t.say("app.done"))
-        )
+        rule = any(table.asked) and button(do.OpenPage("rules"), t.say("rules.read"), id="read-rule")
+        lead = [button(do.Explain(), t.say("app.done")), rule]
+        prompt = prompt._replace(words="" if rule else t.say("table.explaining"), lead=lead)
     mark = seat is not None and not prompt.lead and seat_mark(seat)
     return h(
         "section.dock",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
+from ilha_web.games.view import chapter_about
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Part, Screen
 from ilha_web.screens.table import commands as do
@@ -21,7 +22,7 @@ from ilha_web.ui.markup import Html
 from ilha_web.ui.scene import Scene
 
 TableCommand = (OpenSheet | OpenScores | TurnPlace | do.OpenPage | do.Explain | do.GoOnline) | (
-    do.Show | do.ShowPresent | do.Step
+    do.AskAbout | do.Show | do.ShowPresent | do.Step
 )
 
 
@@ -79,8 +80,10 @@ class TableScreen(Screen[TableCommand]):
                 game.tags = replace(game.tags, receiver=None)
                 return routes.Open(game.code() + routes.NEW_ROOM, is_own=True)
             case do.Explain():
-                table.is_explaining = not table.is_explaining
+                table.is_explaining, table.asked = not table.is_explaining, ("", "")
                 return Close()
+            case do.AskAbout(subject, move):
+                table.asked = subject, move
             case do.Show(decisions):
                 self._show(decisions)
             case do.ShowPresent():
@@ -142,9 +145,10 @@ class TableScreen(Screen[TableCommand]):
 
                 return Menu(table, self.companions)
             case "rules":
-                from ilha_web.screens.rules import RulesDialog
+                from ilha_web.screens.rules.book import RulesDialog
 
-                return RulesDialog(self.services, table.game.setup)
+                chapter = chapter_about(table.game.name, *table.asked) if table.is_explaining else ""
+                return RulesDialog(self.services, table.game.setup, chapter)
             case "share":
                 from ilha_web.screens.table.share import Share
 

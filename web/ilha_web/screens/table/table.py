@@ -40,6 +40,7 @@ class Table:
         self.sheet: Subject | None = None
         self.turned: frozenset[int] = frozenset()
         self.is_explaining = False
+        self.asked = ("", "")  # the subject and the move that were last explained
         self.is_online = False
         self.is_aided = False  # by a hint, analysis or undo before its end, so that the record keeps it apart
         self._code: tuple[object, str] = (None, "")

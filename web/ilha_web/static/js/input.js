@@ -62,8 +62,13 @@ function listenToTaps(send) {
       hideTip();
       // A finger that came down before a bot moved meant the position that it saw.
       operate(send, control, event.isTrusted && event.detail ? down.position : position());
-    } else if (explained) showTip(explained);
-    else if (hideTip()) return;
+    } else if (explained) {
+      if (explained instanceof HTMLElement && target.closest(EXPLAINED)) {
+        const { about = "", move, why = "" } = explained.dataset;
+        send("ask-about", about, move ?? why);
+      }
+      showTip(explained);
+    } else if (hideTip()) return;
     else if (target.matches("dialog")) send("close");
     else if (document.getElementById("sheet") && !target.closest(".card, dialog")) send("open-sheet");
   }

@@ -1,0 +1,31 @@
+"""The boxes of a game that can be played on this device: the shipped ones, and the drafts with no fault."""
+
+from ilha import Box
+from ilha.core.box import STANDARD, shipped_box, shipped_versions
+from ilha.core.rules import Rules
+from ilha.text import Speaker
+from ilha_web.library.boxes.checking import check
+from ilha_web.platform.wire import Command
+from ilha_web.screens.parts import Services
+from ilha_web.ui.markup import Child, h
+from ilha_web.ui.widgets import select
+
+
+class BoxChoice:
+    def __init__(self, services: Services, rules: Rules) -> None:
+        self._drafts = services.library.drafts.of_game(rules.name)
+        self.boxes = {name: shipped_box(rules, name) for name in shipped_versions(rules)}
+        self.boxes |= {slot: own for slot, draft in self._drafts.items() if (own := check(draft).box)}
+
+    def named(self, key: str) -> Box:
+        """The standard one, in place of a box that is not here."""
+        return self.boxes.get(key, self.boxes[STANDARD])
+
+    def title(self, t: Speaker, key: str) -> str:
+        if key in self._drafts and key in self.boxes:
+            return self._drafts[key].title.strip() or t.say("home.own-box")
+        return t.term("box-name", self.named(key).name)
+
+    def field(self, t: Speaker, command: Command) -> Child:
+        titles = {key: self.title(t, key) for key in self.boxes}
+        return len(titles) > 1 and h("label.field", t.say("setup.box"), select(command, titles, id="box"))
