@@ -55,7 +55,11 @@ def engine_messages():
     for kind in leaves(Message) - NEVER_SAID:
         keys = [value.message_key() for value in KEYED_BY_VALUE.get(kind, ())]
         for key in keys or [f"{kind.group}.{kind.kind}"]:
-            yield kind, packages.get(kind.__module__.split(".")[1], ""), key
+            yield (
+                kind,
+                next((packages[part] for part in kind.__module__.split(".") if part in packages), ""),
+                key,
+            )
 
 
 def test_the_languages():
@@ -94,7 +98,9 @@ def test_every_event_refusal_move_and_prompt_has_a_sentence_that_its_fields_can_
 
 def test_no_sentence_of_a_games_rules_is_left_over():
     said = {f"{own}.{key}" for _, game, key in engine_messages() for own in ([game] if game else GAMES)}
-    tables = tuple(f"{game}.{group}." for game in GAMES for group in ("event", "move", "prompt", "reason"))
+    tables = tuple(
+        f"{game}.{group}." for game in GAMES for group in ("event", "move", "prompt", "reason", "why")
+    )
     assert [key for key in ENGLISH if key.startswith(tables) and key not in said] == []
 
 

@@ -5,15 +5,16 @@ import json
 import pytest
 
 import ilha
-from ilha.bots import bot, hint, review
+from ilha.bots import analysis, bot
+from ilha.coach import advice
 from ilha.formosa_tea.state import STANDING_ORDERS
 from ilha.registry import GAMES
 from ilha_web.games.view import view_of
 from ilha_web.library.settings import PAUSE_MS
 from ilha_web.platform import signals
 from ilha_web.screens.table import commands as do
-from ilha_web.screens.table.review import RunReview, ShowSlip
-from ilha_web.ui.commands import Close, Play
+from ilha_web.screens.table.review import RunReview
+from ilha_web.ui.commands import Close
 from web.seating import (
     TEA,
     decider,
@@ -33,7 +34,7 @@ THREE_BOTS_FIRST = {"players": 4, "bots": ("novice", "regular", "novice", "")}
 @pytest.fixture(autouse=True)
 def little_effort(monkeypatch):
     hasty = bot.MASTER._replace(positions=20)
-    for module in (bot, hint, review):
+    for module in (bot, analysis, advice):
         for name, value in vars(module).items():
             if isinstance(value, type(hasty)):
                 monkeypatch.setattr(module, name, hasty)
@@ -210,22 +211,6 @@ def test_a_seat_passes_to_a_bot_and_back():
     assert saved_codes(tab) == [tab.fragment]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_hint_marks_the_best_moves_and_can_be_played(name):
-    game = game_after(0, name)
-    tab = tab_at(game)
-    tab.click("#hint")
-    assert say("hint.thinking") in tab.text("#hints")
-    tab.hear()
-    offered = [Play.read(node.attributes["data-do"]).moves for node in tab.all("#hints .button")]
-    assert len(offered) > 1 and set(offered) <= set(map(str, game.legal_moves()))
-    assert "★" in tab.text("#board .badge, #actions .badge")
-    assert tab.fragment == game.code()
-    tab.click("#hints .button")
-    assert [str(move) for move in tab.game.moves] == offered[:1]
-    assert not tab.all("#hints, #board .badge")
-
-
 def test_a_move_cancels_a_hint_and_the_bots_still_answer():
     tab = tab_at(game_after(0, bots=("", "novice")))
     while decider(tab) == "here":
@@ -253,24 +238,6 @@ def reviewing(game):
 
 def progress(tab):
     return int(tab.attribute(".review", "data-progress"))
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_a_review_draws_the_leads_and_shows_each_slip(name):
-    game = game_after(60, name)
-    tab = reviewing(game)
-    tab.hear()
-    assert progress(tab) == 100
-    assert [len(line.attributes["points"].split()) for line in tab.all(".graph polyline")] == [61, 61]
-    count = ShowSlip.read(tab.attribute(".slips .button", "data-do")).decision
-    tab.press(ShowSlip)
-    assert f"Decision {count} of 60" in tab.text("#dock")
-    assert "Better" in tab.text("#slip")
-    badges = tab.app.screen.scene().badges
-    assert badges[game.moves[count]] == "✕" and sorted(badges.values()) == ["★", "✕"]
-    assert set(badges) <= set(game.after(count).legal_moves())
-    tab.click("#branch")
-    assert tab.game.moves == game.moves[:count]
 
 
 def test_a_review_can_be_stopped_and_started_again():

@@ -22,7 +22,7 @@ from web.seating import (
 )
 
 
-def broken(*_):
+def broken(*_, **__):
     raise KeyError("<b>lost</b>")
 
 

@@ -66,7 +66,7 @@ class Speaker:
         if field == "seat" or field.endswith("_seat"):
             return self.name(value)
         if isinstance(value, str):
-            return self.term(field, value)
+            return self.term(field.removeprefix("other_"), value)
         if isinstance(value, tuple):
             return self.join(str(self._word(field, item)) for item in value)
         return self.words(value) if hasattr(value, "message_key") else value

@@ -80,3 +80,8 @@ def chapter_about(game: str, subject: str, move: str) -> str:
 def lesson_of(game: str) -> Lesson:
     lesson: Lesson = import_module(f"ilha_web.games.{GAMES[game]}.lesson").LESSON
     return lesson
+
+
+def claim_places(game: str) -> Mapping[str, str]:
+    places: Mapping[str, str] = import_module(f"ilha_web.games.{GAMES[game]}.coaching").PLACES
+    return places

@@ -12,12 +12,13 @@ KEY = "settings"
 Theme = Literal["auto", "light", "dark"]
 Pace = Literal["slow", "normal", "quick", "instant"]
 Switch = Literal["off", "on"]
-Setting = Literal["language", "theme", "pace", "sound", "reader"]
+Setting = Literal["language", "theme", "pace", "coach", "sound", "reader"]
 
 PAUSE_MS: dict[Pace, int] = {"slow": 1500, "normal": 750, "quick": 250, "instant": 0}
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "theme": get_args(Theme),
     "pace": get_args(Pace),
+    "coach": get_args(Switch),
     "sound": get_args(Switch),
     "reader": get_args(Switch),
 }
@@ -27,6 +28,7 @@ class Settings:
     language = ""  # empty while the browser chooses
     theme: Theme = "auto"
     pace: Pace = "normal"
+    coach: Switch = "off"
     sound: Switch = "off"
     reader: Switch = "off"  # the board as text
 

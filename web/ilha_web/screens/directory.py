@@ -43,6 +43,11 @@ def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
             from ilha_web.screens.record import RecordScreen
 
             return RecordScreen(services)
+        case routes.Exercise():
+            from ilha_web.screens.exercise import open_exercise
+
+            if screen := open_exercise(services):
+                return screen
         case routes.Editor(game, slot):
             from ilha_web.screens.editor.screen import EditorScreen
 

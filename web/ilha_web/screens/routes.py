@@ -64,6 +64,10 @@ class Record(Route):
     pass
 
 
+class Exercise(Route):
+    """The next of the mistakes that reviews have kept."""
+
+
 class Editor(Route):
     game: str
     slot: str = ""

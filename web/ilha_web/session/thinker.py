@@ -1,4 +1,4 @@
-"""The bots' worker, which takes one job at a time: the bots' moves, a hint or a review."""
+"""The bots' worker, which takes one job at a time: the bots' moves, a hint, a review or a verdict."""
 
 import json
 from typing import Any, Literal, Protocol

@@ -1,18 +1,23 @@
 """The jobs of the bots' worker. Each yields its answers as JSON, and None wherever it may be paused."""
 
 import json
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 
 import ilha
 from ilha import Game
 from ilha.bots.bot import thinking
-from ilha.bots.hint import hints
-from ilha.bots.review import review
+from ilha.coach.advice import Contrast, blunder, hints, verdict
+from ilha.coach.review import Review, reviewing
+
+_REVIEW_SECONDS = (
+    22  # of the 30 that a review may take; the rest is for starting the worker, and for a last search
+)
 
 
 def work(request: str) -> Iterator[str | None]:
     asked = json.loads(request)
-    return _JOBS[asked["job"]](ilha.load(asked["code"]))
+    return _JOBS[asked.pop("job")](ilha.load(asked.pop("code")), **asked)
 
 
 def _play(game: Game) -> Iterator[str | None]:
@@ -31,12 +36,46 @@ def _play(game: Game) -> Iterator[str | None]:
 
 def _hint(game: Game) -> Iterator[str | None]:
     found = yield from hints(game)
-    yield json.dumps([[str(hint.move), hint.gain, [str(move) for move in hint.line]] for hint in found])
+    yield json.dumps([*map(_plain, found)])
 
 
-def _review(game: Game) -> Iterator[str | None]:
-    for stage in review(game):
-        yield stage and json.dumps(stage, default=str)
+def _review(game: Game, first: int = 0) -> Iterator[str | None]:
+    """Its progress per cent, and last the findings."""
+    deadline = time.monotonic() + _REVIEW_SECONDS
+    for step in reviewing(game, first, lambda: time.monotonic() > deadline):
+        if isinstance(step, Review):
+            mistakes = [(decision, seat, _plain(contrast)) for decision, seat, contrast in step.mistakes]
+            yield json.dumps([step.chances, step.turning_points, mistakes, step.is_whole])
+        else:
+            yield None if step is None else json.dumps(step)
 
 
-_JOBS = {"play": _play, "hint": _hint, "review": _review}
+def _verdict(game: Game, moves: list[str]) -> Iterator[str | None]:
+    legal = {move.notation: move for move in game.legal_moves()}
+    grade, contrast = yield from verdict(game, *(legal[move] for move in moves))
+    yield json.dumps([grade, _plain(contrast)])
+
+
+def _coach(game: Game, decisions: list[int]) -> Iterator[str | None]:
+    """The first blunder among them, if there is one."""
+    for decision in decisions:
+        if contrast := (yield from blunder(game, decision)):
+            yield json.dumps([decision, _plain(contrast)])
+            return
+
+
+def _plain(contrast: Contrast) -> list[object]:
+    options = ([[*map(str, line)], chance, margin] for line, chance, margin in contrast[:2])
+    return [
+        *options,
+        [[why.claim.message_key(), why.claim.values(), why.is_later] for why in contrast.reasons],
+    ]
+
+
+_JOBS: dict[str, Callable[..., Iterator[str | None]]] = {
+    "play": _play,
+    "hint": _hint,
+    "review": _review,
+    "verdict": _verdict,
+    "coach": _coach,
+}

@@ -148,6 +148,7 @@ def _shop(scene: TeaScene, number: int, exports: tuple[Export, ...]) -> Html:
         otherwise=Export(_free_berth(scene), number, GRADES[0]),
         id=f"merchant-{number}",
         also="ft-merchant",
+        data_place=f"merchant-{number}",
     )
     return h("span", control, data_piece=f"card-{number}")
 

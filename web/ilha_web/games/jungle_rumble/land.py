@@ -72,7 +72,9 @@ def land(scene: JungleScene, seat: int) -> Html:
 
 def land_map(scene: JungleScene, seat: int, key: str, *on_it: Child) -> Html:
     now, before = scene.state.villages[seat].land, scene.before.villages[seat].land
-    picture = thing(_summary(scene, seat), drawing(now, before, key), about=Paddies(seat))
+    picture = thing(
+        _summary(scene, seat), drawing(now, before, key), about=Paddies(seat), data_place=f"land-{seat}"
+    )
     return h(".jr-map", picture, on_it, style=_size(Bounds.around(now.fields)))
 
 

@@ -87,6 +87,10 @@ class AskHint(Command):
     pass
 
 
+class TryOut(Command):
+    """The position on show, on a scratch board."""
+
+
 class ToggleLog(Command):
     pass
 

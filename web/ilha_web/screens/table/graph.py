@@ -1,65 +1,65 @@
-"""Who was ahead, decision by decision."""
+"""Each seat's chance of winning, decision by decision."""
 
 from collections.abc import Sequence
 
 from ilha.text import Speaker
+from ilha_web.screens.table.findings import Findings
 from ilha_web.ui.markup import Html, h
 
-_WIDTH, _HEIGHT, _MARGIN = 600, 220, 26
+_WIDTH, _HEIGHT = 600, 260
+_LEFT, _RIGHT, _TOP, _BOTTOM = 64, 574, 40, 232
 
 
-def lead_graph(
-    t: Speaker, leads: Sequence[Sequence[int]], slips: Sequence[tuple[int, int]], rounds: Sequence[int]
-) -> Html:
-    """`slips` are the decisions to mark, each with its seat."""
-    reach = max(500, *(abs(lead) for row in leads for lead in row))
+def chance_graph(t: Speaker, findings: Findings, rounds: Sequence[int]) -> Html:
+    chances = findings.chances
 
     def x(decision: int) -> int:
-        return _MARGIN + round(decision * (_WIDTH - 2 * _MARGIN) / (len(rounds) - 1))
+        return _LEFT + round(decision * (_RIGHT - _LEFT) / max(len(chances) - 1, 1))
 
-    def y(lead: int) -> int:
-        return round(_HEIGHT / 2 - lead * (_HEIGHT / 2 - _MARGIN) / reach)
+    def y(chance: int) -> int:
+        return _BOTTOM - round(chance * (_BOTTOM - _TOP) / 100)
 
-    starts = [number for number, round_ in enumerate(rounds) if number == 0 or round_ != rounds[number - 1]]
+    starts = [at for at in range(len(chances)) if at == 0 or rounds[at] != rounds[at - 1]]
+    every = 1 + len(starts) // 16  # so that the rounds' numbers never run together
     grid = (
-        [
-            h("path.grid", d=f"M{x(number)} 8V{_HEIGHT - 18}"),
-            h("text", rounds[number], x=x(number) + 3, y=_HEIGHT - 4),
-        ]
-        for number in starts
+        [h("path.grid", d=f"M{x(at)} {_TOP}V{_BOTTOM}"), h("text", rounds[at], x=x(at) + 2, y=_HEIGHT - 6)]
+        for at in starts[::every]
     )
-    scale = (h("text", f"{lead / 100:+.0f}", x=0, y=y(lead) + 4) for lead in (reach, -reach))
+    scale = (
+        [h("path.grid", d=f"M{_LEFT} {y(mark)}H{_RIGHT}"), h("text", f"{mark}%", x=4, y=y(mark) + 6)]
+        for mark in (0, 50, 100)
+    )
+    turns = (
+        h(
+            "g.turning",
+            h("path", d=f"M{x(decision + 1)} {_TOP - 10}V{_BOTTOM}"),
+            h("circle", cx=x(decision + 1), cy=18, r=14),
+            h("text", letter(number), x=x(decision + 1), y=25),
+        )
+        for number, (decision, _) in enumerate(findings.turning_points)
+    )
     lines = (
         h(
             "g",
-            h("polyline", points=" ".join(f"{x(number)},{y(row[seat])}" for number, row in enumerate(leads))),
-            h(
-                "use",
-                href=f"#seat-{seat}",
-                x=x(len(leads) - 1),
-                y=y(leads[-1][seat]) - 9,
-                width=18,
-                height=18,
-            ),
+            h("polyline", points=" ".join(f"{x(at)},{y(row[seat])}" for at, row in enumerate(chances))),
+            h("use", href=f"#seat-{seat}", x=_RIGHT + 2, y=y(chances[-1][seat]) - 10, width=20, height=20),
             (
-                h("circle", cx=x(decision + 1), cy=y(leads[decision + 1][seat]), r=4)
-                for decision, mover in slips
-                if mover == seat and decision + 1 < len(leads)
+                h("circle.slip", cx=x(decision + 1), cy=y(chances[decision + 1][seat]), r=7)
+                for decision, mover, _ in findings.mistakes
+                if mover == seat
             ),
             also=f"seat-{seat}",
         )
-        for seat in range(len(leads[0]))
+        for seat in range(len(chances[0]))
     )
-    axis = h("path.grid", d=f"M{_MARGIN} {y(0)}H{_WIDTH - _MARGIN}")
+    box = f"0 0 {_WIDTH} {_HEIGHT}"
     picture = h(
-        "svg.graph",
-        grid,
-        axis,
-        scale,
-        lines,
-        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
-        role="img",
-        aria_labelledby="graph-caption",
+        "svg.graph", grid, scale, turns, lines, viewBox=box, role="img", aria_labelledby="graph-caption"
     )
-    caption = t.sentences([t.say("review.graph"), t.say("review.dots") if slips else ""])
+    caption = t.sentences([t.say("review.graph"), t.say("review.dots") if findings.mistakes else ""])
     return h("figure", picture, h("figcaption.small", caption, id="graph-caption"))
+
+
+def letter(number: int) -> str:
+    """A turning point's, on the graph and in the list."""
+    return chr(ord("A") + number)

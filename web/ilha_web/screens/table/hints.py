@@ -1,120 +1,170 @@
-"""A hint: the best few moves, with what they gain and lead to."""
+"""A hint for the position on show: the best few moves, what to expect of each, and why."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any, assert_never
 
-from ilha import Game, Move
-from ilha.core.move import parse_move
+from ilha import Move
 from ilha.text import Speaker
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome
-from ilha_web.screens.table.commands import AskHint
-from ilha_web.screens.table.table import Companion, Table
-from ilha_web.session.drivers import Decider
+from ilha_web.screens.table.advice import Contrast, Option, advice_card, marked, report_death
+from ilha_web.screens.table.scratch import show_line
+from ilha_web.screens.table.table import Companion
 from ilha_web.session.thinker import Ending
-from ilha_web.ui.commands import Close, Play
+from ilha_web.ui.commands import Play
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.scene import Scene
-from ilha_web.ui.widgets import button, capital, icon, signed, tool
+from ilha_web.ui.widgets import button, icon, signed
+
+_SLIGHT = 0.5  # points
 
 
 class CloseHint(Command):
     pass
 
 
-class Advice(NamedTuple):
-    rank: int
-    move: Move
-    gain: float  # in points
-    line: list[Move]
-
-    @property
-    def badge(self) -> str:
-        return f"{'★' if self.rank == 1 else ''}{signed(self.gain, 1)}"
-
-    def sentence(self, t: Speaker) -> str:
-        first = t.say("hint.move", move=capital(t.words(self.move)), gain=signed(self.gain, 1))
-        return t.sentences([first, self.sequel(t)])
-
-    def sequel(self, t: Speaker) -> str:
-        return t.say("hint.then", moves=" → ".join(map(t.words, self.line))) if self.line else ""
+class PickHint(Command):
+    rank: int  # 0 is the best
 
 
-class Hints(Companion[AskHint | CloseHint]):
-    commands = AskHint | CloseHint
+class FollowHint(Command):
+    pass
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self._advice: list[Advice] | None = None  # empty while the worker thinks
 
-    def handle(self, command: AskHint | CloseHint) -> Outcome:
+HintCommand = CloseHint | PickHint | FollowHint
+
+
+class Hints(Companion[HintCommand]):
+    commands = HintCommand
+    _asked: tuple[Move, ...] | None = None  # the decisions that lead to the position
+    _contrasts: Sequence[Contrast] = ()  # the best move against each other; none while the worker thinks
+    _rank = 0
+
+    def ask(self) -> None:
         table = self.table
-        if isinstance(command, CloseHint):
-            self.close()
-        elif table.session.decider is Decider.HERE and table.session.allows_analysis:
-            table.show(None)
-            self._advice, table.is_explaining = [], False
-            table.is_aided = True
-            self.services.thinker.ask(self, "hint", code=table.code)
-        return Close()
+        self._asked, self._contrasts, self._rank = self._on_show(), (), 0
+        table.sheet, table.is_explaining = None, False
+        self.services.thinker.ask(self, "hint", code=table.game.after(len(self._asked)).code())
 
-    def hear(self, answer: list[tuple[str, int, list[str]]]) -> None:
-        game, t = self.table.game, self.t
-        self._advice = [
-            Advice(rank, read_move(game, move), gain / 100, [read_move(game, later) for later in line])
-            for rank, (move, gain, line) in enumerate(answer, 1)
-        ]
-        self.services.browser.announce(t.sentences(advice.sentence(t) for advice in self._advice))
+    def handle(self, command: HintCommand) -> Outcome:
+        match command:
+            case CloseHint():
+                self.close()
+            case PickHint(rank):
+                if rank in range(len(self._options)):
+                    self._rank = rank
+                    self._announce()
+            case FollowHint():
+                if self._asked is not None and self._contrasts:
+                    show_line(self.table, len(self._asked), self._options[self._rank].line)
+            case _:
+                assert_never(command)
+        return None
+
+    def hear(self, answer: list[Any]) -> None:
+        self._contrasts = [Contrast.read(self.table.game, contrast) for contrast in answer]
+        self._announce()
 
     def job_ended(self, ending: Ending) -> None:
-        self._advice = self._advice or None
-        if ending == "died":
-            self.services.notices.tell_briefly(self.t.say("table.bots-stopped"))
+        self._asked = self._asked if self._contrasts else None
+        report_death(self, ending)
 
     def close(self) -> bool:
-        was_open, self._advice = self._advice is not None, None
+        was_open, self._asked, self._contrasts = self._asked is not None, None, ()
         self.services.thinker.cancel(self)
         return was_open
 
+    def settle(self) -> None:
+        if self._asked is not None and (self._asked != self._on_show() or not self.table.can_hint):
+            self.close()
+
     def moved(self) -> None:
+        self.settle()
+
+    def give_way(self) -> None:
         self.close()
 
     def leave(self) -> None:
         self.close()
 
     def dress(self, scene: Scene[Any]) -> Scene[Any]:
-        if not self._advice or self.table.shown is not None:
+        if not self._contrasts:
             return scene
-        return replace(scene, badges={advice.move: advice.badge for advice in self._advice})
+        pair = self._contrast.better, self._contrast.worse
+        return marked(scene, {option.move: self._badge(option) for option in pair})
 
     def card(self, scene: Scene[Any]) -> Child:
-        if self._advice is None or self.table.shown is not None:
+        t, table = scene.t, self.table
+        if self._asked is None or table.sheet:
             return None
-        t = scene.t
-        rows = (
+        if not self._contrasts:
+            thinking = h("p", icon("hint"), t.say("hint.thinking"))
+            return advice_card(t, "hints", t.say("table.hint"), thinking, CloseHint())
+        option = self._options[self._rank]
+        chips = (
             button(
-                Play(advice.move.notation, self.table.position),
-                h("span.badge", advice.badge),
-                h("span", h("strong", capital(t.words(advice.move))), h("span.small", advice.sequel(t))),
+                PickHint(rank),
+                self._badge(one),
+                h("span.sr-only", " ", one.named(t)),
+                aria_pressed=rank == self._rank,
             )
-            for advice in self._advice
+            for rank, one in enumerate(self._options)
         )
-        return h(
-            "section.card.hints",
+        play = Play(option.move.notation, table.position)
+        return advice_card(
+            t,
+            "hints",
+            t.say("table.hint"),
+            h(".chips", icon("hint"), chips),
+            CloseHint(),
+            h("p", h("strong", option.named(t)), " · ", h("span.small", _outlook(t, option))),
+            h("p.why", self._why(t)),
             h(
-                "header",
-                h("p.small", icon("hint"), t.say("hint.legend" if self._advice else "hint.thinking")),
-                tool(CloseHint(), "close", t.say("app.close"), data_tip=None),
+                ".row",
+                table.shown is None and button(play, t.say("hint.play"), also="primary"),
+                button(FollowHint(), t.say("advice.step-through")),
             ),
-            h(".choices", rows),
-            aria_label=t.say("table.hint"),
-            id="hints",
-            data_avoids="#board .legal:has(> .badge)",
+            about=self._contrast,
         )
 
+    @property
+    def _options(self) -> list[Option]:
+        return [one.better for one in self._contrasts[:1]] + [one.worse for one in self._contrasts]
 
-def read_move(game: Game, notation: str) -> Move:
-    move = parse_move(game.setup.rules.moves, notation)
-    if move is None:
-        raise ValueError(notation)
-    return move
+    @property
+    def _contrast(self) -> Contrast:
+        """The best move is set against the first other from which it clearly differs."""
+        if self._rank:
+            return self._contrasts[self._rank - 1]
+        return next((one for one in self._contrasts if one.claims), self._contrasts[0])
+
+    def _on_show(self) -> tuple[Move, ...]:
+        return self.table.game.moves[: self.table.shown]
+
+    def _badge(self, option: Option) -> str:
+        """The chance of winning, or the margin where that is all that differs."""
+        is_decided = len({one.chance for one in self._options}) == 1
+        figure = signed(option.margin, 1) if is_decided else f"{option.chance}%"
+        return f"★ {figure}" if option == self._options[0] else figure
+
+    def _why(self, t: Speaker) -> str:
+        better, worse, claims = contrast = self._contrast
+        other = better if self._rank else worse
+        is_close = better.chance - worse.chance <= 1 and better.margin - worse.margin < _SLIGHT
+        key = "close" if is_close or not claims else "behind" if self._rank else "ahead"
+        head = t.say(f"hint.{key}", move=other.named(t), figure=self._badge(other))
+        reason = (
+            t.say("hint.for-the-best", reason=contrast.why(t)) if claims and is_close else contrast.why(t)
+        )
+        return t.sentences([head, reason])
+
+    def _announce(self) -> None:
+        t, option = self.t, self._options[self._rank]
+        head = t.say("hint.move", move=option.named(t), outlook=_outlook(t, option))
+        self.services.browser.announce(t.sentences([head, self._why(t)]))
+
+
+def _outlook(t: Speaker, option: Option) -> str:
+    points = round(option.margin)
+    key = "level" if not points else "lead" if points > 0 else "trail"
+    return t.say(f"hint.{key}", chance=option.chance, points=abs(points))

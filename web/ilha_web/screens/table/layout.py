@@ -10,7 +10,6 @@ from ilha_web.screens.table import turns
 from ilha_web.screens.table.prompts import usual_prompt
 from ilha_web.screens.table.reader import reader
 from ilha_web.screens.table.table import Companion, Prompt, Table
-from ilha_web.session.drivers import Decider
 from ilha_web.ui.commands import Redo, Undo
 from ilha_web.ui.markup import Child, Html, classes, h, region
 from ilha_web.ui.scene import Scene
@@ -36,7 +35,9 @@ def layout(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any]
     own = next(filter(None, (companion.prompt(scene) for companion in companions)), None)
     cards = [companion.card(scene) for companion in companions]
     is_present = table.shown is None
-    is_plain = is_present and not (table.sheet or table.is_explaining or scene.is_guided or scene.badges)
+    is_plain = is_present and not (
+        table.sheet or table.is_explaining or session.policy.is_guided or scene.badges
+    )
     return h(
         ".screen.table",
         _bar(table, companions, scene, as_text),
@@ -94,7 +95,6 @@ def _bar(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any], 
 def _tools(table: Table, companions: Sequence[Companion[Any]]) -> Html:
     t, session = table.t, table.session
     can_undo, can_redo = session.undo_to() is not None, session.can_redo()
-    can_hint = session.decider is Decider.HERE and (session.allows_analysis or session.policy.has_own_hints)
     is_unaided = table.game.tags.is_unaided and not session.allows_analysis
     hint = t.say("unaided.notice" if is_unaided else "table.hint")
     return h(
@@ -103,7 +103,14 @@ def _tools(table: Table, companions: Sequence[Companion[Any]]) -> Html:
         and tool(do.OpenPage("differences"), "box", t.say("differences.button"), id="own-box", also="roomy"),
         tool(Undo(), "undo", t.say("table.undo"), id="undo", aria_disabled=not can_undo, data_repeats=True),
         tool(Redo(), "redo", t.say("table.redo"), id="redo", aria_disabled=not can_redo, data_repeats=True),
-        tool(do.AskHint(), "hint", hint, id="hint", aria_disabled=not can_hint, also=classes(off=is_unaided)),
+        tool(
+            do.AskHint(),
+            "hint",
+            hint,
+            id="hint",
+            aria_disabled=not table.can_hint,
+            also=classes(off=is_unaided),
+        ),
         tool(do.Explain(), "help", t.say("table.explain"), id="explain", aria_pressed=table.is_explaining),
         tool(do.OpenPage("rules"), "book", t.say("rules.title"), id="rules", also="wide"),
         tool(do.OpenPage("share"), "share", t.say("share.title"), id="share", also="wide"),

@@ -4,7 +4,7 @@ from typing import Any, Never
 from ilha_web.screens import routes
 from ilha_web.screens.commands import OpenAbout
 from ilha_web.screens.dialogs.preferences import preferences
-from ilha_web.screens.table.commands import Explain, GiveOrder, GiveSeat, GoOnline, OpenPage
+from ilha_web.screens.table.commands import Explain, GiveOrder, GiveSeat, GoOnline, OpenPage, TryOut
 from ilha_web.screens.table.table import Companion, Table, TableDialog
 from ilha_web.ui.commands import OpenScores
 from ilha_web.ui.markup import Child, h
@@ -33,6 +33,7 @@ class Menu(TableDialog[Never]):
             and self.table.session.allows_analysis
             and bool(game.moves)
             and button(OpenPage("review"), icon("review"), t.say("review.title")),
+            self.table.can_try_out and button(TryOut(), icon("edit"), t.say("scratch.open")),
             bool(game.setup.box.changed)
             and button(OpenPage("differences"), icon("box"), t.say("differences.menu")),
             self.table.can_go_online and button(GoOnline(), icon("online"), t.say("online.go")),

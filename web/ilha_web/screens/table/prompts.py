@@ -16,7 +16,7 @@ from ilha_web.ui.widgets import button, checkbox, icon, tool
 def usual_prompt(table: Table, scene: Scene[Any], board_actions: Child) -> Prompt:
     t, session, seat = scene.t, table.session, scene.state.player
     if table.shown is not None:
-        return _looking_back(t, table.shown, len(table.game.moves))
+        return _looking_back(t, table.shown, len(table.game.moves), table.can_try_out)
     if seat is None:
         return _over(table, scene)
     name = t.name(seat)
@@ -47,7 +47,7 @@ def _over(table: Table, scene: Scene[Any]) -> Prompt:
     return Prompt("", [review, again, share], result)
 
 
-def _looking_back(t: Speaker, shown: int, count: int) -> Prompt:
+def _looking_back(t: Speaker, shown: int, count: int, can_try_out: bool) -> Prompt:
     steps = [
         tool(do.Show(0), "first", t.say("table.first"), also="roomy"),
         tool(do.Step(-1), "back", t.say("table.back"), id="back", data_repeats=True),
@@ -55,7 +55,8 @@ def _looking_back(t: Speaker, shown: int, count: int) -> Prompt:
         tool(do.ShowPresent(), "last", t.say("table.present"), id="present", data_next=True),
     ]
     branch = button(do.Branch(shown), t.say("table.branch"), id="branch")
-    return Prompt(t.say("table.position", number=shown, count=count), branch, steps)
+    try_out = can_try_out and tool(do.TryOut(), "edit", t.say("scratch.open"), id="try-out")
+    return Prompt(t.say("table.position", number=shown, count=count), [try_out, branch], steps)
 
 
 def _order_offer(table: Table, scene: Scene[Any], seat: int) -> Child:

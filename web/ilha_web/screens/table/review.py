@@ -1,22 +1,25 @@
-"""A review of the game: who was ahead, and each player's costliest decisions."""
+"""A review of the game: the chances of winning, the turning points, and each mistake with its reason."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, Never, assert_never
 
 from ilha import Move
 from ilha_web.games.view import lesson_of
+from ilha_web.library import exercises
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome
-from ilha_web.screens.table.commands import Branch
-from ilha_web.screens.table.graph import lead_graph
-from ilha_web.screens.table.hints import read_move
-from ilha_web.screens.table.table import Companion, TableDialog
+from ilha_web.screens.table.advice import advice_card, report_death
+from ilha_web.screens.table.commands import Branch, OpenPage
+from ilha_web.screens.table.findings import Findings, Mistake
+from ilha_web.screens.table.graph import chance_graph, letter
+from ilha_web.screens.table.retry import Retry
+from ilha_web.screens.table.scratch import ScratchTable, show_line
+from ilha_web.screens.table.table import Companion, Prompt, TableDialog
 from ilha_web.session.thinker import Ending
 from ilha_web.ui.commands import Close
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.scene import Scene
-from ilha_web.ui.widgets import button, capital, player
+from ilha_web.ui.widgets import button, capital, icon, player, tool
 
 
 class RunReview(Command):
@@ -27,86 +30,167 @@ class ShowSlip(Command):
     decision: int
 
 
-class Slip(NamedTuple):
-    decision: int  # how many came before it
-    seat: int
-    played: Move
-    better: Move
-    loss: float  # in points
+class CloseSlip(Command):
+    pass
 
 
-class Findings(NamedTuple):
-    moves: tuple[Move, ...] = ()  # of the game that was reviewed
-    progress: int = 0  # per cent
-    leads: Sequence[Sequence[int]] = ()
-    slips: Sequence[Slip] = ()
+class ShowTurningPoint(Command):
+    decision: int
 
 
-class Reviewer(Companion[RunReview | ShowSlip]):
-    """Keeps the findings while the dialog is closed, and marks a slip on the board."""
+class FollowSlip(Command):
+    is_better: bool
 
-    commands = RunReview | ShowSlip
-    findings = Findings()
-    _slip: Slip | None = None
+
+class TryAgain(Command):
+    decision: int
+
+
+ReviewCommand = RunReview | ShowSlip | CloseSlip | ShowTurningPoint | FollowSlip | TryAgain
+
+
+class Reviewer(Companion[ReviewCommand]):
+    """Keeps the findings while the dialog is closed, and shows a mistake on the board."""
+
+    commands = ReviewCommand
+    findings: Findings | None = None
+    progress = 0  # per cent
+    _asked: tuple[Move, ...] = ()
+    _slip: Mistake | None = None
 
     @property
     def is_running(self) -> bool:
         return self.services.thinker.listener is self
 
     def open(self) -> "ReviewDialog":
-        if self.findings.moves != self.table.game.moves or self.findings.progress < 100:
+        if self.findings is None or self.findings.moves != self.table.game.moves:
             self.handle(RunReview(True))
         return ReviewDialog(self)
 
-    def handle(self, command: RunReview | ShowSlip) -> Outcome:
-        table = self.table
-        if isinstance(command, ShowSlip):
-            self._slip = next(
-                (slip for slip in self.findings.slips if slip.decision == command.decision), None
-            )
-            table.show(command.decision)
-            return Close()
-        if command.is_running:
-            table.session.stop()
-            self.findings = Findings(table.game.moves)
-            self.services.thinker.ask(self, "review", code=table.code)
-        else:
-            self.services.thinker.cancel(self)
-        return None
+    def handle(self, command: ReviewCommand) -> Outcome:
+        table, findings = self.table, self.findings
+        match command:
+            case RunReview(is_running):
+                self._run() if is_running else self.services.thinker.cancel(self)
+                return None
+            case ShowSlip(decision):
+                self._slip = findings and findings.mistake_at(decision)
+                table.show(decision)
+            case CloseSlip():
+                self._slip = None
+            case ShowTurningPoint(decision):
+                self._slip = None
+                table.show(decision + 1)
+            case FollowSlip(is_better):
+                if slip := self._slip:
+                    option = slip.contrast.better if is_better else slip.contrast.worse
+                    show_line(table, slip.decision, option.line)
+            case TryAgain(decision):
+                if findings and (slip := findings.mistake_at(decision)):
+                    self._try_again(slip, findings)
+            case _:
+                assert_never(command)
+        return Close()
 
-    def hear(self, answer: tuple[int, list[list[int]], list[tuple[int, int, str, str, int]]]) -> None:
-        game, (progress, leads, mistakes) = self.table.game, answer
-        dictated = lesson_of(game.name).dictated(game)
-        slips = [
-            Slip(decision, seat, read_move(game, played), read_move(game, better), loss / 100)
-            for decision, seat, played, better, loss in mistakes
-            if decision >= dictated
+    def hear(self, answer: int | list[Any]) -> None:
+        if isinstance(answer, int):
+            self.progress = answer
+            return
+        table, game = self.table, self.table.game
+        if game.moves[: len(self._asked)] != self._asked:
+            return  # taken back meanwhile, from another device
+        self.progress, self.findings = 100, Findings.read(game, self._asked, answer)
+        own = [
+            exercises.Exercise(game.after(decision).code(), str(why.worse.move), str(why.better.move))
+            for decision, seat, why in self.findings.mistakes
+            if seat in table.session.people_here()
         ]
-        self.findings = self.findings._replace(progress=progress, leads=leads, slips=slips)
+        exercises.add(self.services.browser, own)
+        self.services.browser.announce(self.t.say("review.done"))
 
     def job_ended(self, ending: Ending) -> None:
-        if ending == "died":
-            self.services.notices.tell_briefly(self.t.say("table.bots-stopped"))
+        report_death(self, ending)
+
+    def moved(self) -> None:
+        if self.findings and self.table.game.moves[: len(self.findings.moves)] != self.findings.moves:
+            self.findings = self._slip = None
 
     def settle(self) -> None:
         if self._slip and self._slip.decision != self.table.shown:
             self._slip = None
 
+    def give_way(self) -> None:
+        self._slip = None
+
     def dress(self, scene: Scene[Any]) -> Scene[Any]:
-        if (slip := self._slip) is None:
-            return scene
-        badges = {slip.better: "★", slip.played: "✕"}
-        return replace(scene, viewer=slip.seat, legal=tuple(badges), badges=badges)
+        return self._slip.contrast.marked(scene) if self._slip else scene
+
+    def prompt(self, scene: Scene[Any]) -> Prompt | None:
+        if self._slip is None or self.findings is None:
+            return None
+        t, mistakes = scene.t, self.findings.mistakes
+        at = mistakes.index(self._slip)
+        steps = [
+            tool(
+                ShowSlip(mistakes[(at + by) % len(mistakes)].decision),
+                picture,
+                t.say(f"review.{name}"),
+                id=f"{name}-mistake",
+                aria_disabled=at + by not in range(len(mistakes)),
+                data_next=by > 0 or None,
+            )
+            for by, picture, name in ((-1, "back", "previous"), (1, "forward", "next"))
+        ]
+        whole = tool(OpenPage("review"), "review", t.say("review.title"), id="review")
+        words = t.say("review.number", number=at + 1, count=len(mistakes))
+        return Prompt(
+            words, [button(Branch(self._slip.decision), t.say("table.branch"), id="branch"), steps], whole
+        )
 
     def card(self, scene: Scene[Any]) -> Child:
-        if (slip := self._slip) is None:
+        if (slip := self._slip) is None or self.table.sheet:
             return None
-        t = scene.t
-        words = t.say("review.instead", played=t.words(slip.played), move=t.words(slip.better))
-        return h("p.card", words, id="slip", data_avoids="#board .legal")
+        t, contrast = scene.t, slip.contrast
+        played = t.say("table.played", seat=t.name(slip.seat), move=contrast.worse.named(t))
+        return advice_card(
+            t,
+            "slip",
+            t.say("review.title"),
+            h("p", h("span", h("strong", "✕ ", played), " · ", h("span.small", contrast.cost(t)))),
+            CloseSlip(),
+            h(
+                "p.why",
+                h("strong", "★ ", t.say("advice.better", move=contrast.better.named(t))),
+                " ",
+                contrast.why(t),
+            ),
+            h(
+                ".row",
+                button(TryAgain(slip.decision), t.say("retry.title"), also="primary"),
+                button(FollowSlip(True), t.say("advice.better-line")),
+                button(FollowSlip(False), t.say("advice.other-line")),
+            ),
+            about=contrast,
+        )
+
+    def _run(self) -> None:
+        table = self.table
+        table.session.stop()
+        self.findings, self._slip, self.progress, self._asked = None, None, 0, table.game.moves
+        dictated = lesson_of(table.game.name).dictated(table.game)
+        self.services.thinker.ask(self, "review", code=table.code, first=dictated)
+
+    def _try_again(self, slip: Mistake, findings: Findings) -> None:
+        later = (one for one in findings.mistakes if one.seat == slip.seat and one.decision > slip.decision)
+        onward = next((TryAgain(one.decision) for one in later), None)
+        board, (better, worse, _) = ScratchTable.over(self.table, slip.decision), slip.contrast
+        self.handle(ShowSlip(slip.decision))
+        self.table.aside = Retry(board, worse.move, better.move, onward)
 
 
-class ReviewDialog(TableDialog[RunReview]):
+class ReviewDialog(TableDialog[Never]):
+    """Until the review has finished it shows its progress, and nothing else."""
+
     name = "review"
     has_address = True
 
@@ -118,36 +202,65 @@ class ReviewDialog(TableDialog[RunReview]):
         self.services.thinker.cancel(self._reviewer)
 
     def body(self) -> Child:
-        t, findings, is_running = self.t, self._reviewer.findings, self._reviewer.is_running
-        seats, is_whole = range(self.table.game.players), findings.progress == 100
+        t, reviewer, session = self.t, self._reviewer, self.table.session
+        if (findings := reviewer.findings) is None:
+            is_running = reviewer.is_running
+            bar = h("progress", max=100, value=reviewer.progress, aria_label=t.say("review.progress"))
+            switch = button(RunReview(not is_running), t.say("review.stop" if is_running else "app.retry"))
+            waiting = is_running and h("p", t.say("review.waiting"))
+            return h(".review", waiting, h(".row", bar, switch), data_progress=reviewer.progress)
         rounds = [moment.view.round for moment in self.table.game.history()]
-        progress = h(
-            ".row",
-            h("progress", max=100, value=findings.progress, aria_label=t.say("review.progress")),
-            button(RunReview(not is_running), t.say("review.stop" if is_running else "app.retry")),
-        )
-        marks = [(slip.decision, slip.seat) for slip in findings.slips]
+        seats = range(self.table.game.players)
+        ours_first = sorted(seats, key=lambda seat: seat not in session.people_here())
         return h(
             ".review",
-            not is_whole and progress,
-            len(findings.leads) > 1
-            and [h("h3", t.say("review.ahead")), lead_graph(t, findings.leads, marks, rounds)],
+            h("h3", t.say("review.chances")),
+            chance_graph(t, findings, rounds),
             h(".row", (player(t, seat) for seat in seats)),
-            (is_whole or bool(findings.slips)) and [self._slips(seat, findings, rounds) for seat in seats],
-            data_progress=findings.progress,
+            self._turning_points(findings, rounds),
+            [self._slips(seat, findings, rounds) for seat in ours_first],
+            not findings.is_whole and h("p.small", t.say("review.cut-short")),
+            data_progress=100,
         )
 
-    def _slips(self, seat: int, findings: Findings, rounds: Sequence[int]) -> Child:
-        t = self.t
-        slips = [self._slip(slip, rounds[slip.decision]) for slip in findings.slips if slip.seat == seat]
-        return [h("h3", player(t, seat)), h("ul.slips", slips) if slips else h("p", t.say("review.none"))]
+    def _turning_points(self, findings: Findings, rounds: Sequence[int]) -> Child:
+        t, history = self.t, self.table.game.history()
+        lines = []
+        for number, (decision, seat) in enumerate(findings.turning_points):
+            before, after = (row[seat] for row in findings.chances[decision : decision + 2])
+            words = t.say(
+                "review.turning-point",
+                round=rounds[decision],
+                mover_seat=t.name(history[decision + 1].seat or 0),
+                move=capital(t.words(findings.moves[decision])),
+                seat=t.name(seat),
+                before=before,
+                after=after,
+            )
+            lines.append(button(ShowTurningPoint(decision), h("b", letter(number)), h("span", words)))
+        return bool(lines) and [h("h3", t.say("review.turning-points")), h(".turning-points", lines)]
 
-    def _slip(self, slip: Slip, round_: int) -> Child:
-        t = self.t
-        cost = t.say("review.slip", round=round_, move=capital(t.words(slip.played)), loss=f"{slip.loss:.1f}")
-        show = button(ShowSlip(slip.decision), t.say("review.show"))
+    def _slips(self, seat: int, findings: Findings, rounds: Sequence[int]) -> Child:
+        t, own = self.t, [slip for slip in findings.mistakes if slip.seat == seat]
+        if not own:
+            return [h("h3", player(t, seat)), h("p", t.say("review.none"))]
+        again = button(TryAgain(own[0].decision), icon("undo"), t.say("review.try-all"), also="primary")
+        return [
+            h(".row.whose", h("h3", player(t, seat)), seat in self.table.session.people_here() and again),
+            h("ul.slips", (self._slip(slip, rounds[slip.decision]) for slip in own)),
+        ]
+
+    def _slip(self, slip: Mistake, round_: int) -> Child:
+        t, contrast = self.t, slip.contrast
+        played = t.say("review.slip", round=round_, move=contrast.worse.named(t))
+        better = t.say("advice.better", move=contrast.better.named(t))
         return h(
             "li",
-            h("p", cost, " ", h("strong", t.say("review.better", move=t.words(slip.better)))),
-            h(".row", show, button(Branch(slip.decision), t.say("table.branch"))),
+            h("p", h("strong", played), " ", contrast.cost(t)),
+            h("p.why", h("strong", better), " ", contrast.why(t)),
+            h(
+                ".row",
+                button(ShowSlip(slip.decision), t.say("review.show")),
+                button(TryAgain(slip.decision), t.say("retry.title")),
+            ),
         )

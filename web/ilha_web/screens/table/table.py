@@ -43,6 +43,7 @@ class Table:
         self.asked = ("", "")  # the subject and the move that were last explained
         self.is_online = False
         self.is_aided = False  # by a hint, analysis or undo before its end, so that the record keeps it apart
+        self.aside: Companion[Any] | None = None  # that of a scratch board, whose table lies over this one
         self._code: tuple[object, str] = (None, "")
 
     @property
@@ -75,6 +76,27 @@ class Table:
     def position(self) -> str:
         """A stamp by which a tap that was meant for another position is known."""
         return f"{zlib.crc32(' '.join([move.notation for move in self.game.moves]).encode()):x}"
+
+    @property
+    def can_hint(self) -> bool:
+        session = self.session
+        if self.shown is not None:
+            return session.allows_analysis
+        return session.decider is Decider.HERE and (session.allows_analysis or session.policy.has_own_hints)
+
+    @property
+    def can_try_out(self) -> bool:
+        is_open = self.shown is not None or not self.game.is_over
+        return is_open and self.session.allows_analysis and not self.session.policy.is_guided
+
+    @property
+    def is_coached(self) -> bool:
+        """Only somebody who is alone against bots."""
+        game, session = self.game, self.session
+        if self.services.library.settings.coach == "off" or game.is_over or session.policy.is_guided:
+            return False
+        is_alone = session.lone_player() is not None and sum(map(bool, game.tags.bots)) == game.players - 1
+        return is_alone and session.allows_analysis and not self.is_online
 
     def show(self, number: int | None) -> None:
         """An earlier position, or the present one."""
@@ -137,6 +159,9 @@ class Companion(Part[C]):
 
     def moved(self) -> None:
         """The position has changed."""
+
+    def give_way(self) -> None:
+        """A hint or the review has been asked for, and will want the badges."""
 
     def dress(self, scene: Scene[Any]) -> Scene[Any]:
         return scene

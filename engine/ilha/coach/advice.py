@@ -1,0 +1,147 @@
+"""Hints, and verdicts on single moves, each with its reasons and the lines that they come from."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from ilha.bots.analysis import analysing
+from ilha.bots.features import POINT
+from ilha.bots.judge import Judge
+from ilha.bots.net import Forecast
+from ilha.bots.search import ADVICE, Effort, compare, per_cent, search
+from ilha.bots.thinking import Thinking
+from ilha.coach.lines import Line, play_line
+from ilha.coach.reasons import Why, claims_of, reasons
+from ilha.core.move import Move
+from ilha.core.state import State
+from ilha.game import Game
+
+# Losses, in the bots' worth: 100 is a standard point, or two in a hundred of the chance of winning.
+CLOSE, MISTAKE, BLUNDER = 100, 300, 900
+
+Grade = Literal["good", "better", "same", "bad"]
+
+_HINTED = 3
+_FIRST_TURN = Effort(positions=60, decks=1)  # for each later decision of the turn in hand
+
+
+class Option(NamedTuple):
+    """A move, and what its player can expect of it."""
+
+    line: tuple[Move, ...]  # the move, and what may follow
+    chance: int  # of winning, per cent
+    margin: float  # the points by which they finish ahead of the rivals' mean
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
+
+
+class Contrast(NamedTuple):
+    better: Option
+    worse: Option
+    reasons: tuple[Why, ...]
+
+
+class Loss(NamedTuple):
+    """What a move gave away against the best that was found. The forecasts are every seat's."""
+
+    best: Move
+    played: Move
+    worth: int
+    best_forecast: Forecast
+    forecast: Forecast
+
+
+class Adviser:
+    """For the positions of one game. It sees no secret."""
+
+    def __init__(self, game: Game) -> None:
+        self.judge = Judge(game, 0, ADVICE.decks)
+        self._name = game.name
+        self._turns = 1 + claims_of(game.name).ROUNDS_OF_TURNS * game.players
+
+    def glimpse(self, state: State, played: Move) -> tuple[int, list[Move]]:
+        """Looking one move ahead: about what the move loses, and the two that look best."""
+        worths = self._worths(state, [*dict.fromkeys([played, *self.judge.evaluator.candidates(state)])])
+        best = sorted(worths, key=lambda move: -worths[move])[:2]
+        return worths[best[0]] - worths[played], best
+
+    def loss(self, state: State, played: Move, rivals: Sequence[Move]) -> Thinking[Loss]:
+        """By a search that gives the move and its rivals the same thought."""
+        judge, seat = self.judge, state.player or 0
+        lines = yield from compare(judge, state, [*dict.fromkeys([played, *rivals])], ADVICE)
+        best, own = lines[0], next(line for line in lines if line.move is played)
+        worth = max(judge.worth(best.forecast, seat) - judge.worth(own.forecast, seat), 0)
+        return Loss(best.move, played, worth, best.forecast, own.forecast)
+
+    def explained(self, state: State, loss: Loss) -> Thinking[Contrast]:
+        seat = state.player or 0
+        better, worse = (yield from self.line(state, loss.best)), (yield from self.line(state, loss.played))
+        options = (
+            Option(line.moves, per_cent(forecast, seat), forecast[1][seat] / POINT)
+            for line, forecast in ((better, loss.best_forecast), (worse, loss.forecast))
+        )
+        return Contrast(next(options), next(options), reasons(self._name, better, worse, seat))
+
+    def line(self, state: State, move: Move) -> Thinking[Line[Any]]:
+        return (yield from play_line(state, move, self._turns, self._choose))
+
+    def _choose(self, state: State, turns: int) -> Thinking[Move]:
+        yield
+        moves = self.judge.evaluator.candidates(state)
+        if len(moves) == 1:
+            return moves[0]
+        if not turns or self.judge.evaluator.is_ending(state):
+            return (yield from search(self.judge, state, _FIRST_TURN))[0].move
+        worths = self._worths(state, moves)
+        return max(worths, key=worths.__getitem__)
+
+    def _worths(self, state: State, moves: Sequence[Move]) -> dict[Move, int]:
+        return {move: self.judge.worth(self.judge.glance(state, move), state.player or 0) for move in moves}
+
+
+def hints(game: Game) -> Thinking[list[Contrast]]:
+    """The best move, against each of the next best. A move that only mirrors a better one is passed over."""
+    if (seat := game.player) is None:
+        return []
+    rated = (yield from analysing(game)).moves
+    distinct = [*{(one.chance, one.margin): one for one in reversed(rated)}.values()][::-1]
+    shown = (distinct if len(distinct) > 1 else rated)[:_HINTED]
+    adviser, state = Adviser(game), game.view()
+    lines = []
+    for one in shown:
+        lines.append((yield from adviser.line(state, one.move)))
+    options = [
+        Option(line.moves, round(100 * one.chance), one.margin)
+        for one, line in zip(shown, lines, strict=True)
+    ]
+    return [
+        Contrast(options[0], option, reasons(game.name, lines[0], line, seat))
+        for option, line in zip(options[1:], lines[1:], strict=True)
+    ]
+
+
+def verdict(game: Game, tried: Move, played: Move, better: Move) -> Thinking[tuple[Grade, Contrast]]:
+    """On a second try at a mistake. A good one is set against the mistake, any other against the answer."""
+    adviser, state, seat = Adviser(game), game.view(), game.player or 0
+    lines = yield from compare(adviser.judge, state, [*dict.fromkeys([tried, played, better])], ADVICE)
+    forecasts = {line.move: line.forecast for line in lines}
+    worths = {move: adviser.judge.worth(forecast, seat) for move, forecast in forecasts.items()}
+    grade: Grade = "better" if worths[tried] > worths[played] + CLOSE else "bad"
+    if tried is played:
+        grade = "same"
+    elif worths[tried] >= worths[better] - CLOSE:
+        grade = "good"
+    first, second = (tried, played) if grade == "good" else (better, tried)
+    loss = Loss(first, second, worths[first] - worths[second], forecasts[first], forecasts[second])
+    return grade, (yield from adviser.explained(state, loss))
+
+
+def blunder(game: Game, decision: int) -> Thinking[Contrast | None]:
+    """Why that decision of the game was a blunder; None if it was not."""
+    adviser, state, played = Adviser(game), game.history()[decision].view, game.moves[decision]
+    suspicion, rivals = adviser.glimpse(state, played)
+    if suspicion < MISTAKE:
+        return None
+    loss = yield from adviser.loss(state, played, rivals)
+    return (yield from adviser.explained(state, loss)) if loss.worth >= BLUNDER else None

@@ -1,0 +1,70 @@
+"""What can be claimed for the better of two lines, in any game. Each game's module adds its own."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, ClassVar, TypeVar
+
+from ilha.coach.lines import Stage
+from ilha.core.message import Message
+from ilha.core.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Claim(Message):
+    """True of the better line. A field named `other`, or `other_…`, is of the worse one."""
+
+    group = "why"
+    topic: ClassVar[str]  # two claims on one topic would say the same thing twice
+
+
+class Tally(Claim):
+    seat: int
+    count: int
+    other: int
+
+
+class Wins(Claim):
+    topic = "result"
+    seat: int
+
+
+class MorePoints(Tally):
+    topic = "score"
+
+
+class RivalScoresLess(Tally):
+    topic = "rival"
+
+
+# With about how many points it is worth. That decides only which claims are told.
+Weighed = tuple[Claim, float]
+# A kind of claim, what one more is worth (negative if fewer is better), and how to count a seat's.
+Gauge = tuple[type[Tally], float, Callable[[Stage[S], int], int]]
+
+# Less than a point, so that a claim which says where the points come from goes first.
+_BARE_POINT = 0.45
+
+
+def tallies(gauges: Iterable[Gauge[S]], better: Stage[S], worse: Stage[S], seat: int) -> Iterator[Weighed]:
+    for kind, worth, read in gauges:
+        count, other = read(better, seat), read(worse, seat)
+        if (weight := (count - other) * worth) > 0:
+            yield kind(seat, count, other), weight
+
+
+def rivals(stage: Stage[Any], seat: int) -> list[int]:
+    return [other for other in range(stage.state.players) if other != seat]
+
+
+def shared_claims(better: Stage[S], worse: Stage[S], seat: int) -> Iterator[Weighed]:
+    is_over = better.state.player is None and worse.state.player is None
+    if is_over and better.state.winners() == [seat] and seat not in worse.state.winners():
+        yield Wins(seat), 30
+    yield from tallies([(MorePoints, _BARE_POINT, _score)], better, worse, seat)
+    for rival in rivals(better, seat):
+        worth = -_BARE_POINT / (better.state.players - 1)
+        yield from tallies([(RivalScoresLess, worth, _score)], better, worse, rival)
+
+
+def _score(stage: Stage[Any], seat: int) -> int:
+    return sum(stage.state.score_sheet(seat).values())

@@ -1,0 +1,102 @@
+"""A game's chances of winning, turning points and mistakes, judged by what could be known at the time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ilha.bots.net import Forecast
+from ilha.bots.search import per_cent
+from ilha.coach.advice import CLOSE, MISTAKE, Adviser, Contrast
+from ilha.core.move import Move
+from ilha.game import Game
+
+_SUSPECTS = 16  # decisions that get a search
+_MOST = 5  # mistakes for a seat
+_TURNING_POINTS = 3
+_SWING = 15  # per cent
+_APART = 4  # decisions between two turning points
+_SCREENED = 30  # the progress, per cent, once every decision has had a glance
+
+
+class Mistake(NamedTuple):
+    decision: int  # how many came before it
+    seat: int
+    contrast: Contrast
+
+
+class TurningPoint(NamedTuple):
+    decision: int
+    seat: int  # whose chance rose most
+
+
+class Review(NamedTuple):
+    chances: list[list[int]]  # per cent, after each number of decisions, by seat
+    turning_points: list[TurningPoint]
+    mistakes: list[Mistake]  # in the order of play
+    is_whole: bool  # false if time ran out, so that some mistakes may be missing
+
+
+class _Suspect(NamedTuple):
+    suspicion: int
+    decision: int
+    rivals: list[Move]
+
+
+def reviewing(
+    game: Game, first: int = 0, is_late: Callable[[], bool] = lambda: False
+) -> Iterator[Review | int | None]:
+    """Its progress per cent, or None to pause, and last the review. No decision before `first` is blamed."""
+    history, moves, adviser = game.history(), game.moves, Adviser(game)
+    chances = []
+    suspects: list[list[_Suspect]] = [[] for _ in range(game.players)]
+    for decision, moment in enumerate(history):
+        chances.append(_per_cents(adviser.judge.forecast(moment.view)))
+        if first <= decision < len(moves) and not is_late():
+            suspicion, rivals = adviser.glimpse(moment.view, moves[decision])
+            if suspicion >= CLOSE:
+                suspects[moment.view.player or 0].append(_Suspect(suspicion, decision, rivals))
+        yield None if decision % 25 else _SCREENED * decision // len(history)
+    mistakes: list[Mistake] = []
+    chosen, is_whole = _in_order(game, suspects)[:_SUSPECTS], not is_late()
+    for done, (_, decision, rivals) in enumerate(chosen):
+        yield _SCREENED + (100 - _SCREENED) * done // len(chosen)
+        state = history[decision].view
+        seat = state.player or 0
+        if sum(mistake.seat == seat for mistake in mistakes) == _MOST:
+            continue
+        if not (is_whole := not is_late()):
+            break
+        loss = yield from adviser.loss(state, moves[decision], rivals)
+        if loss.worth >= MISTAKE:
+            # The graph then shows the same figures as the mistake.
+            chances[decision : decision + 2] = _per_cents(loss.best_forecast), _per_cents(loss.forecast)
+            mistakes.append(Mistake(decision, seat, (yield from adviser.explained(state, loss))))
+    chances[-1] = _per_cents(adviser.judge.forecast(history[-1].view)) if game.is_over else chances[-1]
+    yield Review(chances, turning_points(chances), sorted(mistakes), is_whole)
+
+
+def turning_points(chances: Sequence[Sequence[int]]) -> list[TurningPoint]:
+    swings = [
+        max((then - now, seat) for seat, (now, then) in enumerate(zip(*pair, strict=True)))
+        for pair in pairwise(chances)
+    ]
+    found: list[TurningPoint] = []
+    for decision in sorted(range(len(swings)), key=lambda decision: -swings[decision][0]):
+        swing, seat = swings[decision]
+        if swing >= _SWING and all(abs(decision - other.decision) >= _APART for other in found):
+            found.append(TurningPoint(decision, seat))
+    return sorted(found[:_TURNING_POINTS])
+
+
+def _in_order(game: Game, suspects: Sequence[Sequence[_Suspect]]) -> list[_Suspect]:
+    """Each seat's worst first. A person has three looked at for each of a bot's."""
+    queue = [
+        ((rank + 1) * (3 if game.tags.bot_at(seat) else 1), suspect)
+        for seat, own in enumerate(suspects)
+        for rank, suspect in enumerate(sorted(own, reverse=True))
+    ]
+    return [suspect for _, suspect in sorted(queue, key=lambda entry: entry[0])]
+
+
+def _per_cents(forecast: Forecast) -> list[int]:
+    return [per_cent(forecast, seat) for seat in range(len(forecast[0]))]

@@ -1,0 +1,19 @@
+"""Where on the board each of the coach's claims can be seen, so that its card keeps clear."""
+
+# By kind of claim: words of `data-place`, filled with the claim's fields.
+PLACES = {
+    "goes-hungry": "bill-{seat}",
+    "smaller-bill": "bill-{seat}",
+    "leaves-card": "animal-{card}",
+    "ends-ahead": "supply",
+    "ends-behind": "supply",
+    "shop-points": "stall-{seat}-1",
+    "more-helpers": "awake-{seat}",
+    "more-awake": "awake-{seat}",
+    "more-food": "food-{seat}",
+    "more-gold": "gold-{seat}",
+    "more-watered": "land-{seat}",
+    "river-points": "land-{seat}",
+    "more-fields": "land-{seat}",
+    "room-for-rivers": "land-{seat}",
+}

@@ -1,0 +1,46 @@
+"""What a scratch board allows: any legal move, but never a hidden draw."""
+
+from collections.abc import Sequence
+
+from ilha import Game, Move
+from ilha.game import Moment
+from ilha_web.session.policy import Policy
+
+
+class ScratchPolicy(Policy):
+    is_guided = True  # no seat goes to a bot, which would play on past a draw
+
+    def __init__(self, start: int) -> None:
+        self.start = start  # decisions
+        # A move that draws is shown as far as the draw, and never enters the game.
+        self.blind: Moment | None = None
+
+    def allows_analysis(self, game: Game) -> bool:
+        return self.blind is None
+
+    def legal_moves(self, game: Game) -> Sequence[Move]:
+        return () if self.blind else game.legal_moves()
+
+    def undo_to(self, game: Game, usual: int | None) -> int | None:
+        return self.start + self.steps(game) - 1 if self.steps(game) else None
+
+    def steps(self, game: Game) -> int:
+        return len(game.moves) - self.start + bool(self.blind)
+
+    def play(self, game: Game, notation: str) -> None:
+        for move in self.legal_moves(game):
+            if move.notation == notation:
+                preview = game.preview(move)
+                if preview.stopped_at_secret:
+                    self.blind = Moment(game.player, move, preview.events, preview.after)
+                else:
+                    game.play(move)
+                return
+
+    def rewind(self, game: Game, steps: int) -> None:
+        """Until only that many are left."""
+        while self.steps(game) > max(steps, 0):
+            if self.blind:
+                self.blind = None
+            else:
+                game.undo()
