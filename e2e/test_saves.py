@@ -12,7 +12,7 @@ HOSTILE = "<img src=x onerror=f()>"
 WATCH_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
 FILL_STORAGE = """() => {
   for (let size = 1 << 22; size; ) {
-    try { localStorage.setItem(`filler ${localStorage.length}`, "x".repeat(size)); } catch { size >>= 1; }
+    try { localStorage.setItem(`filler ${Math.random()}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
 

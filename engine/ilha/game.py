@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from typing import Any
 
 from ilha.core.errors import BadLink, IllegalMove, MalformedMove
@@ -71,7 +72,7 @@ class Game:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The decisions so far. Forced moves are not among them."""
-        return tuple(move for move, _ in self._record)
+        return tuple(map(itemgetter(0), self._record))
 
     @property
     def undone(self) -> tuple[Move, ...]:

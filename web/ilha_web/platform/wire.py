@@ -1,6 +1,7 @@
 """Small typed values that can stand in an attribute, and come back from the browser as themselves."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import Any, ClassVar, Literal, Self, dataclass_transform, get_args, get_origin
 from urllib.parse import quote, unquote
 
@@ -44,10 +45,7 @@ class Wired:
 
     def wire(self, *, without: int = 0) -> str:
         """`without` leaves out that many fields at the end, for the browser to fill."""
-        fields = self.fields()
-        return " ".join(
-            [self.wire_name, *(quote(text_of(one), "") for one in fields[: len(fields) - without])]
-        )
+        return _written(self.wire_name, *self.fields()[: len(self._types) - without])
 
     @classmethod
     def read(cls, wire: str, *filled: str) -> Self | None:
@@ -76,6 +74,11 @@ def text_of(field: object) -> str:
     if isinstance(field, bool):
         return "on" if field else ""
     return str(field.value if isinstance(field, Enum) else field)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _written(name: str, *fields: object) -> str:
+    return " ".join([name, *(quote(text_of(field), "") for field in fields)])
 
 
 def _value(type_: Any, text: str) -> object:
