@@ -12,7 +12,7 @@ export function watchPieces() {
   const places = new Map([...pieces].map(([key, piece]) => [key, piece.getBoundingClientRect()]));
   const scores = new Map(all("#board [data-score]").map((score) => [score.dataset.score, score.textContent]));
 
-  /** @param {HTMLElement[]} recounted */
+  /** @param {Element[]} recounted */
   return (recounted) => {
     const now = new Map(all("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
     /** @param {string | undefined} key */

@@ -1,15 +1,11 @@
-// Brings the regions that changed to the markup that Python made.
+// One paint: the regions that changed, and then the marks, motion, cards and focus that follow from them.
 /** @import { Morphdom } from "./page.js" */
 import { all, placeCards, placesNamed } from "./cards.js";
 import { watchFocus } from "./focus.js";
 import { input } from "./input.js";
 import { stillness, watchPieces } from "./motion.js";
+import { fillRegions } from "./regions.js";
 import { hideTip, showTip, tipOwner } from "./tips.js";
-
-/** Each region's latest children. Python sends only changes, even when the region's element is a new one. */
-const contents = new Map(/** @type {[string, string][]} */ ([]));
-const filled = new WeakMap(/** @type {[Element, string][]} */ ([]));
-const template = document.createElement("template");
 
 /** @param {Morphdom} morphdom @param {[string, string][]} patches */
 export function paint(morphdom, patches) {
@@ -19,13 +15,8 @@ export function paint(morphdom, patches) {
   const moveFocus = watchFocus();
   const touchesBoard = patches.some(([id]) => document.getElementById(id)?.closest("#board"));
   const animate = touchesBoard ? watchPieces() : null;
-  /** @type {HTMLElement[]} */
-  const recounted = [];
   hideTip();
-  for (const [id, markup] of patches) contents.set(id, markup);
-  const seen = new Set(/** @type {string[]} */ ([]));
-  fill(morphdom, /** @type {HTMLElement} */ (document.getElementById("app")), recounted, seen);
-  for (const id of contents.keys()) if (!seen.has(id)) contents.delete(id);
+  const recounted = fillRegions(morphdom, patches);
   markBoard();
   if (screen !== document.querySelector(".screen")) scrollTo(0, 0);
   else animate?.(recounted);
@@ -35,52 +26,6 @@ export function paint(morphdom, patches) {
   else if (explained?.isConnected && !tipOwner() && !explained.matches("[aria-expanded=true]")) {
     if (!document.querySelector("dialog")) showTip(explained);
   }
-}
-
-/** @param {Morphdom} morphdom @param {HTMLElement} region @param {HTMLElement[]} recounted @param {Set<string>} seen */
-function fill(morphdom, region, recounted, seen) {
-  const markup = contents.get(region.id) ?? "";
-  seen.add(region.id);
-  if (filled.get(region) !== markup) {
-    filled.set(region, markup);
-    template.innerHTML = `<div>${markup}</div>`;
-    morph(morphdom, region, /** @type {Element} */ (template.content.firstElementChild), recounted);
-  }
-  for (const inner of region.querySelectorAll("[data-region]")) {
-    if (inner instanceof HTMLElement && !seen.has(inner.id)) fill(morphdom, inner, recounted, seen);
-  }
-}
-
-/** @param {Morphdom} morphdom @param {HTMLElement} region @param {Element} wanted @param {HTMLElement[]} recounted */
-function morph(morphdom, region, wanted, recounted) {
-  /** @type {HTMLElement | null} An area that now shows another player: its figures have not changed. */
-  let handedOver = null;
-  morphdom(region, wanted, {
-    childrenOnly: true,
-    getNodeKey: (node) =>
-      (node instanceof Element && (node.id || node.getAttribute("data-piece"))) || undefined,
-    onBeforeElChildrenUpdated: (from, to) => from === region || !to.hasAttribute("data-region"),
-    onBeforeElUpdated(from, to) {
-      if (from.hasAttribute("aria-live")) return false;
-      if (from.isEqualNode(to) && !from.querySelector("input, select") && !from.matches("input, select")) {
-        return false;
-      }
-      if (from instanceof HTMLDialogElement) to.toggleAttribute("open", from.open);
-      if (from instanceof HTMLInputElement && isTheirs(from, to)) Object.assign(to, { value: from.value });
-      if (from.dataset.owner !== to.dataset.owner) handedOver = from;
-      const isRecounted = from.hasAttribute("data-count") && from.textContent !== to.textContent;
-      if (isRecounted && !handedOver?.contains(from)) recounted.push(from);
-      return true;
-    },
-  });
-}
-
-/** What somebody has typed stays, unless Python has a new value that did not come from them.
- * @param {HTMLInputElement} field @param {HTMLElement} wanted */
-function isTheirs(field, wanted) {
-  if (field.type === "checkbox" || field.type === "radio") return false;
-  const isBeingTyped = field === document.activeElement || !field.dataset.set;
-  return field === input.typingIn || (isBeingTyped && field.defaultValue === wanted.getAttribute("value"));
 }
 
 /** What follows from the frame's state is marked here, so that it costs no drawing of the board. */
