@@ -10,13 +10,16 @@ export const all = (selector) => [
   .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector)),
 ];
 
+/** A board may draw a thing once for each size, and measuring a hidden one would lay it out. @param {string} selector */
+export const allShown = (selector) =>
+  all(selector).filter((one) => one.checkVisibility?.() ?? one.offsetParent);
+
 /** The parts of the board that any of the words name. @param {string} words */
 export const placesNamed = (words) =>
   words
     .split(" ")
     .filter(Boolean)
-    .flatMap((word) => all(`[data-place~="${CSS.escape(word)}"]`))
-    .filter((place) => place.getClientRects().length); // a board may draw one for each size
+    .flatMap((word) => allShown(`[data-place~="${CSS.escape(word)}"]`));
 
 export function placeCards() {
   const board = document.getElementById("board");
@@ -43,18 +46,12 @@ function place(card, room, placed) {
     card.style.cssText += `;width:${over.width}px;height:${over.height}px;max-height:none`;
     return put(card, over);
   }
-  const avoided = all(card.dataset.avoids ?? "#board .legal").map((one) => one.getBoundingClientRect());
-  const needed = [...avoided.filter((box) => box.width), ...placed];
-  const spared = placesNamed(card.dataset.spares ?? "").map((one) => one.getBoundingClientRect());
-  const size = () => ({ width: card.offsetWidth, height: card.offsetHeight });
-  // What it would rather spare counts only if there is room to keep clear of everything.
-  const wished = [...needed, ...spared];
-  const isTight =
-    spared.length && tallestGap(room, wished) < SHORTEST && placeAmong(size(), room, wished).covers;
-  const targets = isTight ? needed : wished;
+  const avoided = allShown(card.dataset.avoids ?? "#board .legal").map((one) => one.getBoundingClientRect());
+  const targets = [...avoided.filter((box) => box.width), ...placed];
   const anchor =
     card.id === "sheet" ? all('.board [aria-expanded="true"]')[0]?.getBoundingClientRect() : undefined;
-  const find = () => placeAmong(size(), room, targets, anchor);
+  const find = () =>
+    placeAmong({ width: card.offsetWidth, height: card.offsetHeight }, room, targets, anchor);
   const best = find();
   const gap = tallestGap(room, targets);
   // A chooser's options matter more than its opener, so it gives up only a little.

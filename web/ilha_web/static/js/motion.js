@@ -1,5 +1,5 @@
 // Shows what happened: keyed pieces travel, figures swell, and points fly to the score. It never delays input.
-import { all, placesNamed } from "./cards.js";
+import { all, allShown, placesNamed } from "./cards.js";
 
 const TRAVEL = { duration: 420, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 const FLIGHT = { duration: 900, easing: "ease-in-out" };
@@ -8,13 +8,13 @@ export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** Call before the board changes. Returns what to call once it has. */
 export function watchPieces() {
   if (stillness.matches) return () => {};
-  const pieces = new Map(all("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
+  const pieces = new Map(allShown("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
   const places = new Map([...pieces].map(([key, piece]) => [key, piece.getBoundingClientRect()]));
   const scores = new Map(all("#board [data-score]").map((score) => [score.dataset.score, score.textContent]));
 
   /** @param {Element[]} recounted */
   return (recounted) => {
-    const now = new Map(all("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
+    const now = new Map(allShown("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
     /** @param {string | undefined} key */
     const placeOf = (key) =>
       key ? (now.get(key) ?? placesNamed(key)[0])?.getBoundingClientRect() : undefined;
@@ -29,7 +29,7 @@ export function watchPieces() {
     const source = placesNamed(
       document.getElementById("table")?.dataset.lately ?? "",
     )[0]?.getBoundingClientRect();
-    const gains = all("#board [data-score]")
+    const gains = allShown("#board [data-score]")
       .map((score) => ({ score, gain: Number(score.textContent) - Number(scores.get(score.dataset.score)) }))
       .filter(({ gain }) => gain)
       .map(({ score, gain }) => ({ gain, to: score.getBoundingClientRect() }));
