@@ -47,11 +47,17 @@ function place(card, room, placed) {
     return put(card, over);
   }
   const avoided = allShown(card.dataset.avoids ?? "#board .legal").map((one) => one.getBoundingClientRect());
-  const targets = [...avoided.filter((box) => box.width), ...placed];
+  const needed = [...avoided.filter((box) => box.width), ...placed];
+  const spared = placesNamed(card.dataset.spares ?? "").map((one) => one.getBoundingClientRect());
+  const size = () => ({ width: card.offsetWidth, height: card.offsetHeight });
+  // What it would rather spare counts only if there is room to keep clear of everything.
+  const wished = [...needed, ...spared];
+  const isTight =
+    spared.length && tallestGap(room, wished) < SHORTEST && placeAmong(size(), room, wished).covers;
+  const targets = isTight ? needed : wished;
   const anchor =
     card.id === "sheet" ? all('.board [aria-expanded="true"]')[0]?.getBoundingClientRect() : undefined;
-  const find = () =>
-    placeAmong({ width: card.offsetWidth, height: card.offsetHeight }, room, targets, anchor);
+  const find = () => placeAmong(size(), room, targets, anchor);
   const best = find();
   const gap = tallestGap(room, targets);
   // A chooser's options matter more than its opener, so it gives up only a little.
