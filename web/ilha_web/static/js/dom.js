@@ -3,6 +3,7 @@
 /** @import { Lent, Morphdom, Send } from "./page.js" */
 /** @import { Nostr } from "./online/nostr.js" */
 import { createAddress } from "./address.js";
+import { makeBitmaps } from "./bitmaps.js";
 import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
 import { createSharing } from "./sharing.js";
@@ -36,6 +37,7 @@ export function createDom(host) {
   /** A tap made before Python was ready for it, and the address that it was made at. */
   let early = { command: /** @type {Parameters<Send> | null} */ (null), address: "" };
   let isFrameAwaited = false;
+  let hasShownBoard = false;
   /** @type {(Event & {prompt?: () => void}) | null} */
   let installer = null;
   /** @type {ReturnType<typeof import("./online/mailbox.js").createMail> | undefined} */
@@ -100,6 +102,10 @@ export function createDom(host) {
     /** @param {string} patches */
     paint(patches) {
       paint(host.morphdom, JSON.parse(patches));
+      if (!hasShownBoard && document.getElementById("board")) {
+        hasShownBoard = true;
+        host.whole.then(makeBitmaps);
+      }
       host.painted();
     },
     after_frame() {
