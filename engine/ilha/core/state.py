@@ -59,6 +59,13 @@ class State(ABC):
     def pieces(self) -> dict[str, int]:
         """A count of each limited piece, wherever it lies. Play never changes it."""
 
+    @property
+    def decider(self) -> int:
+        """`player`, where the game is known not to be over."""
+        if self.player is None:
+            raise ValueError("Nobody decides in a game that is over")
+        return self.player
+
     def without_secrets(self) -> Self:
         """A copy that holds only what every player can see. A draw from it raises HiddenDraw."""
         return self.copy()

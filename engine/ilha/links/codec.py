@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 from typing import TypeVar
 
@@ -31,7 +32,7 @@ _SEAT_KINDS = ("", "novice", "regular", "master", "grandmaster", "beginner")  # 
 _notation = attrgetter("notation")
 
 T = TypeVar("T")
-Decision = tuple[Move, Sequence[Move]]  # the move, and the legal moves that it was chosen from
+Decision = tuple[Move, tuple[Move, ...]]  # the move, and the legal moves that it was chosen from
 
 
 class NewerRelease(Reason):
@@ -82,7 +83,7 @@ class Contents:
 def write(setup: Setup, tags: Tags, record: Sequence[Decision]) -> str:
     indices = 0
     for move, legal in reversed(record):
-        indices = indices * len(legal) + sorted(map(_notation, legal)).index(move.notation)
+        indices = indices * len(legal) + _index(move, legal)
     head = pack(FORMAT, setup.rules.name, setup.rules_version, setup.box.version, setup.players, setup.seed)
     moves = pack(len(record), indices.to_bytes((indices.bit_length() + 7) // 8))
     fields = b"".join(pack(tag, data) for tag, data in _fields(setup, tags))
@@ -113,6 +114,11 @@ def read(text: str, find_rules: Callable[[str], Rules | None]) -> Contents:
         raise BadLink(CodeDamaged()) from None
     room = fields[ROOM].rest() if ROOM in fields else None
     return Contents(setup, _read_tags(setup, fields), decisions, indices, fingerprint, room)
+
+
+@lru_cache(maxsize=1024)  # the page writes the whole record again after each move
+def _index(move: Move, legal: tuple[Move, ...]) -> int:
+    return sorted(map(_notation, legal)).index(move.notation)
 
 
 def _version(reader: Reader) -> int:

@@ -9,11 +9,26 @@ import { input } from "./input.js";
 const contents = new Map(/** @type {[string, string][]} */ ([]));
 /** What each element was last filled from. @type {WeakMap<Element, {markup: string, parsed: Element}>} */
 const filled = new WeakMap();
+const MOST_PARSED = 64;
+const recentlyParsed = new Map(/** @type {[string, Element][]} */ ([]));
 const template = document.createElement("template");
 
 /** @param {Node} node */
 const keyOf = (node) =>
   (node instanceof Element && (node.id || node.getAttribute("data-piece"))) || undefined;
+
+/** Many regions go to and fro between a few looks. @param {string} markup */
+function parse(markup) {
+  let parsed = recentlyParsed.get(markup);
+  if (!parsed) {
+    template.innerHTML = `<div>${markup}</div>`;
+    parsed = /** @type {Element} */ (template.content.firstElementChild);
+  }
+  recentlyParsed.delete(markup);
+  recentlyParsed.set(markup, parsed);
+  if (recentlyParsed.size > MOST_PARSED) recentlyParsed.delete(recentlyParsed.keys().next().value ?? "");
+  return parsed;
+}
 
 /** Returns the figures that have changed. @param {Morphdom} morphdom @param {[string, string][]} patches */
 export function fillRegions(morphdom, patches) {
@@ -68,8 +83,7 @@ export function fillRegions(morphdom, patches) {
     const markup = contents.get(region.id) ?? "";
     let last = filled.get(region);
     if (last?.markup !== markup) {
-      template.innerHTML = `<div>${markup}</div>`;
-      const parsed = /** @type {Element} */ (template.content.firstElementChild);
+      const parsed = parse(markup);
       patchChildren(region, last?.parsed, parsed);
       last = { markup, parsed };
       filled.set(region, last);
