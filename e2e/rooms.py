@@ -1,0 +1,95 @@
+"""Three phones, and two real relays on loopback."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+import ilha
+from playing import open_game
+
+NAMES = ("Ana", "<b>阿明</b>", "Chloé")
+
+# `skew` sets the phone's clock wrong. `haste` shortens only the second between two events, for whole games.
+CLOCKS = """
+globalThis.skew = 0;
+globalThis.haste = 1;
+const [wall, steady, timer] = [Date.now, performance.now.bind(performance), setTimeout];
+let [last, sum] = [0, 0];
+Date.now = () => wall() + skew;
+performance.now = () => (sum += haste * (-last + (last = steady())));
+globalThis.setTimeout = (task, wait, ...rest) =>
+  timer(task, String(rest[0]).startsWith("post-due") ? wait / haste : wait, ...rest);
+"""
+CLICK_EACH = """(moves) => {
+  for (const move of moves) document.querySelector(`[data-move="${move}"]`).click();
+}"""
+# As any holder of the invitation could. A letter is encrypted first; anything else goes as it is.
+PUBLISH = """async ([url, topic, secret, items]) => {
+  const nostr = (await ilhaHost.module("nostr.js")).default;
+  const relay = await nostr.Relay.connect(url);
+  for (const [number, { letter, content }] of items.entries()) {
+    const template = {
+      kind: 31742,
+      created_at: Math.floor(Date.now() / 1000),
+      tags: [["z", topic], ["d", `${number}`]],
+      content: content ?? nostr.nip44.encrypt(letter, nostr.utils.hexToBytes(secret)),
+    };
+    await relay.publish(nostr.finalizeEvent(template, nostr.generateSecretKey()));
+  }
+  relay.close();
+}"""
+
+
+def game_at(page):
+    return ilha.load(page.url)
+
+
+def sent_events(frames):
+    return [json.loads(frame)[1] for frame in frames if frame.startswith('["EVENT"')]
+
+
+class Party:
+    """The pages of one room, by seat and then the watchers, and the game as it ought to stand."""
+
+    def __init__(self, pages, game):
+        self.pages, self.game, self._random = list(pages), game, random.Random(1)
+        opener = pages[0]
+        open_game(opener, game)
+        opener.dispatch_event("[data-online]", "click")
+        self.link = opener.get_attribute("[data-invitation]", "data-invitation")
+        self.code = self.link.partition("#")[2]
+        for seat, page in enumerate(pages):
+            if seat:
+                page.evaluate("code => { location.hash = code; }", self.code)
+                page.wait_for_selector("#joining")
+            is_free = seat < game.players and not game.tags.bot_at(seat)
+            page.fill("#own-name", NAMES[seat])
+            page.click(f'[data-take-seat="{seat}"]' if is_free else "#watch")
+            page.wait_for_selector("#room")
+        people = game.players - sum(map(bool, game.tags.bots))
+        for seat, page in enumerate(pages):
+            expect(page.locator("#room .present")).to_have_count(people)
+            if seat >= people:
+                page.keyboard.press("Escape")
+            expect(page.locator("dialog")).to_have_count(0)
+
+    def turn(self, page=None):
+        """Whoever must decide plays until somebody else must."""
+        game, seat, moves = self.game, self.game.player, []
+        page = page or self.pages[seat]
+        self.agree(page)
+        while game.player == seat:
+            moves.append(str(self._random.choice(game.legal_moves())))
+            game.play(moves[-1])
+        page.evaluate(CLICK_EACH, moves)
+        return page
+
+    def turns(self, count):
+        for _ in range(count):
+            self.turn()
+
+    def agree(self, *pages):
+        for page in pages or self.pages:
+            page.wait_for_selector(f'#table[data-decision="{len(self.game.moves)}"]', state="attached")
+            assert game_at(page).moves == self.game.moves

@@ -1,0 +1,250 @@
+"""Online play in three browsers, through real relays on loopback. The tests share the pages."""
+
+import json
+import time
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+import ilha
+from hosting import wait_until_live
+from ilha.registry import GAMES
+from ilha_tools.relay import LocalRelay
+from ilha_tools.site import SiteServer, build_site
+from ilha_web.online.invitation import Invitation
+from playing import played
+from rooms import CLOCKS, NAMES, PUBLISH, Party, game_at, sent_events
+
+HOUR_MS = 3_600_000
+
+
+@pytest.fixture(scope="module")
+def relays():
+    with ExitStack() as stack:
+        yield [stack.enter_context(LocalRelay()) for _ in range(2)]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, relays):
+    folder = tmp_path_factory.mktemp("online")
+    with SiteServer(folder).running() as server:
+        build_site(folder, public_url=server.url, relays=[relay.url for relay in relays])
+        yield server
+
+
+class Phones(list):
+    """Each page has `sockets` and `frames`: where it has connected, and what it has sent."""
+
+    def __init__(self, browser):
+        self.browser, self.faults = browser, []
+
+    def open(self, url, context=None):
+        options = {
+            "viewport": {"width": 390, "height": 664},
+            "service_workers": "block",
+            "reduced_motion": "reduce",
+        }
+        page = (context or self.browser.new_context(**options)).new_page()
+        page.set_default_timeout(60_000)
+        page.sockets, page.sent, page.asked = [], [], []
+        page.add_init_script(CLOCKS)
+        page.on("pageerror", lambda error: self.faults.append(error.message))
+        page.on("request", lambda request: page.asked.append(request.url))
+        page.on("websocket", lambda socket: page.sockets.append(socket.url))
+        page.on("websocket", lambda socket: socket.on("framesent", lambda frame: page.sent.append(frame)))
+        page.goto(url)
+        wait_until_live(page)
+        return page
+
+
+@pytest.fixture(scope="module")
+def shared(browser, site):
+    phones = Phones(browser)
+    phones += (phones.open(site.url) for _ in NAMES)
+    yield phones
+    for page in phones:
+        page.context.close()
+
+
+@pytest.fixture
+def phones(shared, relays):
+    for relay in relays:
+        relay.restart()
+    yield shared
+    troubles = [
+        text for page in shared for text in page.locator("#dialog-trouble textarea").all_text_contents()
+    ]
+    faults, shared.faults = shared.faults, []
+    for page in shared:
+        page.evaluate("skew = 0; haste = 1")
+    assert not troubles + faults
+
+
+@pytest.fixture
+def party(phones):
+    return Party(phones, played("formosa-tea", 3, 20))
+
+
+def delivery(page):
+    return expect(page.locator("#room"))
+
+
+def relay_states(page, *states):
+    page.click("#room")
+    for row, state in enumerate(states):
+        expect(page.locator("[data-relay]").nth(row)).to_have_attribute("data-relay", state)
+    page.keyboard.press("Escape")
+
+
+def test_nothing_is_loaded_or_contacted_until_an_invitation_is_accepted(phones, site, axe_source):
+    invitation = Invitation.to(ilha.new_game("jungle-rumble"), "a" * 64)
+    page = phones.open(f"{site.url}#{invitation.code}")
+    expect(page.locator("#joining")).to_contain_text("Public relays")
+    assert not page.sockets and not [url for url in page.asked if "nostr" in url or "/online/" in url]
+    page.evaluate(axe_source)
+    assert page.evaluate("axe.run().then((found) => found.violations)") == []
+    page.click("#watch")
+    expect(page.locator('[data-relay="ready"]')).to_have_count(2)
+    assert invitation.code not in page.url
+    assert page.evaluate("axe.run().then((found) => found.violations)") == []
+    page.context.close()
+
+
+def test_one_relay_dies_and_then_both_and_they_return_empty(party, phones, relays, site):
+    relays[0].stop()
+    party.turns(2)
+    party.agree()
+    relay_states(phones[0], "down", "ready")
+    relays[1].stop()
+    mover = party.turn()
+    expect(mover.locator("#dock")).to_contain_text("Your move is kept")
+    mover.click("#send")
+    by_link = ilha.load(mover.input_value("#share-text"))
+    assert by_link.moves == party.game.moves and by_link.tags.receiver == party.game.player
+    assert Invitation.within(mover.input_value("#share-text")) is None
+    mover.keyboard.press("Escape")
+    for relay in relays:
+        relay.start()
+    delivery(mover).to_have_attribute("data-delivery", "sent")
+    party.agree()
+
+    # All that a newcomer sees was put back by the devices. The single file is as good as the site.
+    newcomer = phones.open((site.root / "ilha.html").as_uri() + f"#{party.code}")
+    newcomer.click("#watch")
+    party.agree(newcomer)
+    expect(newcomer.locator("[data-move]")).to_have_count(0)
+    newcomer.context.close()
+
+
+def test_a_relay_that_demands_authentication(phones, relays):
+    relays[0].stop()
+    relays[1].restart(authenticates=True)
+    party = Party(phones, played("jungle-rumble", 3, 10))
+    party.turns(3)
+    party.agree()
+    assert any(frame.startswith('["AUTH"') for frame in phones[1].sent)
+
+
+def test_a_relay_that_allows_eight_events_a_minute(phones, relays):
+    relays[0].stop()
+    relays[1].restart(events_a_minute=8)
+    party = Party(phones[:2], played("jungle-rumble", 2, 10))
+    for _ in range(20):
+        mover = party.turn()
+        mover.wait_for_selector('#room:not([data-delivery="sending"])')
+        if mover.get_attribute("#room", "data-delivery") == "held-up":
+            break
+    expect(mover.locator("#dock")).to_contain_text("No relay has taken it yet")
+    mover.sent.clear()
+    party.agree()
+    assert len(sent_events(mover.sent)) <= 5
+
+
+def test_a_phone_sleeps_for_ten_turns(phones, relays):
+    party = Party(phones, played("jungle-rumble", 2, 10))
+    sleeper = phones[2].context.new_cdp_session(phones[2])
+    sleeper.send("Page.setWebLifecycleState", {"state": "frozen"})
+    for relay in relays:
+        relay.restart()  # which cuts its sockets, as sleep does
+    for page in phones[:2]:
+        page.evaluate("haste = 8")
+    party.turns(10)
+    sleeper.send("Page.setWebLifecycleState", {"state": "active"})
+    party.agree()
+
+
+def test_a_reload_and_a_second_tab_keep_the_seat(party, phones):
+    seat = party.game.player
+    first = phones[seat]
+    first.reload()
+    expect(first).to_have_title("● Your turn · Formosa Tea · Ilha")
+    second = phones.open(party.link, first.context)
+    party.turn(second)
+    while party.game.player != seat:
+        party.turn()
+    party.turn(first)
+    party.agree(*phones, second)
+    expect(first.locator("#room-news")).to_have_count(0)
+    second.close()
+
+
+def test_clocks_an_hour_apart(party, phones):
+    for page, skew in zip(phones, (HOUR_MS, 0, -HOUR_MS), strict=True):
+        page.evaluate("ms => { skew = ms; }", skew)
+    party.turns(4)
+    party.agree()
+    dates = [sent_events(page.sent)[-1]["created_at"] for page in phones]
+    assert dates[0] - time.time() > 3000 and dates[1] - dates[0] < -3000
+
+
+def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):
+    party = Party(phones, ilha.new_game("jungle-rumble", 3))
+    invitation, mover = Invitation.within(party.code), phones[0]
+    mover.dispatch_event('[data-move="take tiger"]', "click")
+    phones[1].wait_for_selector('#table[data-decision="1"]')
+    stale = {"content": sent_events(mover.sent)[-1]["content"]}
+    mover.click("#undo")
+    party.agree()
+    newer = json.dumps({"v": 2})
+    items = [
+        stale,
+        stale,
+        {"content": "garbled"},
+        {"letter": "[" * 30_000},
+        {"letter": '{"v": 1, "entries": 7}'},
+    ]
+    items += [{"content": "A" * 65_000}, {"letter": newer + " " * 32_000}]
+    room = [relays[0].url, invitation.topic, invitation.secret]
+    mover.evaluate(PUBLISH, [*room, items])
+    party.turns(2)
+    party.agree()
+    expect(phones[1].locator("#room-news")).to_have_count(0)
+    mover.evaluate(PUBLISH, [*room, [{"letter": newer}]])
+    expect(phones[1].locator("#room-news")).to_contain_text("newer release")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_three_browsers_play_a_whole_game_and_start_a_rematch(phones, name):
+    party = Party(phones, played(name, 3, 0))
+    for page in phones:
+        page.sent.clear()
+        page.evaluate("haste = 8")
+    while not party.game.is_over:
+        party.turn()
+    party.agree()
+    assert {game_at(page).tags.names for page in phones} == {NAMES}
+    secret = Invitation.within(party.code).secret
+    for page in phones:
+        seen_by_relays = "".join(page.sent)
+        assert not [
+            word for word in (secret, "ILHA", *NAMES[1:], str(party.game.moves[0])) if word in seen_by_relays
+        ]
+        assert 0 < len(seen_by_relays) < 1_000_000
+    phones[1].click("#again")
+    for page in (phones[0], phones[2]):
+        page.click("#join-next")
+    party.game, party.pages = game_at(phones[1]), [*phones[1:], phones[0]]
+    assert not party.game.moves
+    party.turns(2)
+    party.agree()
