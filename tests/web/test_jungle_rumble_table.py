@@ -80,7 +80,7 @@ def test_an_animal_with_no_work_names_the_food_that_it_still_gives():
     scene = scene_at(state)
     page = drawn(scene)
     assert "take monkey" not in moves_in(page)
-    assert words(page.css_first("#idle-monkey .jr-sign")) == "No work Only +2"
+    assert words(page.css_first("#jr-stand-monkey .jr-sign")) == "No work Only +2"
     assert "+2 food" in words(opened(scene, page.css_first("#idle-monkey")).css_first("[data-move]"))
 
 
@@ -150,7 +150,7 @@ def test_only_stand_in_values_are_called_so(tmp_path):
 
 def test_more_stalls_than_fit_are_touched_together():
     scene = scene_at(arranged(shops=(Shop("food", 1, 0),) * 7))
-    market = drawn(scene).css_first(".jr-market")
+    market = drawn(scene).css_first(".jr-market button")
     assert moves_in(opened(scene, market)) == {f"sell {number} food" for number in range(1, 8)}
 
 

@@ -1,11 +1,14 @@
 """The whole board."""
 
+from ilha_web.games.jungle_rumble.afar import rivals
 from ilha_web.games.jungle_rumble.clearing import clearing
 from ilha_web.games.jungle_rumble.geometry import Bounds
 from ilha_web.games.jungle_rumble.pictures import JungleScene
 from ilha_web.games.jungle_rumble.supply import supply
 from ilha_web.games.jungle_rumble.village import village
 from ilha_web.ui.markup import Html, h
+
+_MOST_ROWS = 24  # that fit without scrolling; only an outsize box has fields for more
 
 
 def board(scene: JungleScene) -> Html:
@@ -14,9 +17,11 @@ def board(scene: JungleScene) -> Html:
     villages = [village(scene, seat, rows[seat]) for seat in range(players)]
     return h(
         ".jr",
+        rivals(scene),
         clearing(scene),
         supply(scene),
+        h(".jr-ground"),
         villages,
         also=f"players-{players}",
-        style=f"--tallest:{max(rows)}",
+        style=f"--excess-rows:{max(0, max(rows) - _MOST_ROWS)}",
     )

@@ -63,7 +63,7 @@ def _animal(scene: JungleScene, card: str, helpers: int) -> Html:
     idles = is_offered and forecast(state, take).idles
     helpers = helpers if card in _GOODS else 1
 
-    def draw() -> Html:
+    def draw() -> Child:
         face = [
             sprite(f"jr-{card}", "jr-portrait"),
             _idle_sign(t, food) if idles else sign(t, state.box, card, helpers),
@@ -78,21 +78,28 @@ def _animal(scene: JungleScene, card: str, helpers: int) -> Html:
                 data_from=f"awake-{taker}",
             ),
         ]
-        if not idles:
-            return scene.move(take, face, about=Animal(card), also="jr-animal")
-        label = capital(t.words(take))
-        return scene.chooser(
-            Animal(card), label, [take], face, otherwise=take, also="jr-animal", id=f"idle-{card}"
-        )
+        return [face, _take(scene, take, idles=idles)]
 
     return scene.region(
         ".jr-stand",
         f"jr-stand-{card}",
         draw,
         *(state.box, food, taker, is_offered, idles, helpers),
-        also=classes(active=card == state.card, spent=taker is not None and card != state.card),
+        also=classes(
+            offered=is_offered, active=card == state.card, spent=taker is not None and card != state.card
+        ),
         data_place=f"animal-{card}",
     )
+
+
+def _take(scene: JungleScene, take: Take, *, idles: bool) -> Html:
+    """It lies over the animal and is not its parent, so that the picture is left alone when it changes."""
+    t, about = scene.t, Animal(take.card)
+    gives = t.say("board.no-work") if idles else t.term("card-gives", take.card)
+    label = t.say("text.named", name=capital(t.words(take)), what=gives)
+    if idles:
+        return scene.chooser(about, label, [take], otherwise=take, also="jr-animal", id=f"idle-{take.card}")
+    return scene.move(take, about=about, label=label, also="jr-animal")
 
 
 def _yields(box: Components, card: str) -> tuple[int, ...]:

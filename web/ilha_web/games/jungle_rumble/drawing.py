@@ -36,9 +36,25 @@ def drawing(land: Land, before: Land, key: str = "") -> Html:
         h("path.bank", d=_shapes(land.rivers)),
         h("path.water", d=_shapes(land.rivers - new_rivers), stroke="url(#jr-water)"),
         each("running", new_rivers, stroke="url(#jr-water)"),
-        viewBox=" ".join([str(length * _SIDE) for length in Bounds.around(land.fields)]),
+        viewBox=_view_box(land),
         aria_hidden=True,
     )
+
+
+def sketch(land: Land, before: Land) -> Html:
+    """In flat colours, for a map too small to show its rice. What is new is ringed."""
+    return h(
+        "svg.jr-sketch",
+        h("path.dry", d=_shapes(land.fields - land.watered)),
+        h("path.lush", d=_shapes(land.watered)),
+        h("path.new", d=_shapes([*land.fields - before.fields, *land.rivers - before.rivers])),
+        h("path.river", d=_shapes(land.rivers)),
+        viewBox=_view_box(land),
+    )
+
+
+def _view_box(land: Land) -> str:
+    return " ".join([str(length * _SIDE) for length in Bounds.around(land.fields)])
 
 
 def _shapes(places: Iterable[Square | Edge]) -> str:

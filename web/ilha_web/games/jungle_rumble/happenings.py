@@ -37,6 +37,12 @@ def slug(place: Square | Edge) -> str:
 
 
 def places(event: Event) -> list[str]:
+    """With the village as a whole, which is all that shows of a rival's on a small screen."""
+    found, seat = _places(event), event.values().get("seat")
+    return [*found, f"village-{seat}"] if found and seat is not None else found
+
+
+def _places(event: Event) -> list[str]:
     match event:
         case events.FieldLaid(seat=seat, square=place) | events.RiverLaid(seat=seat, edge=place):
             return [f"land-{seat}-{slug(place)}"]

@@ -56,26 +56,35 @@ def land(scene: JungleScene, seat: int) -> Html:
     moves = _layings(scene) if seat == scene.state.player else ()
     work: tuple[int, FieldLaid | RiverLaid] | None = latest(scene, seat, FieldLaid, RiverLaid)
 
-    def draw() -> Child:
-        bounds = Bounds.around(now.fields)
+    key, bounds = f"jr-land-{seat}", Bounds.around(now.fields)
+
+    def paddies() -> Child:
         laid: list[Square | Edge] = [*now.fields, *now.rivers]
         marks = (
             h("span.jr-mark", data_place=f"land-{seat}-{slug(place)}", style=_at(bounds.middle(place)))
             for place in sorted(laid)
         )
-        on_it = [marks, _controls(scene, bounds, moves), work and _worker(seat, bounds, *work)]
-        return land_map(scene, seat, f"jr-land-{seat}", on_it)
+        return [_picture(scene, seat, key), marks]
 
-    inputs = (now, before, work, moves and scene.state)
-    return scene.region(".jr-land", f"jr-land-{seat}", draw, inputs, also=scene.lit("land"))
+    def labour() -> Child:
+        return [_controls(scene, bounds, moves), work and _worker(seat, bounds, *work)]
 
-
-def land_map(scene: JungleScene, seat: int, key: str, *on_it: Child) -> Html:
-    now, before = scene.state.villages[seat].land, scene.before.villages[seat].land
-    picture = thing(
-        _summary(scene, seat), drawing(now, before, key), about=Paddies(seat), data_place=f"land-{seat}"
+    layers = (
+        scene.region("div", f"{key}-paddies", paddies, now, before),
+        scene.region("div", f"{key}-labour", labour, work, moves and scene.state),
     )
-    return h(".jr-map", picture, on_it, style=_size(Bounds.around(now.fields)))
+    return h(".jr-land", h(".jr-map", layers, style=_size(bounds)), id=key, also=scene.lit("land"))
+
+
+def land_map(scene: JungleScene, seat: int, key: str) -> Html:
+    """Only to be looked at."""
+    bounds = Bounds.around(scene.state.villages[seat].land.fields)
+    return h(".jr-map", _picture(scene, seat, key), style=_size(bounds))
+
+
+def _picture(scene: JungleScene, seat: int, key: str) -> Html:
+    now, before = scene.state.villages[seat].land, scene.before.villages[seat].land
+    return thing(_summary(scene, seat), drawing(now, before, key), about=Paddies(seat))
 
 
 def _summary(scene: JungleScene, seat: int) -> str:

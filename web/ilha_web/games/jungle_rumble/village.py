@@ -31,6 +31,7 @@ class Chief(Subject):
         scene = replace(scene, legal=(), spot="")
         home = h(
             ".jr-home",
+            h(".jr-ground"),
             h(".jr-gate", _stores(scene, seat, key)),
             h(".jr-land", land_map(scene, seat, key)),
             h(".jr-yard", household(scene, seat, key)),
@@ -66,7 +67,7 @@ class Bill(Subject):
 
 
 def village(scene: JungleScene, seat: int, rows: int) -> Html:
-    """The style sheet draws a rival's from afar where the screen is small."""
+    """On a small screen all lie in one place, at one size, and only the viewer's is drawn."""
     state, people = scene.state, scene.people_here
     place = (seat - (people[0] if people else scene.viewer)) % state.players
     may_turn = len(people) > 1 and seat in people
@@ -75,6 +76,7 @@ def village(scene: JungleScene, seat: int, rows: int) -> Html:
         "section.jr-village",
         h(
             ".jr-home",
+            h(".jr-ground"),
             _gate(scene, seat),
             yard(scene, seat),
             land(scene, seat),
@@ -86,21 +88,19 @@ def village(scene: JungleScene, seat: int, rows: int) -> Html:
     )
 
 
+def nameplate(scene: JungleScene, seat: int, points: int) -> Child:
+    drum = seat == scene.state.start_player and h("span.jr-drum", sprite("jr-start"))
+    return [player(scene.t, seat), h("span.jr-score", sprite("star"), scene.score(seat, points)), drum]
+
+
 def _gate(scene: JungleScene, seat: int) -> Html:
     t, state, village = scene.t, scene.state, scene.state.villages[seat]
     points, starts = sum(state.score_sheet(seat).values()), seat == state.start_player
     haul = latest(scene, seat, Gathered, CardFoodGained)
 
     def draw() -> Child:
-        chief = scene.opener(
-            Chief(seat),
-            t.say("board.look"),
-            player(t, seat),
-            h("span.jr-score", sprite("star"), scene.score(seat, points)),
-            starts and h("span.jr-drum", sprite("jr-start"), data_piece="drum"),
-            also=f"jr-chief {scene.lit('scores')}",
-            id=f"look-at-{seat}",
-        )
+        face, also = nameplate(scene, seat, points), f"jr-chief {scene.lit('scores')}"
+        chief = scene.opener(Chief(seat), t.say("board.look"), face, also=also, id=f"look-at-{seat}")
         return [chief, _stores(scene, seat, str(seat))]
 
     stores = (

@@ -89,9 +89,9 @@ def yard(scene: JungleScene, seat: int) -> Html:
         moves,
         meal,
         latest(scene, seat, HelperHired, ShopOpened, Sold),
-        seat == scene.viewer,
+        bool(scene.spot) and seat == scene.viewer,
     )
-    return scene.region(".jr-yard", f"jr-yard-{seat}", draw, inputs, also=classes(drowsy=not village.awake))
+    return scene.region(".jr-yard", f"jr-yard-{seat}", draw, inputs)
 
 
 def _serving(decision: int, meal: Fed | Starved) -> Html | None:
@@ -106,15 +106,13 @@ def household(scene: JungleScene, seat: int, key: str) -> Child:
     if len(shops) > _MOST_STALLS:
         row = [h("span", _stall_face(scene, seat, key, number, shop)) for number, shop in enumerate(shops, 1)]
         places = " ".join([f"stall-{seat}-{number}" for number in range(1, len(shops) + 1)])
-        stalls = [_stall(scene, seat, 0, row, also="jr-market", data_place=places)]
+        stalls = [h(".jr-market", row, _stall_control(scene, seat, 0), data_place=places)]
     else:
         stalls = [
-            _stall(
-                scene,
-                seat,
-                number,
+            h(
+                ".jr-stall",
                 _stall_face(scene, seat, key, number, shop),
-                also="jr-stall",
+                _stall_control(scene, seat, number),
                 data_place=f"stall-{seat}-{number}",
             )
             for number, shop in enumerate(shops, 1)
@@ -144,7 +142,7 @@ def _count(scene: JungleScene, seat: int, pose: str) -> int:
 
 
 def _helpers(scene: JungleScene, seat: int, key: str, pose: str) -> Html:
-    t, state, count = scene.t, scene.state, _count(scene, seat, pose)
+    state, count = scene.state, _count(scene, seat, pose)
     # Numbered from the hut outwards, so that a cat is seen to walk from one group to the other.
     first = state.villages[seat].asleep if pose == "awake" else 0
     drawn = min(count, MOST_DRAWN)
@@ -159,13 +157,19 @@ def _helpers(scene: JungleScene, seat: int, key: str, pose: str) -> Html:
         tally(count),
     ]
     also = f"jr-helpers {pose} {classes(crowd=count > _AT_A_GLANCE)}"
-    about, more = Helpers(seat, pose), {"data_place": f"{pose}-{seat}", "style": f"--count:{drawn}"}
+    control = _helpers_control(scene, seat, pose)
+    return h("div", face, control, also=also, data_place=f"{pose}-{seat}", style=f"--count:{drawn}")
+
+
+def _helpers_control(scene: JungleScene, seat: int, pose: str) -> Html:
+    """Like a stall's, it lies over the cats, so that their pictures are left alone when it changes."""
+    t, state, about = scene.t, scene.state, Helpers(seat, pose)
     if seat == state.player and pose == "asleep" and scene.allows(Wake()):
         price = _tag(t.say("board.wake-one"), previews.changes(forecast(state, Wake())))
-        return scene.move(Wake(), face, price, about=about, also=f"{also} optional", **more)
+        return scene.move(Wake(), price, about=about, also="optional")
     if seat == state.player and scene.allows(DismissHelper(pose)):
-        return _dismissal(scene, DismissHelper(pose), face, also=also, **more)
-    return thing(t.say(f"board.{pose}", count=count), face, about=about, also=also, **more)
+        return _dismissal(scene, DismissHelper(pose))
+    return thing(t.say(f"board.{pose}", count=_count(scene, seat, pose)), about=about)
 
 
 def _stall_face(scene: JungleScene, seat: int, key: str, number: int, shop: Shop) -> Child:
@@ -184,30 +188,19 @@ def _stall_face(scene: JungleScene, seat: int, key: str, number: int, shop: Shop
     return [keeper, stock]
 
 
-def _stall(scene: JungleScene, seat: int, number: int, face: Child, *, also: str, data_place: str) -> Html:
+def _stall_control(scene: JungleScene, seat: int, number: int) -> Html:
     t, state, about = scene.t, scene.state, Stalls(seat, number)
     shop, sales = state.villages[seat].shops[number - 1], _sales(scene, seat, number)
     if seat == state.player and scene.allows(DismissShop(number or 1)):
-        return _dismissal(scene, DismissShop(number or 1), face, also=also, data_place=data_place)
+        return _dismissal(scene, DismissShop(number or 1))
     if not sales:
-        label = shop_words(t, number, shop) if number else t.say("category.shops")
-        return thing(label, face, about=about, also=also, data_place=data_place)
-    also, sell = f"{also} optional", t.say("board.sell")
+        return thing(shop_words(t, number, shop) if number else t.say("category.shops"), about=about)
+    sell = t.say("board.sell")
     if number and shop.good:
         gain = _tag(sell, amount("star", signed(forecast(state, sales[0]).points)))
-        return scene.move(sales[0], face, gain, about=about, also=also, data_place=data_place)
-    label = t.say("board.sell-to", shop=number) if number else sell
-    return scene.chooser(
-        about,
-        label,
-        sales,
-        face,
-        _tag(sell),
-        otherwise=sales[0],
-        also=also,
-        data_place=data_place,
-        id=f"jr-sell-{number}",
-    )
+        return scene.move(sales[0], gain, about=about, also="optional")
+    label, id_ = t.say("board.sell-to", shop=number) if number else sell, f"jr-sell-{number}"
+    return scene.chooser(about, label, sales, _tag(sell), otherwise=sales[0], also="optional", id=id_)
 
 
 def _sales(scene: JungleScene, seat: int, number: int) -> list[Sell]:
@@ -215,18 +208,11 @@ def _sales(scene: JungleScene, seat: int, number: int) -> list[Sell]:
     return [sale for sale in offered if number in (0, sale.shop)]
 
 
-def _dismissal(scene: JungleScene, move: Move, face: Child, *, also: str, **more: str) -> Html:
+def _dismissal(scene: JungleScene, move: Move) -> Html:
     """A cat that is sent away does not come back, so this only opens the list."""
     label, opener = scene.t.words(move), move.notation.replace(" ", "_")
     return scene.chooser(
-        Dismissal(opener),
-        label,
-        dismissals(scene),
-        face,
-        otherwise=move,
-        also=f"{also} danger",
-        id=f"jr-{opener}",
-        **more,
+        Dismissal(opener), label, dismissals(scene), otherwise=move, also="danger", id=f"jr-{opener}"
     )
 
 
