@@ -51,15 +51,25 @@ def greediest(game):
 
 
 @each_game
-def test_every_solution_meets_the_aim_and_draws_nothing(name):
+def test_there_are_enough_and_a_third_are_long(name):
+    puzzles = ilha.puzzles(name)
+    assert len({puzzle.code for puzzle in puzzles}) == len(puzzles) >= 200
+    assert 3 * sum(puzzle.decisions >= 3 for puzzle in puzzles) >= len(puzzles)
+    assert [*dict.fromkeys(puzzle.grade for puzzle in puzzles)] == ["easy", "medium", "hard"]
+
+
+@each_game
+def test_every_solution_meets_the_aim_before_anything_is_drawn(name):
     for puzzle in ilha.puzzles(name):
-        game = puzzle.game.copy()
+        game, seat, has_drawn = puzzle.game.copy(), puzzle.game.player, False
         assert (puzzle.target is None) == (name == "jungle-rumble")
         assert puzzle.target is not None or game.players == 2
         for move in puzzle.solution:
-            assert not is_met(puzzle, game) and not game.preview(move).stopped_at_secret, puzzle
+            assert not is_met(puzzle, game) and not has_drawn, puzzle
+            preview = game.preview(move)
+            undrawn, has_drawn = preview.after, preview.stopped_at_secret
             game.play(move)
-        assert is_met(puzzle, game), puzzle
+        assert is_met(puzzle, game) and undrawn.scores()[seat] == game.scores()[seat], puzzle
 
 
 @each_game

@@ -259,7 +259,8 @@ def test_only_this_devices_mistakes_come_back_and_a_solved_one_goes():
     queue = exercises.waiting(tab)
     assert len(queue) > 1 and {ilha.load(one.code).player for _, one in queue} == {0}
     saves, (first, second) = saved_codes(tab), queue[:2]
-    tab = Tab(routes.Exercise().address(), tab.storage)
+    tab = Tab("", tab.storage)
+    tab.press(routes.Exercise())
     tab.play(first[1].played)
     tab.hear()
     tab.click("#retry")

@@ -1,5 +1,6 @@
 """Which finds are shipped, and in what order."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import get_args
@@ -8,27 +9,29 @@ from ilha.puzzling.shipped import Grade, Row
 from ilha_tools.puzzles.vetting import Find
 
 MOST_GREED = 1 / 3
-MOST_OF_A_GAME = 3
 LONG = 3  # decisions
+_DETAILS = re.compile(r" (\S*\d\S*|oolong|black|green|poor|fair|good)")
 
 
 def usable(finds: Iterable[Find]) -> list[Find]:
-    """The best few of one game's finds, no two of which end alike."""
-    fit = (find for find in finds if find.greed <= MOST_GREED and not find.draws)
+    """Of one game's finds, the least obvious for each way of ending."""
     kept: dict[tuple[str, ...], Find] = {}
-    for find in sorted(fit, key=lambda find: (_opening(find) == "sell", find.greed, -find.decisions)):
-        kept.setdefault(find.solution[-2:], find)
-    return [*kept.values()][:MOST_OF_A_GAME]
+    # A sale to a shop would otherwise open nearly every puzzle of Jungle Rumble.
+    for find in sorted(
+        finds, key=lambda find: (find.solution[0].startswith("sell"), find.greed, -find.decisions)
+    ):
+        if find.greed <= MOST_GREED:
+            kept.setdefault(_idea(find)[-2:], find)
+    return [*kept.values()]
 
 
 def chosen(finds: Sequence[Find], count: int) -> list[Row] | None:
-    """From easy to hard, with openings as varied as can be. None unless over a third can be long."""
-    seen: Counter[tuple[str, bool]] = Counter()
+    """From easy to hard, with ideas as varied as can be. None unless over a third can be long."""
+    seen: Counter[tuple[str, ...]] = Counter()
     turns = {}
     for find in sorted(finds, key=lambda find: find.greed):
-        kind = _opening(find), find.decisions >= LONG
-        turns[find] = seen[kind]
-        seen[kind] += 1
+        turns[find] = seen[_idea(find)]
+        seen[_idea(find)] += 1
     varied = sorted(turns, key=lambda find: turns[find])
     long = [find for find in varied if find.decisions >= LONG][: count // 3 + 1]
     if len(varied) < count or len(long) <= count // 3:
@@ -42,5 +45,6 @@ def chosen(finds: Sequence[Find], count: int) -> list[Row] | None:
     ]
 
 
-def _opening(find: Find) -> str:
-    return find.solution[0].split()[0]
+def _idea(find: Find) -> tuple[str, ...]:
+    """The solution without its places, amounts, teas and grades."""
+    return tuple(_DETAILS.sub("", move) for move in find.solution)

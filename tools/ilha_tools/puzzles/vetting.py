@@ -23,7 +23,6 @@ class Find:
     decisions: int  # that the solver can get wrong, on the way that has fewest
     bits: float  # moving at random solves it once in 2 ** bits
     greed: float  # the chance of solving it by always taking the most points, with ties broken at random
-    draws: bool  # whether the solution ends the turn with a draw
 
 
 def vetted(game: Game, kind: type[Aim]) -> Find | None:
@@ -56,10 +55,8 @@ def _unobvious(proof: Proof, game: Game) -> Find | None:
         state = game.view()
         if state.player == proof.aim.seat and not any(proof.keeps(state, m) for m in obvious_moves(state)):
             decisions, luck, greed = _demands(proof, state, {})
-            rest = solution[at:]
-            notations = tuple(map(str, rest))
-            bits = -math.log2(luck)
-            return Find(game.code(), proof.aim.target, notations, decisions, bits, greed, _draws(state, rest))
+            rest = tuple(map(str, solution[at:]))
+            return Find(game.code(), proof.aim.target, rest, decisions, -math.log2(luck), greed)
         game.play(move)
     return None
 
@@ -88,13 +85,3 @@ def _demands(proof: Proof, state: State, known: dict[Hashable, Demands]) -> Dema
         sum(ways[move][2] for move in greedy if move in ways) / len(greedy),
     )
     return known[key]
-
-
-def _draws(state: State, moves: list[Move]) -> bool:
-    state = state.copy()
-    try:
-        for move in moves:
-            state.advance(move)
-    except HiddenDraw:
-        return True
-    return False

@@ -17,6 +17,7 @@ LATER = (
     "ilha/*puzzl*",
     "ilha/core/aim.py",
     "ilha_web/*puzzle*",
+    "ilha_web/*advice*",
     "ilha_web/screens/record.py",
     "ilha/coach/*",
     "ilha_web/games/*/coaching.py",

@@ -27,6 +27,10 @@ def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
             from ilha_web.screens.rules.screen import RulesScreen
 
             return RulesScreen(services, route)
+        case routes.Advice(game):
+            from ilha_web.screens.advice import AdviceScreen
+
+            return AdviceScreen(services, rules_of(game).name)
         case routes.Puzzles(game):
             from ilha_web.screens.puzzles.listing import PuzzleList
 

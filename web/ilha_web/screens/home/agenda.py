@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ilha.registry import GAMES
 from ilha.text import Speaker
-from ilha_web.library import solved
+from ilha_web.library import exercises, solved
 from ilha_web.library.library import Library
 from ilha_web.library.saves import Save
 from ilha_web.platform.wire import Command
@@ -24,6 +24,7 @@ class Agenda(NamedTuple):
     day: int | None = None
     is_solved: bool = False
     streak: int = 0
+    mistakes: int = 0  # that wait as exercises
 
     @classmethod
     def read(cls, library: Library, minutes_behind_utc: int) -> "Agenda":
@@ -31,7 +32,8 @@ class Agenda(NamedTuple):
         turns = [save for save in saves if save.player in (save.seats or ())]
         latest = next((save for save in saves if not save.seats), None)
         day = solved.today(minutes_behind_utc)
-        return cls(turns[:_TURNS_SHOWN], latest, day, puzzles.has_day(day), puzzles.streak(day))
+        mistakes = exercises.count(library.storage)
+        return cls(turns[:_TURNS_SHOWN], latest, day, puzzles.has_day(day), puzzles.streak(day), mistakes)
 
     def render(self, t: Speaker) -> Html:
         first_game = next(iter(GAMES))
@@ -51,6 +53,8 @@ class Agenda(NamedTuple):
             h(
                 ".row",
                 button(routes.Puzzles(first_game), t.say("puzzle.title")),
+                self.mistakes > 0
+                and button(routes.Exercise(), t.say("agenda.mistakes", count=self.mistakes)),
                 button(routes.Record(), t.say("record.title")),
             ),
             aria_label=t.say("agenda.title"),

@@ -78,4 +78,5 @@ def _game_box(t: Speaker, resume: Command | None) -> Html:
             button(routes.Learn(t.game), icon("learn"), t.say("home.learn"), **about),
             button(routes.Rules(t.game), icon("book"), t.say("rules.title"), **about),
         ),
+        button(routes.Advice(t.game), t.say("advice.title"), also="link", **about),
     )
