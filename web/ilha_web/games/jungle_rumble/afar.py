@@ -37,7 +37,7 @@ def _village(scene: JungleScene, seat: int) -> Html:
             aria_hidden=True,
         )
         face = [h("span.jr-chief", nameplate(scene, seat, points)), yard, h("span.sr-only", t.join(counts))]
-        return scene.opener(Chief(seat), t.say("board.look"), face, id=f"rival-{seat}")
+        return scene.opener(Chief(seat, is_afar=True), t.say("board.look"), face, id=f"rival-{seat}")
 
     slot = "viewer" if seat == scene.viewer else f"slot-{scene.others().index(seat)}"
     return scene.region(

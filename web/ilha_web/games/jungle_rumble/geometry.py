@@ -52,14 +52,16 @@ class Patch(NamedTuple):
 
 def patches(bounds: Bounds, places: Sequence[Square | Edge]) -> list[Patch]:
     side = 2 if max(bounds.columns, bounds.rows) <= 8 else 3
-    groups: dict[Point, list[Point]] = {}
-    for x, y in map(bounds.middle, places):
-        groups.setdefault(((y + 1) // side, (x + 1) // side), []).append((x, y))
-    # Squares lie a field apart, and edges half a field.
-    pitch = 1 if places and isinstance(places[0], Square) else 0.5
+    # Squares lie a field apart and edges half a field. Patches meet between them, and stop at the verge.
+    shift, verge = (0.0, 1.0) if places and isinstance(places[0], Square) else (0.25, 0.75)
+
+    def span(index: float, length: int) -> Point:
+        start = index * side - 1 - shift
+        low, high = max(start, -verge), min(start + side, length + verge)
+        return (low + high) / 2, high - low
+
     found = []
-    for _, points in sorted(groups.items()):
-        xs, ys = zip(*points, strict=True)
-        width, height = max(xs) - min(xs), max(ys) - min(ys)
-        found.append(Patch(min(xs) + width / 2, min(ys) + height / 2, width + pitch, height + pitch))
+    for row, column in sorted({((y + 1) // side, (x + 1) // side) for x, y in map(bounds.middle, places)}):
+        (x, width), (y, height) = span(column, bounds.columns), span(row, bounds.rows)
+        found.append(Patch(x, y, width, height))
     return found

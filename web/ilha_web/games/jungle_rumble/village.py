@@ -19,6 +19,7 @@ _SOURCES = {"food": "animal-tiger", "gold": "animal-raccoon"}
 
 class Chief(Subject):
     seat: int
+    is_afar: bool = False  # the sheet must know which of its two openers shows
 
     def about(self, scene: JungleScene) -> str:
         t, state = scene.t, scene.state
