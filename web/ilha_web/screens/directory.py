@@ -52,6 +52,14 @@ def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
 
             if screen := open_exercise(services):
                 return screen
+        case routes.ScorePad(game):
+            from ilha_web.screens.pad.screen import PadScreen
+
+            return PadScreen(services, rules_of(game))
+        case routes.Box():
+            from ilha_web.screens.editor.shared_box import SharedBoxScreen
+
+            return SharedBoxScreen(services, route)
         case routes.Editor(game, slot):
             from ilha_web.screens.editor.screen import EditorScreen
 

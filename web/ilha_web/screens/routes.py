@@ -68,6 +68,17 @@ class Exercise(Route):
     """The next of the mistakes that reviews have kept."""
 
 
+class ScorePad(Route):
+    game: str
+
+
+class Box(Route):
+    """A box for a friend to keep."""
+
+    code: str  # of any game that uses it
+    title: str = ""
+
+
 class Editor(Route):
     game: str
     slot: str = ""

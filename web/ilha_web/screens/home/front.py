@@ -77,6 +77,7 @@ def _game_box(t: Speaker, resume: Command | None) -> Html:
             button(routes.Setup(t.game), icon("play"), t.say("home.play"), also="primary", **about),
             button(routes.Learn(t.game), icon("learn"), t.say("home.learn"), **about),
             button(routes.Rules(t.game), icon("book"), t.say("rules.title"), **about),
+            button(routes.ScorePad(t.game), icon("edit"), t.say("pad.title"), **about),
         ),
         button(routes.Advice(t.game), t.say("advice.title"), also="link", **about),
     )

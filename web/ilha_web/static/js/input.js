@@ -1,6 +1,7 @@
 // Turns taps, keys and fields into commands for Python.
 /** @import { Send } from "./page.js" */
 import { shortcutOf } from "./keys.js";
+import { listenForNextField } from "./next-field.js";
 import { createTapGuard } from "./taps.js";
 import { ABOUT, hideTip, listenForTips, showTip } from "./tips.js";
 
@@ -22,6 +23,7 @@ export function listenToInput(send) {
   listenToTaps(send);
   listenToKeys(send);
   listenToFields(send);
+  listenForNextField();
 }
 
 /** @param {Send} send */
