@@ -95,7 +95,10 @@ class Game:
 
     def board(self, language: str = "en") -> str:
         """The position in words, ending with who must do what."""
-        speaker, view = Speaker(language, self.name, self.tags.names), self.view()
+        speaker, view = (
+            Speaker(language, self.name, self.tags.names, labels=self.setup.box.labels()),
+            self.view(),
+        )
         sections = self.setup.rules.part("text_board").sections(speaker, view)
         return f"{as_text(sections)}\n\n{speaker.words(GameEnded() if self.is_over else view.prompt())}"
 

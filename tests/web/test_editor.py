@@ -84,7 +84,7 @@ def test_every_value_has_a_labelled_field_and_no_key_shows(game, language):
         unfold(tab, table)
         labelled = {node.attributes.get("for") for node in tab.all(".table-body label")}
         labelled |= {node.attributes["id"] for node in tab.all(".table-body label input")}
-        assert {f"entry-{e.path}" for e in draft.table(table).walk() if e.is_field} <= labelled
+        assert {f"entry-{e.path}" for e in draft.table(table).fields() if e.key != "label"} <= labelled
         assert not re.search("_" if language == "en" else "[A-Za-z]", tab.text(".box-table"))
         ids = [node.attributes["id"] for node in tab.all("[id]")]
         assert len(ids) == len(set(ids))
@@ -331,11 +331,11 @@ def test_a_file_opens_in_its_own_game_and_only_once():
 @pytest.mark.parametrize(
     ("file", "words"),
     [
-        (b'game = "jungle-rumble"\nextends = "standard"\n[monkey]\nprize = 2', "Did you mean “price”"),
+        (b'game = "jungle-rumble"\n[monkey', "not valid TOML"),
         (b"", "does not say which game"),
         (b"#" * 200_001, "too large"),
     ],
-    ids=["misspelt", "empty", "large"],
+    ids=["syntax", "empty", "large"],
 )
 def test_a_refused_file_says_why_and_changes_nothing(file, words):
     tab = editor()
@@ -384,10 +384,7 @@ def test_a_removed_card_is_one_difference_and_a_longer_track_lists_its_new_space
         merchants={"cards": tables["merchants"]["cards"][1:]},
         process=tables["process"] | {"green": green},
     )
-    card = (
-        "Level: 1, The card’s tea: Oolong, Cubes wanted (Oolong: 2), "
-        "Points by grade (Poor: 3, Fair: 5, Good: 8)"
-    )
+    card = "Level: 1, Tea: Oolong, Cubes wanted (Oolong: 2), Points by grade (Poor: 3, Fair: 5, Good: 8)"
     assert differences(Speaker("en", TEA), box) == {
         "process": [("Green tea track › Space 4", "Step: Cooling, Effect: Dry × 4", "Not there")],
         "merchants": [("Merchant cards › Card 1", "Not there", card)],

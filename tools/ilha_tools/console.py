@@ -15,7 +15,7 @@ from ilha_tools import narration, players
 class Console:
     def __init__(self, game: ilha.Game, seat: int, bots: Mapping[int, players.Player], language: str) -> None:
         self._game, self._seat, self._bots = game, seat, bots
-        self._speaker = Speaker(language, game.name, game.tags.names)
+        self._speaker = Speaker(language, game.name, game.tags.names, labels=game.setup.box.labels())
         self._told = len(game.moves)  # the moments before this one need no telling
         self._commands: dict[str, Callable[[], None]] = {
             "board": self._show_board,

@@ -35,7 +35,7 @@ class Picture:
 
 def picture(game: Game, language: str) -> Picture:
     language = nearest_language(language) or languages()[0]
-    t, history = Speaker(language, game.name, game.tags.names), game.history()
+    t, history = Speaker(language, game.name, game.tags.names, labels=game.setup.box.labels()), game.history()
     state, view = history[-1].view, view_of(game.name)
     viewer = state.winners()[0] if game.player is None else game.player
     scene = Scene(t, state, state, viewer=viewer, legal=game.legal_moves(), history=history)

@@ -2,7 +2,7 @@
 
 import os
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, NamedTuple
 
 from ilha.boxes import lenient_toml
 from ilha.boxes.check import changed_box
@@ -48,8 +48,14 @@ def file_contents(path: str | os.PathLike[str]) -> bytes:
         raise FaultyBox([FileUnreadable(os.fspath(path))]) from error
 
 
-def read_box(data: bytes) -> Box:
-    """Raises FaultyBox."""
+class BoxFile(NamedTuple):
+    base: Box  # the shipped box that it starts from
+    tables: dict[str, Any]  # as they were written
+    must_be_whole: bool
+
+
+def read_unchecked(data: bytes) -> BoxFile:
+    """Raises FaultyBox if it is not TOML, or its first lines are wrong."""
     if len(data) > LARGEST_FILE:
         raise FaultyBox([FileTooLarge(LARGEST_FILE)])
     tables = read_toml(data)
@@ -61,12 +67,17 @@ def read_box(data: bytes) -> Box:
     for key, value in tables.items():
         if not isinstance(value, dict) and _is_misspelt_heading(key, value, heading):
             raise FaultyBox([unknown(quoted(key), key, _HEADING)])
-    base = _base(heading)
+    return BoxFile(_base(heading), tables, "extends" not in heading)
+
+
+def read_box(data: bytes) -> Box:
+    """Raises FaultyBox."""
+    base, tables, must_be_whole = read_unchecked(data)
     for key, value in tables.items():
         if not isinstance(value, dict) and plain_key(key) not in base.tables:
             raise FaultyBox([StrayEntry(quoted(key), ", ".join(_HEADING))], base.game)
     given = [*map(plain_key, tables)]
-    missing = [] if "extends" in heading else [name for name in base.tables if name not in given]
+    missing = [name for name in base.tables if must_be_whole and name not in given]
     try:
         box = changed_box(rules_of(base.game), base, tables)
     except FaultyBox as refusal:

@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from ilha.boxes import faults
+from ilha.core.box import LABEL
 from ilha.core.message import Reason
 
 LONGEST_NAME = 40
@@ -63,6 +64,7 @@ class Shape(ABC):
 class Whole(Shape):
     least: int
     most: int
+    new: int = 0  # in an entry that has just been added
 
     def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
         if isinstance(value, str | float) and (whole := _WHOLE.fullmatch(plain(str(value)))):
@@ -72,7 +74,7 @@ class Whole(Shape):
         return value
 
     def blank(self) -> int:
-        return min(max(0, self.least), self.most)
+        return min(max(self.new, self.least), self.most)
 
 
 @dataclass(frozen=True)
@@ -207,7 +209,17 @@ class Kinds(Shape):
                 if name in cleaned:
                     found.append(faults.Repeated(f"{entry}.{quoted(name)}"))
                 cleaned[name] = self.item.clean(item, f"{entry}.{quoted(name)}", found)
+                if label := self._as_typed(key, name):
+                    cleaned[name].setdefault(LABEL, label)
         return cleaned
+
+    def _as_typed(self, key: str, name: str) -> str:
+        """An own name that the notation had to change, if a kind can keep it as its label."""
+        if name in self.name.known or not isinstance(self.item, Record) or LABEL not in self.item.fields:
+            return ""
+        found: list[Reason] = []
+        typed: str = self.item.fields[LABEL].clean(key, "", found)
+        return "" if found or typed == name else typed
 
     def blank(self) -> dict[str, Any]:
         return {}

@@ -10,6 +10,7 @@ from typing import Any
 from ilha.core.rules import Rules
 
 STANDARD = "standard"
+LABEL = "label"  # what a kind of piece is called, where its key is only its word in the notation
 Tables = dict[str, dict[str, Any]]
 
 
@@ -25,6 +26,15 @@ class Box:
 
     def __hash__(self) -> int:
         return hash((self.game, self.name, self.version, self.changed))
+
+    def labels(self) -> tuple[tuple[str, str], ...]:
+        """For a Speaker. A table of kinds is named for their term: `tokens` gives `token.KEY`."""
+        return tuple(
+            (f"{table.removesuffix('s')}.{key}", kind[LABEL])
+            for table in self.changed
+            for key, kind in self.tables[table].items()
+            if isinstance(kind, dict) and LABEL in kind
+        )
 
 
 def _folder(rules: Rules) -> Path:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ilha.boxes.faults import Fault, MoreThan, TooFew
 from ilha.boxes.schema import Kinds, Name, Record, Row, Shape, Whole, Word, by_players
-from ilha.core.box import Tables
+from ilha.core.box import LABEL, Tables
 from ilha.core.message import Reason
 from ilha.formosa_tea.components import GRADES, MOISTURES, ROWS, SCENTED, TEAS
 
@@ -50,9 +50,8 @@ def _track(*effects: str) -> Row:
 
 
 def _perks(vocabulary: str, known: tuple[str, ...], effect: Word) -> Kinds:
-    return Kinds(
-        Name(vocabulary, known, in_moves=True), Record({"effect": effect, "count": Whole(0, 20)}), 10
-    )
+    kind = Record({"effect": effect, "count": Whole(0, 20, new=1), LABEL: Name(LABEL, ())}, optional=(LABEL,))
+    return Kinds(Name(vocabulary, known, in_moves=True), kind, 10)
 
 
 _COUNTED = ("dry", "aroma", "domestic", "points")

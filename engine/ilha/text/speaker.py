@@ -24,6 +24,7 @@ class Speaker:
         you: int | None = None,
         *,
         pictured: bool = False,
+        labels: Iterable[tuple[str, str]] = (),
     ) -> None:
         self.language = language
         self.game = game
@@ -31,6 +32,7 @@ class Speaker:
         # Beside a drawn board, a game's `pictured` sentences leave out what only the text board shows.
         self._prefixes = (f"{game}.pictured.", f"{game}.") if pictured else (f"{game}.",)
         self._catalogue = catalogue(language)
+        self._labels = dict(labels)  # a box's own terms
         self._names = [_isolated(name) for name in names]
 
     def words(self, message: Sayable) -> str:
@@ -48,7 +50,8 @@ class Speaker:
 
     def term(self, table: str, name: str) -> str:
         """The game's word for a tea, a card and so on. An entry of somebody's own box keeps its name."""
-        return self._catalogue.sentences.get(f"{self.game}.{table}.{name}", name)
+        key = f"{table}.{name}"
+        return self._labels.get(key) or self._catalogue.sentences.get(f"{self.game}.{key}", name)
 
     def name(self, seat: int) -> str:
         if seat == self.you:

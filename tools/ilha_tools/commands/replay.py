@@ -23,7 +23,7 @@ def register(subparsers: Subparsers) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     game = reading.load_game(arguments.link, arguments.lang)
-    speaker = Speaker(arguments.lang, game.name, game.tags.names)
+    speaker = Speaker(arguments.lang, game.name, game.tags.names, labels=game.setup.box.labels())
     if arguments.json:
         terminal.print_json(_facts(game, speaker))
         return

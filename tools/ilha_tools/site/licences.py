@@ -3,6 +3,7 @@
 from ilha_tools.site import cache, vendor
 from ilha_tools.site.archives import Files
 from ilha_tools.site.vendor import (
+    CHARSETS,
     MICROPIP,
     MORPHDOM,
     NOSTR,
@@ -28,6 +29,12 @@ _CREDITS: tuple[tuple[str, str, str, tuple[Pin, str] | None], ...] = (
     ("micropip", MICROPIP.version, "MPL-2.0", _MPL),
     ("packaging, mousebender", "", "BSD", None),
     ("tomli-w", TOMLI_W.version, "MIT", (TOMLI_W, f"tomli_w-{TOMLI_W.version}.dist-info/LICENSE")),
+    (
+        "charset-normalizer",
+        CHARSETS.version,
+        "MIT",
+        (CHARSETS, f"charset_normalizer-{CHARSETS.version}.dist-info/licenses/LICENSE"),
+    ),
     ("morphdom", MORPHDOM.version, "MIT", (MORPHDOM, "LICENSE")),
     ("modern-screenshot", SCREENSHOT.version, "MIT", (SCREENSHOT, "LICENSE")),
     ("qrcode-generator", QRCODE.version, "MIT", None),

@@ -24,6 +24,8 @@ LATER = (
     "ilha_web/*online/*",
     "ilha_web/library/backup.py",
     "ilha_web/library/boxes/csv_*",
+    "ilha_web/library/boxes/exporting.py",
+    "ilha_web/library/boxes/salvage.py",
     "ilha_web/library/importer.py",
     "ilha_web/screens/editor/*",
     "ilha_web/screens/exercise.py",
@@ -41,6 +43,7 @@ LATER = (
     "ilha_web/screens/table/scratch.py",
     "ilha_web/session/scratch.py",
     "ilha_web/session/thinking.py",
+    "ilha_web/session/trial.py",
 )
 ONLY_FOR_BOTS = ("ilha/*/weights*",)
 

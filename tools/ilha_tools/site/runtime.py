@@ -19,7 +19,7 @@ SCRIPTS = {
     "qrcode.js": (vendor.QRCODE, "dist/qrcode.mjs"),
 }
 # By the name that is imported. Each comes with the first board only if that board's code imports it.
-PACKAGES = {"micropip": vendor.MICROPIP, "tomli_w": vendor.TOMLI_W}
+PACKAGES = {"micropip": vendor.MICROPIP, "tomli_w": vendor.TOMLI_W, "charset_normalizer": vendor.CHARSETS}
 
 # Parts of the standard library that are never sent. The build fails if Ilha imports one, directly or not.
 LEFT_OUT = frozenset(

@@ -48,7 +48,10 @@ MICROPIP = Pin(
     "pypi", "micropip", "0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 )
 TOMLI_W = Pin("pypi", "tomli-w", "1.2.0", "188306098d013b691fcadc011abd66727d3c414c571bb01b1a174ba8c983cf90")
-SHIPPED = (PYODIDE, PYSCRIPT, MORPHDOM, QRCODE, NOSTR, SCREENSHOT, MICROPIP, TOMLI_W)
+CHARSETS = Pin(
+    "pypi", "charset-normalizer", "3.5.3", "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132"
+)
+SHIPPED = (PYODIDE, PYSCRIPT, MORPHDOM, QRCODE, NOSTR, SCREENSHOT, MICROPIP, TOMLI_W, CHARSETS)
 
 # For the accessibility tests only.
 AXE = Pin("npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")
@@ -102,7 +105,7 @@ def _download(pin: Pin) -> bytes:
         command = [*programs.npm(), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
     else:
         # Without a target version, an older Python is quietly given an older release.
-        target = ["--python-version", PYTHON, "--only-binary", ":all:"]
+        target = ["--python-version", PYTHON, "--platform", "any", "--only-binary", ":all:"]
         command = [*programs.PIP, "download", "--no-deps", *target, f"{pin.name}=={pin.version}"]
     with tempfile.TemporaryDirectory() as scratch:
         programs.run(command, f"fetch {pin} (the first build needs a network)", cwd=Path(scratch))

@@ -9,6 +9,7 @@ from ilha import Game
 from ilha.bots.bot import thinking
 from ilha.coach.advice import Contrast, blunder, hints, verdict
 from ilha.coach.review import Review, reviewing
+from ilha_web.session.trial import trial
 
 _REVIEW_SECONDS = (
     22  # of the 30 that a review may take; the rest is for starting the worker, and for a last search
@@ -74,6 +75,7 @@ def _plain(contrast: Contrast) -> list[object]:
 
 _JOBS: dict[str, Callable[..., Iterator[str | None]]] = {
     "play": _play,
+    "trial": trial,
     "hint": _hint,
     "review": _review,
     "verdict": _verdict,

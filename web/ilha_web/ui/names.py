@@ -16,15 +16,22 @@ def speaker_for(
     you: int | None = None,
     *,
     pictured: bool = True,
+    labels: tuple[tuple[str, str], ...] = (),
 ) -> Speaker:
     """A bot with no name goes by its level, numbered if there are several alike."""
-    return _speaker(language, game, tuple(names), tuple(bots), you, pictured)
+    return _speaker(language, game, tuple(names), tuple(bots), you, pictured, labels)
 
 
 # The same object each time, so that it can be among a region's inputs.
 @lru_cache(maxsize=32)
 def _speaker(
-    language: str, game: str, names: tuple[str, ...], bots: tuple[str, ...], you: int | None, pictured: bool
+    language: str,
+    game: str,
+    names: tuple[str, ...],
+    bots: tuple[str, ...],
+    you: int | None,
+    pictured: bool,
+    labels: tuple[tuple[str, str], ...],
 ) -> Speaker:
     t = Speaker(language, game)
     called = []
@@ -34,7 +41,7 @@ def _speaker(
             if bots.count(level) > 1:
                 name = t.say("level.numbered", level=name, number=seat + 1)
         called.append(name)
-    return Speaker(language, game, called, you, pictured=pictured)
+    return Speaker(language, game, called, you, pictured=pictured, labels=labels)
 
 
 def sitters(t: Speaker) -> dict[str, str]:

@@ -22,7 +22,7 @@ class Verdict(NamedTuple):
 def check(draft: Draft) -> Verdict:
     """Field by field first, since a refusal of the whole box lists only its first faults."""
     game, forms = draft.game, [draft.table(name) for name in draft.forms]
-    faults = {path: fault for form in forms for path, fault in _faults_of_fields(game, form)}
+    faults = {path: fault for form in forms for path, fault in faults_of_fields(game, form)}
     if faults:
         return Verdict(None, faults)
     try:
@@ -38,7 +38,7 @@ def path_of(entry: str) -> str:
     return re.sub(r"\[(\d+)\]", lambda place: f".{int(place[1]) - 1}", entry)
 
 
-def _faults_of_fields(game: str, form: Entry) -> Iterator[tuple[str, Reason]]:
+def faults_of_fields(game: str, form: Entry) -> Iterator[tuple[str, Reason]]:
     has_keys, names = isinstance(shapes_of(game)[form.table], Kinds), set()
     for entry in form.walk():
         if not entry.is_field or is_left_out(entry):

@@ -8,7 +8,7 @@ from ilha import Box
 from ilha.core.box import shipped_box, shipped_versions
 from ilha.registry import GAMES, rules_of
 from ilha_web.library.boxes.form import Entry, completed, fits, form_of, form_shape, shapes_of
-from ilha_web.library.entries import read_object
+from ilha_web.library.entries import is_list, read_object
 
 FORMAT = 1  # every later release must go on reading it
 LONGEST_TITLE = 60
@@ -23,6 +23,7 @@ class Draft:
     title: str = ""
     forms: dict[str, Any] = field(default_factory=dict)  # of the tables that differ from the shipped box's
     time: int = field(default=0, compare=False)
+    checked: list[str] = field(default_factory=list)  # the tables ticked as checked against a printed copy
 
     @classmethod
     def of(cls, box: Box, title: str = "") -> "Draft":
@@ -43,7 +44,7 @@ class Draft:
         game = draft.game
         if game not in GAMES or draft.version not in shipped_versions(rules_of(game)).get(draft.extends, ()):
             return None
-        if not draft.forms.keys() <= shapes_of(game).keys():
+        if not draft.forms.keys() <= shapes_of(game).keys() or not is_list(draft.checked, str):
             return None
         forms = {name: completed(form_shape(game, name), form) for name, form in draft.forms.items()}
         is_whole = all(fits(form_shape(game, name), form) for name, form in forms.items())

@@ -6,13 +6,16 @@ while one is being typed. Lists that run side by side along one track become one
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ilha.boxes.check import values_of
 from ilha.boxes.schema import Flag, Kinds, Record, Row, Shape, Word
+from ilha.core.box import LABEL
 from ilha.registry import rules_of
 
 NAME = "name"  # the field that holds a kind's key
+UNPLACED = ("card", "kind")  # unlike a track's spaces, these stay the same when one before them goes
 
 
 class Entry(NamedTuple):
@@ -52,6 +55,9 @@ class Entry(NamedTuple):
         for part in self.parts():
             yield from part.walk()
 
+    def fields(self) -> list["Entry"]:
+        return [entry for entry in self.walk() if entry.is_field]
+
     def trail(self, path: str) -> list["Entry"]:
         """The entries from this one down to the one at `path`."""
         below = (part for part in self.parts() if f"{path}.".startswith(f"{part.path}."))
@@ -81,7 +87,9 @@ def form_shape(game: str, table: str) -> Shape:
     shape = shapes_of(game)[table]
     if isinstance(shape, Kinds):
         assert isinstance(shape.item, Record)
-        return Row(Record({NAME: shape.name, **shape.item.fields}), 0, shape.most, "kind")
+        return Row(
+            Record({NAME: shape.name, **shape.item.fields}, shape.item.optional), 0, shape.most, "kind"
+        )
     if lists := _side_by_side(shape):
         track = next(iter(lists.values()))
         space = Record({key: row.item for key, row in lists.items()})
@@ -93,9 +101,11 @@ def form_of(game: str, table: str, values: dict[str, Any]) -> Any:
     shape, values = shapes_of(game)[table], values_of(values)
     laid_out: Any = values
     if isinstance(shape, Kinds):
-        laid_out = [{NAME: name, **kind} for name, kind in values.items()]
+        laid_out = [_kind(shape, name, kind) for name, kind in values.items()]
     elif _side_by_side(shape):
-        laid_out = [dict(zip(values, space, strict=True)) for space in zip(*values.values(), strict=True)]
+        laid_out = [
+            dict(zip(values, space, strict=True)) for space in zip_longest(*values.values(), fillvalue="")
+        ]
     return _as_text(form_shape(game, table), laid_out)
 
 
@@ -133,8 +143,6 @@ def fits(shape: Shape, value: Any) -> bool:
     if isinstance(shape, Row):
         in_range = isinstance(value, list) and shape.least <= len(value) <= shape.most
         return in_range and all(fits(shape.item, item) for item in value)
-    if isinstance(shape, Word):
-        return isinstance(value, str) and word_and_number(shape, value)[0] in shape.words
     return isinstance(value, bool if isinstance(shape, Flag) else str)
 
 
@@ -145,6 +153,14 @@ def word_and_number(shape: Word, text: str) -> tuple[str, str]:
 
 def is_left_out(entry: Entry) -> bool:
     return entry.is_optional and isinstance(entry.value, str) and not entry.value.strip()
+
+
+def _kind(shape: Kinds, name: str, kind: dict[str, Any]) -> dict[str, Any]:
+    """A label that is only the name as it was typed goes back into the name's field."""
+    label = kind.get(LABEL, "")
+    if label not in ("", name) and name not in shape.name.known and shape.name.clean(label, "", []) == name:
+        return kind | {NAME: label, LABEL: ""}
+    return {NAME: name, **kind}
 
 
 def _side_by_side(shape: Shape) -> dict[str, Row]:

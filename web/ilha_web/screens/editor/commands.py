@@ -105,4 +105,21 @@ class TypingPaused(Command):
 
 
 class UseBox(Command):
-    use: Literal["rules", "differences", "play"]
+    use: Literal["rules", "differences", "play", "trial", "link"]
+
+
+class TickTable(Command):
+    table: str
+    is_checked: bool
+
+
+class OpenSpreadsheet(Command):
+    table: str
+
+
+class Arrange(Command):
+    pass
+
+
+class PreviewStage(Command):
+    stage: Literal["start", "middle"]

@@ -20,10 +20,11 @@ class Differences(Dialog[KeepBox]):
     name = "differences"
     commands = KeepBox
 
-    def __init__(self, services: Services, box: Box, *, may_keep: bool = True) -> None:
+    def __init__(self, services: Services, box: Box, *, may_keep: bool = True, title: str = "") -> None:
         super().__init__(services)
         self.box = box
         self.may_keep = may_keep
+        self.title = title  # that its sender gave it
         self.kept = ""  # its slot among the drafts
 
     @property
@@ -41,7 +42,7 @@ class Differences(Dialog[KeepBox]):
 
     def handle(self, command: KeepBox) -> Outcome:
         drafts = self.services.library.drafts
-        self.kept = drafts.keep(self.box, drafts.unused_title(self.t, "differences.kept-title"))
+        self.kept = drafts.keep(self.box, self.title or drafts.unused_title(self.t, "differences.kept-title"))
         self.services.browser.announce(self._outcome())
         return None
 
@@ -58,6 +59,9 @@ class Differences(Dialog[KeepBox]):
             return h(".row", button(KeepBox(), icon("box"), t.say("differences.keep"), also="primary"))
         return h(
             ".row",
+            button(
+                routes.Setup(self.box.game, self.kept), icon("play"), t.say("editor.play"), also="primary"
+            ),
             button(routes.Editor(self.box.game, self.kept), icon("edit"), t.say("differences.edit")),
             h("p", self._outcome()),
         )
@@ -84,4 +88,8 @@ class FileRefused(Dialog[Never]):
 
     def body(self) -> Child:
         faults = self.refusal.say(self.services.language).splitlines()
-        return h(".prose", h("p", self.t.say("box-refused.advice", file=self.file)), bullets(faults))
+        return h(".prose", h("p", self.t.say(f"{self.name}.advice", file=self.file)), bullets(faults))
+
+
+class FileOpenedFaulty(FileRefused):
+    name = "box-faulty"

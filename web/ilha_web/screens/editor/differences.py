@@ -8,10 +8,8 @@ from typing import NamedTuple
 from ilha import Box
 from ilha.text import Speaker
 from ilha_web.library.boxes.draft import Draft
-from ilha_web.library.boxes.form import Entry
-from ilha_web.screens.editor.labels import labels, value_words
-
-_UNPLACED = ("card", "kind")  # unlike a track's spaces, these stay the same when one before them goes
+from ilha_web.library.boxes.form import UNPLACED, Entry
+from ilha_web.library.boxes.labels import labels, value_words
 
 
 class Difference(NamedTuple):
@@ -39,7 +37,7 @@ def _compare(t: Speaker, own: Entry, shipped: Entry, trail: list[Entry]) -> Iter
 
 
 def _pairs(own: list[Entry], shipped: list[Entry]) -> Iterator[tuple[Entry | None, Entry | None]]:
-    if not own or own[0].key not in _UNPLACED:
+    if not own or own[0].key not in UNPLACED:
         yield from zip_longest(own, shipped)
         return
     ours, theirs = ([repr(entry.value) for entry in side] for side in (own, shipped))

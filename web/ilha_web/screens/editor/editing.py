@@ -27,6 +27,7 @@ class Editing:
         self.seek = Seek()
         self.cards: dict[str, tuple[object, Html]] = {}
         self.shows_board = False  # in place of the form; a wide screen has room for both
+        self.is_arranging = False  # so each card shows its tools
         self.open(game, slot)
 
     @property
@@ -35,7 +36,7 @@ class Editing:
 
     @property
     def t(self) -> Speaker:
-        return speaker_for(self.services.language, self.draft.game)
+        return speaker_for(self.services.language, self.draft.game, labels=self.preview.box.labels())
 
     def tables(self) -> list[str]:
         """The least certain first."""

@@ -10,11 +10,12 @@ from ilha_web.screens import routes
 from ilha_web.screens.dialogs.preferences import language_button
 from ilha_web.screens.editor import commands as do
 from ilha_web.screens.editor.editing import Editing
-from ilha_web.screens.editor.fields import EFFECTS, Fields
+from ilha_web.screens.editor.fields import Fields
+from ilha_web.screens.editor.pictures import EFFECTS
 from ilha_web.ui.commands import Redo, Undo
 from ilha_web.ui.markup import Child, Html, classes, h, region
 from ilha_web.ui.sheets import open_sheet
-from ilha_web.ui.widgets import button, file_button, icon, segments, select, text_field, tool
+from ilha_web.ui.widgets import button, checkbox, file_button, icon, segments, select, text_field, tool
 
 
 def editor(editor: Editing) -> Html:
@@ -28,10 +29,10 @@ def editor(editor: Editing) -> Html:
             h("h1", t.say("home.own-box")),
             language_button(t),
         ),
-        h("main", h(".box-form", _draft(editor), tables), _preview(editor)),
+        h("main", h(".box-form", _draft(editor), _progress(editor), tables, _giving(t)), _preview(editor)),
         _footer(editor),
         id="editor",
-        also=classes(shows_board=editor.shows_board),
+        also=classes(shows_board=editor.shows_board, arranging=editor.is_arranging),
     )
 
 
@@ -64,6 +65,8 @@ def _draft(editor: Editing) -> Html:
                 do.ImportBox(), t.say("editor.import"), ""
             ),  # iOS would grey out a .toml filter's files
             button(do.ExportBox(), icon("download"), t.say("editor.export"), id="export"),
+            is_stored and button(do.UseBox("link"), icon("link"), t.say("editor.link"), id="box-link"),
+            button(do.UseBox("trial"), icon("bot"), t.say("trial.title"), id="try-box"),
             is_stored and button(do.NewDraft(), icon("plus"), t.say("editor.new"), id="new"),
             is_stored and button(do.DeleteDraft(), icon("trash"), t.say("editor.delete"), id="delete"),
             id="draft-actions",
@@ -73,12 +76,25 @@ def _draft(editor: Editing) -> Html:
     )
 
 
+def _progress(editor: Editing) -> Html:
+    tables = editor.tables()
+    done = sum(name in editor.draft.checked for name in tables)
+    words = editor.t.say("editor.progress", done=done, count=len(tables))
+    return h("label.row.small", words, h("progress", value=done, max=len(tables)), id="checked-tables")
+
+
+def _giving(t: Speaker) -> Html:
+    steps = (h("li", t.say(f"editor.giving.{step}")) for step in ("check", "export", "send"))
+    return h("section.panel.giving", h("h2", t.say("editor.giving.title")), h("ol", steps), id="giving")
+
+
 def _table(editor: Editing, name: str) -> Html:
     t, draft, is_open = editor.t, editor.draft, name == editor.opened
     source = draft.shipped.tables[name]["source"]
     faults = sum(path.partition(".")[0] == name for path in editor.verdict.faults)
     tags = [
         faults > 0 and h("span.tag.faulty", t.say("editor.to-fix", count=faults)),
+        name in draft.checked and h("span.tag.checked", icon("check"), t.say("editor.checked")),
         h("span.tag.own", t.say("editor.source.own"))
         if name in draft.forms
         else h("span.tag", t.say(f"editor.source.{source}"), also=source),
@@ -102,10 +118,16 @@ def _opened(editor: Editing, name: str) -> Html:
     fields = _fields_of(form.shape)
     notes = [
         t.say(f"editor.about-source.{draft.shipped.tables[name]['source']}"),
-        any(isinstance(field, Word) and field.vocabulary == EFFECTS for field in fields)
-        and t.say("editor.only-these-effects"),
         any(isinstance(field, Name) for field in fields) and t.say("editor.own-names"),
     ]
+    has_effects = any(isinstance(field, Word) and field.vocabulary == EFFECTS for field in fields)
+    limits = [
+        t.say("editor.only-these-effects") if has_effects else "",
+        t.say(f"editor.cannot.{name}") if t.knows(f"editor.cannot.{name}") else "",
+    ]
+    arrange = _has_cards(form.shape) and button(
+        do.Arrange(), icon("list"), t.say("editor.arrange"), aria_pressed=editor.is_arranging, id="arrange"
+    )
     reset = button(
         do.ResetTable(name), icon("undo"), t.say("editor.reset"), aria_disabled=name not in draft.forms
     )
@@ -113,9 +135,18 @@ def _opened(editor: Editing, name: str) -> Html:
         ".table-body",
         h("p", t.say(f"editor.help.{name}")),
         h("p.small", t.sentences(note for note in notes if note)),
+        any(limits) and h("p.cannot", t.sentences([*limits, t.say("editor.do-not-bend")])),
+        h(".row", button(do.OpenSpreadsheet(name), icon("upload"), t.say("sheet.open")), arrange),
         Fields(t, draft, editor.verdict.faults, editor.seek, editor.cards).table(form),
         h(".row", reset),
+        checkbox(do.TickTable(name, name in draft.checked), t.say("editor.tick"), id=f"tick-{name}"),
     )
+
+
+def _has_cards(shape: Shape) -> bool:
+    if isinstance(shape, Record):
+        return any(map(_has_cards, shape.fields.values()))
+    return isinstance(shape, Row) and shape.least < shape.most and isinstance(shape.item, Record)
 
 
 def _fields_of(shape: Shape) -> list[Shape]:
@@ -127,6 +158,7 @@ def _fields_of(shape: Shape) -> list[Shape]:
 def _preview(editor: Editing) -> Html:
     t, rules = editor.t, rules_of(editor.draft.game)
     counts: dict[str, Child] = {str(n): t.say("editor.place.players", number=n) for n in rules.players}
+    stages: dict[str, Child] = {stage: t.say(f"editor.stage.{stage}") for stage in ("start", "middle")}
     scene, view = editor.preview.scene(t), view_of(rules.name)
     named = {"role": "group", "tabindex": 0, "aria_label": t.say("table.board")}
     board = region(".board", "board", lambda: view.board(scene), scene.inputs(), **named)
@@ -136,7 +168,9 @@ def _preview(editor: Editing) -> Html:
             ".row",
             h("h2", t.say("editor.preview"), tabindex=-1, **editor.seek.on("preview")),
             segments(do.PreviewPlayers(editor.preview.players), t.say("setup.players"), counts),
-            rules.has_chance and button(do.Shuffle(), icon("dice"), t.say("editor.shuffle")),
+            segments(do.PreviewStage(editor.preview.stage), t.say("editor.preview"), stages),
+            (rules.has_chance or editor.preview.stage == "middle")
+            and button(do.Shuffle(), icon("dice"), t.say("editor.shuffle")),
             button(do.UseBox("rules"), icon("book"), t.say("rules.title")),
             button(do.UseBox("differences"), icon("list"), t.say("differences.title")),
         ),

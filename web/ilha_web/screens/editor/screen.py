@@ -4,18 +4,21 @@ from binascii import a2b_base64
 from collections.abc import Sequence
 from typing import Any, assert_never
 
-import tomli_w
-
+import ilha
 from ilha import BadBox, Box
-from ilha.boxes.file import encoding_warning, read_box
+from ilha.boxes.file import encoding_warning, read_box, read_unchecked
+from ilha_web.library.boxes.exporting import box_file
+from ilha_web.library.boxes.labels import fault_words
+from ilha_web.library.boxes.salvage import salvaged
 from ilha_web.library.entries import BOXES, new_slot
 from ilha_web.screens import routes
 from ilha_web.screens.dialogs.bin import throw_away
 from ilha_web.screens.editor import commands as do
 from ilha_web.screens.editor import layout
-from ilha_web.screens.editor.dialogs import Differences, FileRefused
+from ilha_web.screens.editor.dialogs import Differences, FileOpenedFaulty, FileRefused
 from ilha_web.screens.editor.editing import Editing
-from ilha_web.screens.editor.labels import fault_words
+from ilha_web.screens.editor.spreadsheet import Spreadsheet
+from ilha_web.screens.editor.trial import Trial
 from ilha_web.screens.editor.values import Values
 from ilha_web.screens.parts import Outcome, Part, Screen, Services
 from ilha_web.screens.rules.book import RulesDialog
@@ -31,7 +34,10 @@ EditorCommand = (
     | do.FindFault
     | do.ToggleBoard
     | do.PreviewPlayers
+    | do.PreviewStage
     | do.Shuffle
+    | do.Arrange
+    | do.OpenSpreadsheet
     | do.TypingPaused
     | OpenSheet
 )
@@ -99,9 +105,8 @@ class EditorScreen(Screen[EditorCommand]):
                 return self._import(file, a2b_base64(base64))
             case do.ExportBox():
                 if box := editing.playable():
-                    heading = {"game": box.game, "version": box.version, "extends": box.name}
                     name = editing.draft.title.strip() or box.game
-                    self.services.browser.download(f"{name}.toml", tomli_w.dumps(heading | box.tables))
+                    self.services.browser.download(f"{name}.toml", box_file(box, editing.draft.checked))
             case do.UseBox():
                 return self._use(command, box) if (box := editing.playable()) else None
             case do.OpenTable(name):
@@ -115,6 +120,12 @@ class EditorScreen(Screen[EditorCommand]):
                 editing.go_to("preview" if editing.shows_board else f"table-{table}")
             case do.PreviewPlayers(count):
                 editing.preview.players, editing.preview.sheet = count, None
+            case do.PreviewStage(stage):
+                editing.preview.stage, editing.preview.sheet = stage, None
+            case do.Arrange():
+                editing.is_arranging = not editing.is_arranging
+            case do.OpenSpreadsheet(table):
+                return Spreadsheet(editing, table)
             case do.Shuffle():
                 editing.preview.seed, editing.preview.sheet = editing.preview.seed + 1, None
             case do.TypingPaused():
@@ -129,16 +140,23 @@ class EditorScreen(Screen[EditorCommand]):
         return None
 
     def _import(self, file: str, data: bytes) -> Outcome:
-        editing = self.editing
+        editing, title = self.editing, file.removesuffix(".txt").removesuffix(".toml")
+        try:
+            base, tables, _ = read_unchecked(data)
+        except BadBox as refusal:
+            return FileRefused(self.services, file, refusal)
+        if warning := encoding_warning(editing.t, data, file):
+            self.services.notices.tell(Notice("encoding", warning))
         try:
             box = read_box(data)
         except BadBox as refusal:
-            return FileRefused(self.services, file, refusal)
-        editing.open(box.game, editing.drafts.keep(box, file.removesuffix(".txt").removesuffix(".toml")))
+            editing.drafts.put(slot := new_slot(), salvaged(base, tables, title))
+            editing.open(base.game, slot)
+            editing.find_fault()
+            return FileOpenedFaulty(self.services, file, refusal)
+        editing.open(box.game, editing.drafts.keep(box, title))
         words = editing.t.say("editor.imported", title=editing.draft.title, count=len(box.changed))
         self.services.notices.tell_briefly(words)
-        if warning := encoding_warning(editing.t, data, file):
-            self.services.notices.tell(Notice("encoding", warning))
         return None
 
     def _use(self, command: do.UseBox, box: Box) -> Outcome:
@@ -149,6 +167,14 @@ class EditorScreen(Screen[EditorCommand]):
                 return RulesDialog(self.services, editing.preview.game().setup)
             case "differences":
                 return Differences(self.services, box, may_keep=False)
+            case "trial":
+                return Trial(self.services, box, editing.preview.players)
+            case "link":
+                route = routes.Box(
+                    ilha.new_game(box.game, seed=0, box=box).code(), editing.draft.title.strip()
+                )
+                self.services.browser.share(self.services.facts.link_to(route.address()))
+                return None
             case "play":
                 if box.changed:
                     editing.store()  # another tab may have deleted it

@@ -7,17 +7,17 @@ from ilha.boxes.schema import Row, Word
 from ilha.core.box import shipped_box
 from ilha.registry import rules_of
 from ilha_web.library.boxes.draft import LONGEST_TITLE
-from ilha_web.library.boxes.form import blank, word_and_number
+from ilha_web.library.boxes.form import NAME, blank, word_and_number
+from ilha_web.library.boxes.labels import label
 from ilha_web.screens.editor import commands as do
 from ilha_web.screens.editor.editing import Editing
 from ilha_web.screens.editor.fields import OWN_NAME
-from ilha_web.screens.editor.labels import label
 from ilha_web.screens.parts import Outcome, Part
 from ilha_web.ui.commands import Redo, Undo
 
 ValueCommand = (
     do.TitleDraft | do.Extend | do.SetText | do.SetOwnName | do.SetFlag | do.SetWord | do.SetAmount
-) | (do.AddEntry | do.RemoveEntry | do.MoveEntry | do.ResetTable | Undo | Redo)
+) | (do.AddEntry | do.RemoveEntry | do.MoveEntry | do.ResetTable | do.TickTable | Undo | Redo)
 
 
 class Values(Part[ValueCommand]):
@@ -56,16 +56,29 @@ class Values(Part[ValueCommand]):
                 editing.change(draft.without(table))
                 editing.say_done(t.say("editor.was-reset", entry=t.term("box-table", table)))
                 editing.go_to(f"table-{table}")
+            case do.TickTable(table, is_checked):
+                self._tick(table, is_checked)
             case Undo() | Redo():
                 editing.travel(back=isinstance(command, Undo))
             case _:
                 assert_never(command)
         return None
 
+    def _tick(self, table: str, is_checked: bool) -> None:
+        """Goes on to the next table that has not been checked."""
+        editing, order = self.editing, self.editing.tables()
+        checked = [name for name in editing.draft.checked if name != table] + [table] * is_checked
+        editing.change(replace(editing.draft, checked=checked))
+        at = order.index(table)
+        if is_checked and (left := [name for name in order[at:] + order[:at] if name not in checked]):
+            editing.opened = left[0]
+            editing.go_to(f"table-{left[0]}")
+
     def _add(self, path: str) -> None:
         editing, (row, items) = self.editing, self._list_at(path)
         if len(items) < row.most:
-            editing.change(editing.draft.with_value(path, [*items, blank(row.item)]))
+            item = blank(row.item) | {NAME: OWN_NAME} if row.counts == "kind" else blank(row.item)
+            editing.change(editing.draft.with_value(path, [*items, item]))
             editing.go_to(f"entry-{path}.{len(items)}")
 
     def _remove(self, path: str) -> None:

@@ -44,7 +44,7 @@ class Book(Part[BookCommand]):
 
     @property
     def t(self) -> Speaker:
-        return speaker_for(self.services.language, self.setup.rules.name)
+        return speaker_for(self.services.language, self.setup.rules.name, labels=self.setup.box.labels())
 
     def use(self, setup: Setup) -> None:
         self.setup = setup

@@ -17,7 +17,9 @@ _SOURCE_TAG = re.compile(r"<small.*?</small>")  # it may stand in the middle of 
 
 class Index:
     def __init__(self, setup: Setup) -> None:
-        speakers = (speaker_for(language, setup.rules.name) for language in languages())
+        speakers = (
+            speaker_for(language, setup.rules.name, labels=setup.box.labels()) for language in languages()
+        )
         self._texts = [(one.id, _text(one)) for t in speakers for one in manual_of(t, setup).chapters]
 
     def find(self, query: str) -> set[str]:

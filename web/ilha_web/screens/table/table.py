@@ -51,14 +51,22 @@ class Table:
         tags, as_text = self.game.tags, self.services.library.settings.reader == "on"
         you = self.session.lone_player()
         return speaker_for(
-            self.services.language, self.game.name, tags.names, tags.bots, you, pictured=not as_text
+            self.services.language,
+            self.game.name,
+            tags.names,
+            tags.bots,
+            you,
+            pictured=not as_text,
+            labels=self.game.setup.box.labels(),
         )
 
     @property
     def naming(self) -> Speaker:
         """Calls nobody "you": for words that others will read."""
         tags = self.game.tags
-        return speaker_for(self.services.language, self.game.name, tags.names, tags.bots)
+        return speaker_for(
+            self.services.language, self.game.name, tags.names, tags.bots, labels=self.game.setup.box.labels()
+        )
 
     @property
     def code(self) -> str:

@@ -8,7 +8,6 @@ from ilha.text import Speaker
 from ilha_web.library.boxes.checking import path_of
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.library.boxes.form import Entry, word_and_number
-from ilha_web.ui.widgets import capital
 
 
 def label(t: Speaker, entry: Entry) -> str:
@@ -26,11 +25,16 @@ def labels(t: Speaker, trail: Iterable[Entry]) -> str:
 
 
 def word_label(t: Speaker, shape: Word, word: str) -> str:
+    if word not in shape.words:
+        return word
     return t.say(f"editor.{shape.vocabulary}.{word.replace(' ', '-')}" if word else "editor.nothing")
 
 
 def name_label(t: Speaker, shape: Name, name: str) -> str:
-    return capital(t.term(shape.vocabulary, name)) if name in shape.known else name
+    if name not in shape.known:
+        return name
+    term = t.term(shape.vocabulary, name)
+    return term[:1].upper() + term[1:]
 
 
 def value_words(t: Speaker, entry: Entry) -> str:
@@ -58,5 +62,8 @@ def fault_words(t: Speaker, draft: Draft, entry: Entry, fault: Reason) -> str:
     values = fault.values() | {"entry": label(t, entry)}
     if "other" in values:
         values["other"] = labels(t, draft.trail(path_of(values["other"])))
+    if isinstance(entry.shape, Word) and "allowed" in values:
+        allowed = (word_label(t, entry.shape, word) for word in entry.shape.words)
+        return t.say("editor.fault.not-listed", **values | {"allowed": t.join(allowed)})
     key = f"editor.{fault.message_key()}"
     return t.say(key if t.knows(key) else fault.message_key(), **values)

@@ -1,0 +1,64 @@
+"""`ilha csv GAME TABLE [FILE]`"""
+
+import argparse
+import sys
+
+import ilha
+from ilha.boxes.check import changed_box
+from ilha.boxes.faults import FaultyBox
+from ilha.boxes.file import file_contents
+from ilha.boxes.schema import unknown
+from ilha.core.box import STANDARD
+from ilha.registry import GAMES, rules_of
+from ilha.text import Speaker
+from ilha_tools import ToolError, reading, terminal
+from ilha_tools.commands import Subparsers
+from ilha_web.library.boxes.csv_cells import SheetError, decoded
+from ilha_web.library.boxes.csv_columns import write_csv
+from ilha_web.library.boxes.csv_reading import read_csv
+from ilha_web.library.boxes.draft import Draft
+from ilha_web.library.boxes.exporting import box_file
+from ilha_web.library.boxes.form import table_of
+
+
+def register(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "csv",
+        help="write a box's table as CSV, or read one in",
+        description="Print a box's table as CSV. Given a CSV file, print the box with that table, as TOML.",
+    )
+    parser.add_argument("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
+    parser.add_argument("table", metavar="TABLE", help="such as merchants")
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a CSV file to read the table from")
+    parser.add_argument("--box", default=STANDARD, help="a shipped box or a TOML file (default: standard)")
+    terminal.add_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    t, name = Speaker(arguments.lang, arguments.game), arguments.table
+    given = reading.box_named(arguments.game, arguments.box, arguments.lang)
+    box = ilha.new_game(arguments.game, box=given).setup.box  # which refuses another game's
+    if name not in box.tables:
+        raise FaultyBox([unknown("TABLE", name, box.tables)])
+    if arguments.file:
+        text = box_file(_with_table(t, Draft.of(box), name, arguments.file))
+    else:
+        text = write_csv(t, Draft.of(box).table(name))
+    if arguments.json:
+        terminal.print_json({"ok": True, "game": box.game, "table": name, "text": text})
+    else:
+        sys.stdout.buffer.write(text.encode())  # in UTF-8, whatever the console's encoding
+
+
+def _with_table(t: Speaker, draft: Draft, name: str, path: str) -> ilha.Box:
+    try:
+        draft, _, faults, skipped = read_csv(t, draft, name, decoded(t, file_contents(path)))
+    except SheetError as error:
+        raise ToolError(str(error)) from None
+    if faults:
+        raise ToolError("\n".join(faults))
+    if skipped:
+        print(f"ilha: {t.say('sheet.skipped', headings=t.join(skipped))}", file=sys.stderr)
+    tables = {table: table_of(draft.game, draft.table(table)) for table in draft.forms}
+    return changed_box(rules_of(draft.game), draft.shipped, tables)

@@ -1,0 +1,82 @@
+"""A spreadsheet's text as rows of cells, and back. It knows nothing of boxes."""
+
+import csv
+import io
+import re
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice
+
+from ilha.boxes.file import LARGEST_FILE
+from ilha.boxes.schema import plain
+from ilha.text import Speaker
+
+# What spreadsheets save, in Taiwan and in the West.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp950", "cp1252"]
+_LINES_SEARCHED, _LONGEST_HEADER = 30, 500
+_FORMULA = re.compile(r"(?!-\d+$)'*[-=+@＝＋－＠]")
+
+
+class SheetError(ValueError):
+    """Its argument says what is wrong, in the user's language."""
+
+
+def decoded(t: Speaker, data: bytes) -> str:
+    from charset_normalizer import from_bytes  # large, and only files need it
+
+    if len(data) > LARGEST_FILE:
+        raise SheetError(t.say("fault.file-too-large", most=LARGEST_FILE))
+    if (match := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+        raise SheetError(t.say("sheet.not-text"))
+    return str(match)
+
+
+def spelling(text: str) -> str:
+    """What two ways of writing one heading or word have in common."""
+    return re.sub(r"[\W_]", "", plain(text)) or plain(text)
+
+
+def rows_of(t: Speaker, text: str, headings: Collection[str]) -> list[list[str]]:
+    """The separator is that of the line with the most headings, since a title above it may hold any."""
+    if len(text) > LARGEST_FILE:
+        raise SheetError(t.say("fault.file-too-large", most=LARGEST_FILE))
+    if "\0" in text:
+        raise SheetError(t.say("sheet.not-text"))
+    text = text.removeprefix("\ufeff")
+    lines = islice(
+        (line[:_LONGEST_HEADER] for line in text.splitlines() if line.strip(" ,;\t")), _LINES_SEARCHED
+    )
+    header = max(lines, key=lambda line: sum(name in spelling(line) for name in headings), default="")
+    try:
+        separator = csv.Sniffer().sniff(header, ",;\t").delimiter
+    except csv.Error:  # a single column
+        separator = ","
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
+    )
+    rows: list[list[str]] = []
+    try:
+        for row in reader:
+            rows.append([_unguarded(cell.strip()) for cell in row])
+    except csv.Error:
+        raise SheetError(t.say("sheet.bad-quotes", row=len(rows) + 1)) from None
+    return rows
+
+
+def text_of_rows(rows: Iterable[Sequence[str]]) -> str:
+    """With a byte-order mark, without which Excel misreads Chinese. No cell can become a formula."""
+    text = io.StringIO()
+    csv.writer(text).writerows([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows)
+    return f"\ufeff{text.getvalue()}"
+
+
+def cell_name(row: int, column: int) -> str:
+    """As a spreadsheet has it: the first is A1."""
+    letters, column = "", column + 1
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row + 1}"
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
