@@ -57,6 +57,7 @@ def test_a_box_is_typed_kept_played_and_received_on_another_device(visit):
 
 def test_the_keyboard_moves_adds_and_removes_spaces_and_the_focus_follows(visit):
     page = open_editor(visit(), "formosa-tea", "process")
+    page.click("#arrange")
     by_id(page, "later-process.green.0").focus()
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
@@ -65,7 +66,7 @@ def test_the_keyboard_moves_adds_and_removes_spaces_and_the_focus_follows(visit)
     page.keyboard.press("Enter")
     expect(by_id(page, "add-process.green")).to_be_focused()
     page.keyboard.press("Enter")
-    for key in ("Tab", "Tab", "Tab", "Tab", "End", "Tab"):
+    for key in ("Tab", "End", "Tab"):
         page.keyboard.press(key)
     page.keyboard.type("drying slowly")
     expect(by_id(page, "name-process.green.2.step")).to_have_value("drying slowly")

@@ -4,6 +4,7 @@ A table of cards or spaces has a row for each. Any other has a row for each entr
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ilha.boxes.schema import Flag, Name, Row, Word, plain
@@ -44,12 +45,14 @@ def blank_item(list_: Entry, at: int = 0) -> Entry:
 def spellings(game: str, words: Callable[[Speaker], str], *keys: str) -> set[str]:
     """Those of a thing's words in every language, of its keys, and of the other names that the keys have."""
     speakers = [Speaker(language, game) for language in languages()]
-    others = (t.say(f"sheet.also.{key}") for t in speakers for key in keys if t.knows(f"sheet.also.{key}"))
-    return {
-        *map(
-            spelling, [*map(words, speakers), *keys, *(name for names in others for name in names.split(","))]
-        )
-    }
+    others = [
+        name
+        for t in speakers
+        for key in keys
+        if t.knows(f"sheet.also.{key}")
+        for name in t.say(f"sheet.also.{key}").split(t.say("punctuation.list"))
+    ]
+    return {*map(spelling, [*map(words, speakers), *keys, *others])}
 
 
 def columns_of(t: Speaker, table: Entry) -> list[Column]:
@@ -87,19 +90,19 @@ def value_in(game: str, field: Entry, cell: str) -> str | bool | None:
     """What a form holds for a cell, right or wrong. None for a flag that is neither yes nor no."""
     shape = field.shape
 
-    def meant(text: str, keys: tuple[str, ...], words: Callable[[Speaker, str], str]) -> str | None:
+    def meant(text: str, keys: tuple[str, ...], words: Callable[[str, Speaker], str]) -> str | None:
         spelt = spelling(text)
-        said = (key for key in keys if spelt in spellings(game, lambda t: words(t, key), key))
+        said = (key for key in keys if spelt in spellings(game, partial(words, key), key))
         return next(said, None)
 
     if isinstance(shape, Flag):
-        answer = meant(cell, ("yes", "no"), lambda t, key: t.say(f"editor.{key}"))
+        answer = meant(cell, ("yes", "no"), lambda key, t: t.say(f"editor.{key}"))
         return None if answer is None else answer == "yes"
     if isinstance(shape, Name):
-        return meant(cell, shape.known, lambda t, name: name_label(t, shape, name)) or cell
+        return meant(cell, shape.known, lambda name, t: name_label(t, shape, name)) or cell
     if isinstance(shape, Word):
         text, number = shape.split(plain(cell))
-        word = meant(text.removesuffix(" x"), shape.words, lambda t, word: word_label(t, shape, word))
+        word = meant(text.removesuffix(" x"), shape.words, lambda word, t: word_label(t, shape, word))
         if word is None or (number and word not in shape.counted):
             return "" if cell == "-" else cell
         return f"{word} {number}".strip()

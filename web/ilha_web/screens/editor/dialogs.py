@@ -79,7 +79,7 @@ class Differences(Dialog[KeepBox]):
 
 
 class FileRefused(Dialog[Never]):
-    name = "box-refused"
+    name, advice = "box-refused", "box-refused.advice"
 
     def __init__(self, services: Services, file: str, refusal: BadBox) -> None:
         super().__init__(services)
@@ -88,8 +88,8 @@ class FileRefused(Dialog[Never]):
 
     def body(self) -> Child:
         faults = self.refusal.say(self.services.language).splitlines()
-        return h(".prose", h("p", self.t.say(f"{self.name}.advice", file=self.file)), bullets(faults))
+        return h(".prose", h("p", self.t.say(self.advice, file=self.file)), bullets(faults))
 
 
 class FileOpenedFaulty(FileRefused):
-    name = "box-faulty"
+    name, advice = "box-faulty", "box-faulty.advice"
