@@ -19,7 +19,7 @@ def play_until_sent(page):
 
 def test_a_game_goes_to_a_phone_and_back(visit, site_url, tmp_path):
     ana = visit(new_code(names=("Ana", "小林"), receiver=0), scheme="dark")
-    press(ana, command("take-seat 0"))
+    press(ana, "#dialog-which-player .primary")
     ana.context.grant_permissions(["clipboard-read", "clipboard-write"])
     play_until_sent(ana)
     press(ana, command("copy"))

@@ -10,9 +10,11 @@ from playing import command, go_home, middle_of, open_game, played, press
 say = catalogue("en").say
 HOSTILE = "<img src=x onerror=f()>"
 WATCH_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
-FILL_STORAGE = """() => {
-  for (let size = 1 << 22; size; ) {
-    try { localStorage.setItem(`filler ${Math.random()}`, "x".repeat(size)); } catch { size >>= 1; }
+FILL_STORAGE = """(name) => {
+  for (const key of Object.keys(localStorage)) if (key.includes(":cache:")) localStorage.removeItem(key);
+  for (let size = 1 << 22, count = 0; size; count++) {
+    const key = `ilha:${location.pathname}:${name}${count}`;
+    try { localStorage.setItem(key, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
 
@@ -130,11 +132,11 @@ def test_rename_export_delete_import_and_a_full_storage(visit):
     press(page, f".saves {command('resume')}")
     assert address(page) == code
 
-    page.evaluate("localStorage.setItem(`ilha:${location.pathname}:cache:old`, 'x'.repeat(40))")
-    page.evaluate(FILL_STORAGE)
-    for _ in range(20):  # until the save has outgrown the few bytes that are left
-        play_a_move(page)
-    page.wait_for_function("!Object.keys(localStorage).join().includes('cache:old')")
-    page.evaluate(FILL_STORAGE)
+    page.evaluate(FILL_STORAGE, "cache:old")
     open_game(page, played("formosa-tea", 2, 3))
+    page.wait_for_function("Object.keys(localStorage).filter((key) => key.includes(':game:')).length === 2")
+    assert "cache:old" not in page.evaluate("Object.keys(localStorage).join()")
+    expect(page.locator(".notice")).to_have_count(0)
+    page.evaluate(FILL_STORAGE, "filler")
+    open_game(page, played("formosa-tea", 3, 4))
     expect(page.locator("#notice-storage")).to_contain_text(say("saves.full"))
