@@ -1,4 +1,4 @@
-"""The examples in docs/boxes.md, command-line.md, python.md and training.md, run as they are written."""
+"""The examples in the docs, run as they are written."""
 
 import io
 import re
@@ -105,3 +105,9 @@ def test_a_command_succeeds(line, folder, run, monkeypatch):
     fewer = ["--games", "1", "--jobs", "1"] if arguments[0] == "simulate" else []
     status, out, err = run(*arguments, *fewer)
     assert (status, err) == (0, "") and out
+
+
+def test_the_puzzle_example():
+    names = {}
+    exec(blocks("puzzles.md", "python")[0], names)
+    assert len(names["game"].moves) > len(ilha.puzzles("formosa-tea")[0].game.moves)

@@ -29,7 +29,7 @@ class Attempt:
         self.puzzle = puzzle
         self.game = game = puzzle.game.copy()
         self.start = len(game.moves)
-        self.seat = game.player or 0
+        self.seat = game.view().decider
         self.proof = Proof(aim_of(game.setup.rules)(self.seat, puzzle.target))
         self.is_solved = False
         self.failure: Failure | None = None
@@ -43,6 +43,14 @@ class Attempt:
     @property
     def last_choice(self) -> int | None:
         return self._choices[-1] if self._choices else None
+
+    @property
+    def unplayed(self) -> list[Move]:
+        """What has yet to be played on `game` of the line that shows a failure."""
+        if self.failure is None:
+            return []
+        played = len(self.game.moves) - self._choices[-1] - 1
+        return [move for _, move in self.failure.sequel[played:]]
 
     def judge(self) -> None:
         """The solver has just played a move on `game`."""

@@ -69,7 +69,7 @@ class Proof:
         while met is None:
             choose = self.best_try if state.player == self.aim.seat else self.defence
             move = first if first and not played else choose(state)
-            played.append((state.player or 0, move))
+            played.append((state.decider, move))
             state, met = self.step(state, move)
         return played, state
 

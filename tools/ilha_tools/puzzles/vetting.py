@@ -28,7 +28,7 @@ class Find:
 def vetted(game: Game, kind: type[Aim]) -> Find | None:
     """The puzzle that is left once any obvious first moves are played. Raises TooLarge."""
     state = game.view()
-    aim = kind(state.player or 0)
+    aim = kind(state.decider)
     try:
         if kind.has_target:
             target = Proof(aim, LARGEST_TURN).highest(state)
@@ -43,7 +43,7 @@ def vetted(game: Game, kind: type[Aim]) -> Find | None:
 
 def obvious_moves(state: State) -> set[Move]:
     """The one that gains the most points at once, and the one that gains the most lead."""
-    seat = state.player or 0
+    seat = state.decider
     scores = {move: state.preview(move).after.scores() for move in state.legal_moves()}
     lead = {move: each[seat] - max(each[:seat] + each[seat + 1 :]) for move, each in scores.items()}
     return {max(scores, key=lambda move: scores[move][seat]), max(lead, key=lambda move: lead[move])}

@@ -89,7 +89,7 @@ class Solving(Companion[SolvingCommand]):
                 attempt.take_back()
                 self.table.show(None)
             case PlayOut():
-                for move in self._unplayed()[:1]:
+                for move in attempt.unplayed[:1]:
                     attempt.game.play(move)
             case _:
                 assert_never(command)
@@ -110,8 +110,8 @@ class Solving(Companion[SolvingCommand]):
     def moved(self) -> None:
         """The card stands aside while the solver plays, and while a failure is played out."""
         attempt, self._hint = self._attempt, None
-        is_playing_out = attempt.failure and len(attempt.game.moves) > (attempt.last_choice or 0) + 1
-        self._is_folded = attempt.is_open or bool(is_playing_out and self._unplayed())
+        is_playing_out = attempt.failure and 0 < len(attempt.unplayed) < len(attempt.failure.sequel)
+        self._is_folded = attempt.is_open or bool(is_playing_out)
 
     def catch_up(self) -> None:
         if not self._is_folded and self._announced != (said := self.t.sentences(self._words())):
@@ -146,7 +146,7 @@ class Solving(Companion[SolvingCommand]):
         if attempt.is_solved:
             onward = button(self._next(), t.say("puzzle.next"), also="primary", id="onward", data_next=True)
             return Prompt(t.say("puzzle.solved"), onward, lead)
-        play_out = bool(self._unplayed()) and button(PlayOut(), t.say("puzzle.play-out"), id="play-out")
+        play_out = bool(attempt.unplayed) and button(PlayOut(), t.say("puzzle.play-out"), id="play-out")
         retry = button(Undo(), t.say("puzzle.retry"), also="primary", id="retry", data_next=True)
         return Prompt("", [play_out, retry], lead)
 
@@ -191,11 +191,6 @@ class Solving(Companion[SolvingCommand]):
         if self._hint:
             return [t.say("puzzle.hint", move=capital(t.words(self._hint)))]
         return [words.aim(t, attempt)]
-
-    def _unplayed(self) -> list[Move]:
-        attempt = self._attempt
-        played = len(attempt.game.moves) - (attempt.last_choice or 0) - 1
-        return [move for _, move in attempt.failure.sequel[played:]] if attempt.failure else []
 
     def _next(self) -> routes.Route:
         """The first that is unsolved after this one, or else before it."""
