@@ -80,7 +80,7 @@ def test_the_worst_move_is_a_blunder_and_the_best_is_not():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_review_that_runs_out_of_time_stops_and_says_so(name):
-    *_, review = reviewing(played(name), is_late=lambda: True)
+    *_, review = reviewing(played(name), spent=lambda: 2)
     assert (review.is_whole, review.mistakes) == (False, [])
     assert len(review.chances) == len(played(name).moves) + 1
 

@@ -15,7 +15,7 @@ from ilha.coach.reasons import claims_of, differences, reasons
 from ilha.core.events import TurnStarted
 from ilha.formosa_tea import events as tea
 from ilha.formosa_tea.components import GRADES
-from ilha.formosa_tea.process import MoveMaster, outlook
+from ilha.formosa_tea.process import MoveMaster, is_moving, outlook, walk
 from ilha.formosa_tea.prospects import best_offer, prospect
 from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.trade import Export, order_refusal
@@ -73,6 +73,13 @@ class Replay:
         done = [one.grade for one in self.told(tea.BatchFinished, claim.seat) if one.tea == claim.track]
         return done[0] if done else outlook(self.state.box, claim.track, self.batch(claim)).grade
 
+    def steps_to_go(self, claim):
+        state, steps = self.state.copy(), 0
+        while is_moving(state, claim.seat, claim.track):
+            walk(state, claim.seat, claim.track, 1)
+            steps += 1
+        return steps
+
     def paid(self, seat):
         scored = [one.points for one in self.told(tea.Scored, seat) if one.category == "exports"]
         return dict(zip([one.merchant for one in self.told(tea.Exported, seat)], scored, strict=True))
@@ -116,7 +123,7 @@ FEWER = {
     "rival-scores-less": MORE["more-points"],
     "smaller-bill": lambda c, line: line.own(c).bill(line.state.box),
     "drier-batch": lambda c, line: line.batch(c).moisture,
-    "master-nearer": lambda c, line: len(line.state.box.process[c.track]) - line.batch(c).position,
+    "master-nearer": lambda c, line: line.steps_to_go(c),
     "drier-leaves": lambda c, line: sum(
         moisture * count for basket in line.own(c).baskets.values() for moisture, count in enumerate(basket)
     ),

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable, Mapping
 
 import ilha
-from ilha.bots.hint import hints
 from ilha.bots.thinking import finish
+from ilha.coach.advice import hints
 from ilha.core.events import NothingToUndo, TurnStarted
 from ilha.text import Speaker
 from ilha_tools import narration, players
@@ -91,10 +91,16 @@ class Console:
             print(f"{number:4}  {move!s:{width}}  {self._speaker.words(move)}")
 
     def _hint(self) -> None:
-        for hint in finish(hints(self._game)):
-            number = self._game.legal_moves().index(hint.move) + 1
-            words = self._speaker.words(hint.move)
-            print(self._speaker.say("cli.hint", number=number, move=words, gain=f"{hint.gain / 100:+.1f}"))
+        t, contrasts = self._speaker, finish(hints(self._game))
+        for rank, (better, worse, reasons) in enumerate(contrasts):
+            for option in (worse,) if rank else (better, worse):
+                number = self._game.legal_moves().index(option.move) + 1
+                print(t.say("cli.hint", number=number, move=t.words(option.move), chance=option.chance))
+            said = (
+                t.say("advice.later", reason=t.words(why.claim)) if why.is_later else t.words(why.claim)
+                for why in reasons
+            )
+            print("  ", t.say("cli.why", reason=t.sentences(said)) if reasons else t.say("advice.close"))
 
     def _undo(self) -> None:
         """Back to the person's last decision, over whatever the bots did since."""

@@ -240,7 +240,7 @@ def _batches(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
     finished = {event.tea for stage in (better, worse) for event in stage.told(events.BatchFinished, seat)}
     finished |= {SCENTED for stage in (better, worse) if stage.told(events.ScentingFinished, seat)}
     for track, batch in _estate(better, seat).batches.items():
-        other, length = _estate(worse, seat).batches.get(track), len(better.state.box.process[track])
+        other, end = _estate(worse, seat).batches.get(track), len(better.state.box.process[track]) + 1
         if track in finished:
             continue  # it would be another batch
         if other is None:
@@ -249,7 +249,7 @@ def _batches(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
         if batch.size > other.size:
             yield BiggerBatch(seat, batch.size, other.size, track), batch.size - other.size
         if (ahead := batch.position - other.position) > 0:
-            yield MasterNearer(seat, length - batch.position, length - other.position, track), 0.6 * ahead
+            yield MasterNearer(seat, end - batch.position, end - other.position, track), 0.6 * ahead
         if track == SCENTED:
             points, less = (prospect(stage.state, seat, track).points for stage in (better, worse))
             if points > less:

@@ -16,6 +16,7 @@ _TURNING_POINTS = 3
 _SWING = 15  # per cent
 _APART = 4  # decisions between two turning points
 _SCREENED = 30  # the progress, per cent, once every decision has had a glance
+_SCREENING_TIME = 0.55  # on a slow device the rest is kept for the searches
 
 
 class Mistake(NamedTuple):
@@ -42,29 +43,37 @@ class _Suspect(NamedTuple):
     rivals: list[Move]
 
 
-def reviewing(
-    game: Game, first: int = 0, is_late: Callable[[], bool] = lambda: False
-) -> Iterator[Review | int | None]:
-    """Its progress per cent, or None to pause, and last the review. No decision before `first` is blamed."""
+def reviewing(game: Game, first: int = 0, spent: Callable[[], float] = lambda: 0) -> Iterator[Review | int | None]:
+    """Its progress per cent, or None to pause, and last the review.
+
+    No decision before `first` is blamed. `spent` gives the share of its time that has gone.
+    """
     history, moves, adviser = game.history(), game.moves, Adviser(game)
     chances = []
-    suspects: list[list[_Suspect]] = [[] for _ in range(game.players)]
-    for decision, moment in enumerate(history):
+    for moment in history:
         chances.append(_per_cents(adviser.judge.forecast(moment.view)))
-        if first <= decision < len(moves) and not is_late():
-            suspicion, rivals = adviser.glimpse(moment.view, moves[decision])
-            if suspicion >= CLOSE:
-                suspects[moment.view.player or 0].append(_Suspect(suspicion, decision, rivals))
-        yield None if decision % 25 else _SCREENED * decision // len(history)
+        yield None
+    movers = {decision: history[decision].view.player or 0 for decision in range(first, len(moves))}
+    people_first = sorted(movers, key=lambda decision: bool(game.tags.bot_at(movers[decision])))
+    suspects: list[list[_Suspect]] = [[] for _ in range(game.players)]
+    is_whole = True
+    for done, decision in enumerate(people_first):
+        if spent() > _SCREENING_TIME:
+            is_whole = False
+            break
+        suspicion, rivals = adviser.glimpse(history[decision].view, moves[decision])
+        if suspicion >= CLOSE:
+            suspects[movers[decision]].append(_Suspect(suspicion, decision, rivals))
+        yield None if done % 25 else _SCREENED * done // len(movers)
     mistakes: list[Mistake] = []
-    chosen, is_whole = _in_order(game, suspects)[:_SUSPECTS], not is_late()
+    chosen = _in_order(game, suspects)[:_SUSPECTS]
     for done, (_, decision, rivals) in enumerate(chosen):
         yield _SCREENED + (100 - _SCREENED) * done // len(chosen)
-        state = history[decision].view
-        seat = state.player or 0
+        state, seat = history[decision].view, movers[decision]
         if sum(mistake.seat == seat for mistake in mistakes) == _MOST:
             continue
-        if not (is_whole := not is_late()):
+        if spent() > 1:
+            is_whole = False
             break
         loss = yield from adviser.loss(state, moves[decision], rivals)
         if loss.worth >= MISTAKE:

@@ -42,8 +42,8 @@ def _hint(game: Game) -> Iterator[str | None]:
 
 def _review(game: Game, first: int = 0) -> Iterator[str | None]:
     """Its progress per cent, and last the findings."""
-    deadline = time.monotonic() + _REVIEW_SECONDS
-    for step in reviewing(game, first, lambda: time.monotonic() > deadline):
+    began = time.monotonic()
+    for step in reviewing(game, first, lambda: (time.monotonic() - began) / _REVIEW_SECONDS):
         if isinstance(step, Review):
             mistakes = [(decision, seat, _plain(contrast)) for decision, seat, contrast in step.mistakes]
             yield json.dumps([step.chances, step.turning_points, mistakes, step.is_whole])

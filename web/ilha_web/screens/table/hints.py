@@ -111,19 +111,18 @@ class Hints(Companion[HintCommand]):
             for rank, one in enumerate(self._options)
         )
         play = Play(option.move.notation, table.position)
+        doing = (
+            button(FollowHint(), t.say("hint.line"), data_tip=t.say("advice.step-through")),
+            table.shown is None and button(play, t.say("hint.play"), also="primary"),
+        )
         return advice_card(
             t,
             "hints",
             t.say("table.hint"),
-            h(".chips", icon("hint"), chips),
+            [h(".chips", chips), h(".chips", doing)],
             CloseHint(),
             h("p", h("strong", option.named(t)), " · ", h("span.small", _outlook(t, option))),
             h("p.why", self._why(t)),
-            h(
-                ".row",
-                table.shown is None and button(play, t.say("hint.play"), also="primary"),
-                button(FollowHint(), t.say("advice.step-through")),
-            ),
             about=self._contrast,
         )
 
