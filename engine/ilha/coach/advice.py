@@ -68,14 +68,14 @@ class Adviser:
 
     def loss(self, state: State, played: Move, rivals: Sequence[Move]) -> Thinking[Loss]:
         """By a search that gives the move and its rivals the same thought."""
-        judge, seat = self.judge, state.player or 0
+        judge, seat = self.judge, state.decider
         lines = yield from compare(judge, state, [*dict.fromkeys([played, *rivals])], ADVICE)
         best, own = lines[0], next(line for line in lines if line.move is played)
         worth = max(judge.worth(best.forecast, seat) - judge.worth(own.forecast, seat), 0)
         return Loss(best.move, played, worth, best.forecast, own.forecast)
 
     def explained(self, state: State, loss: Loss) -> Thinking[Contrast]:
-        seat = state.player or 0
+        seat = state.decider
         better, worse = (yield from self.line(state, loss.best)), (yield from self.line(state, loss.played))
         options = (
             Option(line.moves, per_cent(forecast, seat), forecast[1][seat] / POINT)
@@ -97,7 +97,7 @@ class Adviser:
         return max(worths, key=worths.__getitem__)
 
     def _worths(self, state: State, moves: Sequence[Move]) -> dict[Move, int]:
-        return {move: self.judge.worth(self.judge.glance(state, move), state.player or 0) for move in moves}
+        return {move: self.judge.worth(self.judge.glance(state, move), state.decider) for move in moves}
 
 
 def hints(game: Game) -> Thinking[list[Contrast]]:
@@ -123,7 +123,7 @@ def hints(game: Game) -> Thinking[list[Contrast]]:
 
 def verdict(game: Game, tried: Move, played: Move, better: Move) -> Thinking[tuple[Grade, Contrast]]:
     """On a second try at a mistake. A good one is set against the mistake, any other against the answer."""
-    adviser, state, seat = Adviser(game), game.view(), game.player or 0
+    adviser, state, seat = Adviser(game), game.view(), game.view().decider
     lines = yield from compare(adviser.judge, state, [*dict.fromkeys([tried, played, better])], ADVICE)
     forecasts = {line.move: line.forecast for line in lines}
     worths = {move: adviser.judge.worth(forecast, seat) for move, forecast in forecasts.items()}

@@ -240,7 +240,7 @@ def _batches(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
     finished = {event.tea for stage in (better, worse) for event in stage.told(events.BatchFinished, seat)}
     finished |= {SCENTED for stage in (better, worse) if stage.told(events.ScentingFinished, seat)}
     for track, batch in _estate(better, seat).batches.items():
-        other, end = _estate(worse, seat).batches.get(track), len(better.state.box.process[track]) + 1
+        other, end = _estate(worse, seat).batches.get(track), better.state.box.ends[track]
         if track in finished:
             continue  # it would be another batch
         if other is None:

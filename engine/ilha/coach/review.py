@@ -43,7 +43,9 @@ class _Suspect(NamedTuple):
     rivals: list[Move]
 
 
-def reviewing(game: Game, first: int = 0, spent: Callable[[], float] = lambda: 0) -> Iterator[Review | int | None]:
+def reviewing(
+    game: Game, first: int = 0, spent: Callable[[], float] = lambda: 0
+) -> Iterator[Review | int | None]:
     """Its progress per cent, or None to pause, and last the review.
 
     No decision before `first` is blamed. `spent` gives the share of its time that has gone.
@@ -53,7 +55,7 @@ def reviewing(game: Game, first: int = 0, spent: Callable[[], float] = lambda: 0
     for moment in history:
         chances.append(_per_cents(adviser.judge.forecast(moment.view)))
         yield None
-    movers = {decision: history[decision].view.player or 0 for decision in range(first, len(moves))}
+    movers = {decision: history[decision].view.decider for decision in range(first, len(moves))}
     people_first = sorted(movers, key=lambda decision: bool(game.tags.bot_at(movers[decision])))
     suspects: list[list[_Suspect]] = [[] for _ in range(game.players)]
     is_whole = True

@@ -86,7 +86,7 @@ class Contrast(NamedTuple):
 
 def marked(scene: Scene[Any], badges: dict[Move, str]) -> Scene[Any]:
     """An earlier position is turned to the seat that had to decide."""
-    viewer = scene.state.player or 0
+    viewer = scene.state.decider
     return replace(scene, viewer=viewer, legal=scene.legal or tuple(badges), badges=badges)
 
 

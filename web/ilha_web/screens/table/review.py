@@ -231,7 +231,7 @@ class ReviewDialog(TableDialog[Never]):
             words = t.say(
                 "review.turning-point",
                 round=rounds[decision],
-                mover_seat=t.name(history[decision + 1].seat or 0),
+                mover_seat=t.name(history[decision].view.decider),
                 move=capital(t.words(findings.moves[decision])),
                 seat=t.name(seat),
                 before=before,

@@ -65,7 +65,7 @@ class Scratch(Companion[ScratchCommand]):
     def __init__(self, table: ScratchTable, line: Sequence[Move] = ()) -> None:
         super().__init__(table)
         self._line = line
-        self._seat = table.game.player or 0  # whose line it is
+        self._seat = table.game.view().decider  # whose line it is
 
     def handle(self, command: ScratchCommand) -> Outcome:
         table, policy = self.table, self.table.policy
