@@ -92,5 +92,5 @@ def test_a_game_without_decisions_has_an_empty_review(name):
 
 
 def test_turning_points_are_the_largest_swings_that_stand_apart():
-    firsts = [50, 52, 80, 60, 60, 60, 60, 55, 20, 20, 20, 20, 20, 30]
+    firsts = [50, 52, 80, 60, 60, 60, 60, 55, 20, 20, 20, 20, 20, 28]
     assert turning_points([[chance, 100 - chance] for chance in firsts]) == [(1, 0), (7, 1)]

@@ -8,6 +8,7 @@ import pytest
 import ilha
 from coach.games import GAMES, fork, little_effort, played  # noqa: F401
 from ilha.core.tags import Tags
+from ilha_web.games.view import claim_places
 from ilha_web.library import exercises
 from ilha_web.screens import routes
 from ilha_web.screens.commands import Choose
@@ -108,6 +109,17 @@ def test_a_line_is_stepped_through_and_the_hint_is_still_there(name):
     tab.back()
     assert tab.all("#hints .why") and not tab.all("#scratch")
     assert saved_codes(tab) == [tab.fragment] == [game.code()]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_board_has_every_place_that_a_reason_can_speak_of(name):
+    game = game_of(name, 0)
+    tab, state = tab_at(game), game.view()
+    fields = {"seat": 0, "card": "tiger", "track": "oolong", "merchant": name == TEA and state.buyers()[0]}
+    places = {form.format_map(fields) for form in claim_places(name).values()} - {
+        "stall-0-1"
+    }  # none is open yet
+    assert [place for place in places if not tab.all(f'[data-place~="{place}"]')] == []
 
 
 # The scratch board

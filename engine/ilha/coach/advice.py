@@ -16,7 +16,7 @@ from ilha.core.state import State
 from ilha.game import Game
 
 # Losses, in the bots' worth: 100 is a standard point, or two in a hundred of the chance of winning.
-CLOSE, MISTAKE, BLUNDER = 100, 300, 900
+CLOSE, MISTAKE, BLUNDER = 100, 400, 900
 
 Grade = Literal["good", "better", "same", "bad"]
 

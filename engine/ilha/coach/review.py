@@ -13,7 +13,7 @@ from ilha.game import Game
 _SUSPECTS = 16  # decisions that get a search
 _MOST = 5  # mistakes for a seat
 _TURNING_POINTS = 3
-_SWING = 15  # per cent
+_SWING = 10  # per cent
 _APART = 4  # decisions between two turning points
 _SCREENED = 30  # the progress, per cent, once every decision has had a glance
 _SCREENING_TIME = 0.55  # on a slow device the rest is kept for the searches

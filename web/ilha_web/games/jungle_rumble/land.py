@@ -84,7 +84,9 @@ def land_map(scene: JungleScene, seat: int, key: str) -> Html:
 
 def _picture(scene: JungleScene, seat: int, key: str) -> Html:
     now, before = scene.state.villages[seat].land, scene.before.villages[seat].land
-    return thing(_summary(scene, seat), drawing(now, before, key), about=Paddies(seat))
+    return thing(
+        _summary(scene, seat), drawing(now, before, key), about=Paddies(seat), data_place=f"land-{seat}"
+    )
 
 
 def _summary(scene: JungleScene, seat: int) -> str:

@@ -65,6 +65,12 @@ class Contrast(NamedTuple):
         )
         return t.sentences([now, later and t.say("advice.later", reason=later)]) or t.say("advice.close")
 
+    def instead(self, t: Speaker) -> str:
+        """Beside a drawn board, two places for one field have the same words."""
+        if self.better.named(t) == self.worse.named(t):
+            return t.say("advice.elsewhere")
+        return t.say("advice.better", move=self.better.named(t))
+
     def cost(self, t: Speaker) -> str:
         better, worse = self.better, self.worse
         points = round(better.margin - worse.margin)

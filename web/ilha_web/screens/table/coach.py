@@ -129,6 +129,6 @@ class Coach(Companion[CoachCommand]):
         return [
             head,
             contrast.cost(t),
-            t.say("advice.better", move=contrast.better.named(t)),
+            contrast.instead(t),
             contrast.why(t),
         ]

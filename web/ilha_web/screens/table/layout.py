@@ -48,7 +48,7 @@ def layout(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any]
             h(".cards", _handover(table, scene), cards, open_sheet(scene, table.sheet)),
         ),
         id="table",
-        also=classes(guided=scene.is_guided, explaining=table.is_explaining),
+        also=classes(guided=scene.is_guided, scratch=table.is_scratch, explaining=table.is_explaining),
         data_decision=len(table.game.moves),
         data_decider=f"{session.decider} {table.game.player}",
         data_position=table.position,

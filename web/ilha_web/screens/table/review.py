@@ -160,7 +160,7 @@ class Reviewer(Companion[ReviewCommand]):
             CloseSlip(),
             h(
                 "p.why",
-                h("strong", "★ ", t.say("advice.better", move=contrast.better.named(t))),
+                h("strong", "★ ", contrast.instead(t)),
                 " ",
                 contrast.why(t),
             ),
@@ -253,7 +253,7 @@ class ReviewDialog(TableDialog[Never]):
     def _slip(self, slip: Mistake, round_: int) -> Child:
         t, contrast = self.t, slip.contrast
         played = t.say("review.slip", round=round_, move=contrast.worse.named(t))
-        better = t.say("advice.better", move=contrast.better.named(t))
+        better = contrast.instead(t)
         return h(
             "li",
             h("p", h("strong", played), " ", contrast.cost(t)),

@@ -37,6 +37,8 @@ ScratchCommand = Play | Undo | Redo | Step | Show | LeaveScratch | LeaveLine | P
 class ScratchTable(Table):
     """Every seat is played here, and keeps the name that it has in the game."""
 
+    is_scratch = True
+
     def __init__(self, services: Services, game: Game, you: int | None, beneath: Table | None = None) -> None:
         """It takes `game` for its own."""
         self._tags, self._you, self.beneath = game.tags, you, beneath

@@ -22,6 +22,8 @@ _MARKED_FOR_WATCHERS = 3  # decisions
 
 
 class Table:
+    is_scratch = False
+
     def __init__(
         self,
         services: Services,
