@@ -18,7 +18,6 @@ from ilha_web.screens.table.table import Companion, Prompt, Table
 from ilha_web.session.scratch import ScratchPolicy
 from ilha_web.ui.commands import Play, Redo, Undo
 from ilha_web.ui.markup import Child, h
-from ilha_web.ui.names import speaker_for
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import button, tool
 
@@ -55,9 +54,7 @@ class ScratchTable(Table):
 
     @property
     def t(self) -> Speaker:
-        tags, is_pictured = self._tags, self.services.library.settings.reader != "on"
-        language = self.services.language
-        return speaker_for(language, self.game.name, tags.names, tags.bots, self._you, pictured=is_pictured)
+        return self.speaker(self._tags, self._you)
 
 
 class Scratch(Companion[ScratchCommand]):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from ilha import Game
+from ilha.core.tags import Tags
 from ilha.text import Speaker
 from ilha_web.games.view import view_of
 from ilha_web.screens.parts import Dialog, Part, Services
@@ -50,8 +51,10 @@ class Table:
 
     @property
     def t(self) -> Speaker:
-        tags, as_text = self.game.tags, self.services.library.settings.reader == "on"
-        you = self.session.lone_player()
+        return self.speaker(self.game.tags, self.session.lone_player())
+
+    def speaker(self, tags: Tags, you: int | None) -> Speaker:
+        as_text = self.services.library.settings.reader == "on"
         return speaker_for(
             self.services.language,
             self.game.name,
