@@ -100,3 +100,10 @@ def test_what_is_this_leads_to_the_section():
     tab.signal(do.AskAbout(tab.attribute("#bush-a1", "data-about"), ""))
     tab.click("#read-rule")
     assert sections(tab) == ["harvest"]
+
+
+@pytest.mark.parametrize("subject", ["timeline", "buyer", "weather", "technology", "milestone"])
+def test_a_tip_owns_up_to_its_stand_ins(subject):
+    tab = Tab(ilha.new_game(TEA, seed=1).code())
+    wire = f"formosa_tea.{subject}"
+    assert "stand-ins" in tab.tip(f':is([data-about="{wire}"], [data-about^="{wire} "])')

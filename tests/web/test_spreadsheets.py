@@ -67,6 +67,7 @@ def test_a_sheet_as_people_save_it_gives_the_clean_cards(data):
     ("table", "text", "words"),
     [
         ("merchants", "", "No row has this table’s headings"),
+        ("merchants", CLEAN.splitlines()[0], "no rows below"),
         ("merchants", CLEAN.replace("Black", "Blak"), "row 1 lack: Black"),
         ("merchants", CLEAN.replace("Fair", "Poor"), "Cell H1 holds “Poor”. That is given twice"),
         ("merchants", CLEAN + "3,1,Oolong,2,,,3,5,8,9", "Cell J4 holds “9”. Its column has no heading"),

@@ -27,6 +27,7 @@ LATER = (
     "ilha_web/library/boxes/exporting.py",
     "ilha_web/library/boxes/salvage.py",
     "ilha_web/library/importer.py",
+    "ilha_web/screens/box_choice.py",
     "ilha_web/screens/editor/*",
     "ilha_web/screens/exercise.py",
     "ilha_web/screens/home/files.py",

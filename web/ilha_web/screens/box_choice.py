@@ -5,6 +5,7 @@ from ilha.core.box import STANDARD, shipped_box, shipped_versions
 from ilha.core.rules import Rules
 from ilha.text import Speaker
 from ilha_web.library.boxes.checking import check
+from ilha_web.library.boxes.draft import Draft
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Services
 from ilha_web.ui.markup import Child, h
@@ -23,9 +24,16 @@ class BoxChoice:
 
     def title(self, t: Speaker, key: str) -> str:
         if key in self._drafts and key in self.boxes:
-            return self._drafts[key].title.strip() or t.say("home.own-box")
+            return _title(t, self._drafts[key])
         return t.term("box-name", self.named(key).name)
+
+    def faulty_titles(self, t: Speaker) -> list[str]:
+        return [_title(t, draft) for slot, draft in self._drafts.items() if slot not in self.boxes]
 
     def field(self, t: Speaker, command: Command) -> Child:
         titles = {key: self.title(t, key) for key in self.boxes}
         return len(titles) > 1 and h("label.field", t.say("setup.box"), select(command, titles, id="box"))
+
+
+def _title(t: Speaker, draft: Draft) -> str:
+    return draft.title.strip() or t.say("home.own-box")

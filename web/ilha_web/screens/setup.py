@@ -6,18 +6,17 @@ from dataclasses import replace
 from typing import assert_never, get_args
 
 import ilha
-from ilha import Box
-from ilha.core.box import STANDARD, shipped_box, shipped_versions
+from ilha.core.box import STANDARD
 from ilha.core.chance import SEEDS
 from ilha.core.errors import BadSetup
 from ilha.core.rules import Rules, WrongSeed
 from ilha.core.tags import LONGEST_NAME, Tags, clean_name
 from ilha.text import Speaker
 from ilha_web.games.view import view_of
-from ilha_web.library.boxes.checking import check
 from ilha_web.library.line_up import LineUp, Meeting
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
+from ilha_web.screens.box_choice import BoxChoice
 from ilha_web.screens.parts import Outcome, Screen, Services
 from ilha_web.session.new_games import seated_from
 from ilha_web.ui.markup import Child, Html, h
@@ -87,9 +86,7 @@ class SetupScreen(Screen[SetupCommand]):
             self.line_up.boxes[rules.name] = box
             self.line_up.write(services.library.storage)
         self.seed = ""
-        self.drafts = services.library.drafts.of_game(rules.name)
-        self.boxes: dict[str, Box] = {name: shipped_box(rules, name) for name in shipped_versions(rules)}
-        self.boxes |= {slot: own for slot, draft in self.drafts.items() if (own := check(draft).box)}
+        self.choice = BoxChoice(services, rules)
         self.starter = _ANYBODY
         self._meet(self.line_up.meeting)
 
@@ -100,7 +97,7 @@ class SetupScreen(Screen[SetupCommand]):
     @property
     def box(self) -> str:
         chosen = self.line_up.boxes.get(self.rules.name, STANDARD)
-        return chosen if chosen in self.boxes else STANDARD
+        return chosen if chosen in self.choice.boxes else STANDARD
 
     def address(self) -> str:
         return routes.Setup(self.rules.name).address()
@@ -188,7 +185,9 @@ class SetupScreen(Screen[SetupCommand]):
     def _start(self) -> Outcome:
         line_up, players = self.line_up, self.line_up.players
         try:
-            game = ilha.new_game(self.rules.name, players, seed=self._chosen_seed(), box=self.boxes[self.box])
+            game = ilha.new_game(
+                self.rules.name, players, seed=self._chosen_seed(), box=self.choice.named(self.box)
+            )
         except BadSetup as refusal:
             self.services.notices.tell(Notice("setup", refusal.say(self.services.language)))
             return None
@@ -238,14 +237,10 @@ class SetupScreen(Screen[SetupCommand]):
 
     def _box_choice(self) -> Child:
         t = self.t
-        titles = {slot: draft.title.strip() or t.say("home.own-box") for slot, draft in self.drafts.items()}
-        boxes = {key: titles.get(key) or t.term("box-name", key) for key in self.boxes}
         edit = button(routes.Editor(self.rules.name), t.say("setup.edit-box"), also="link")
-        faulty = (title for slot, title in titles.items() if slot not in self.boxes)
         return [
-            len(boxes) > 1
-            and h("label.field", t.say("setup.box"), select(SetBox(self.box), boxes, id="box")),
-            (h("p.small", t.say("setup.faulty-box", title=title)) for title in faulty),
+            self.choice.field(t, SetBox(self.box)),
+            (h("p.small", t.say("setup.faulty-box", title=title)) for title in self.choice.faulty_titles(t)),
             h("p.small", t.say("stand-ins"), " ", edit),
         ]
 

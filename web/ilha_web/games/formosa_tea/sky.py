@@ -20,7 +20,9 @@ class Weather(Subject):
 
 class Timeline(Subject):
     def about(self, scene: TeaScene) -> str:
-        return words.history(scene.t, scene.state.timeline[scene.state.round - 1])
+        t, state = scene.t, scene.state
+        note = t.say("board.events-stand-in") if "events" in state.box.provisional else ""
+        return tips.lines(words.history(t, state.timeline[state.round - 1]), note)
 
     def sheet(self, scene: TeaScene) -> Sheet:
         t, state = scene.t, scene.state

@@ -5,7 +5,7 @@ from ilha.jungle_rumble.components import CARDS, Components
 from ilha.jungle_rumble.forecast import forecast, workforce
 from ilha.jungle_rumble.turn import FOLLOW
 from ilha.jungle_rumble.wake import Take
-from ilha.jungle_rumble.words import card_words
+from ilha.jungle_rumble.words import card_words, provenance
 from ilha.text import Speaker
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, heap, tally
@@ -36,7 +36,8 @@ class Recruit(Subject):
     kind: str
 
     def about(self, scene: JungleScene) -> str:
-        return scene.t.term("about-hire", self.kind)
+        t = scene.t
+        return t.sentences([t.term("about-hire", self.kind), provenance(t, scene.state.box, "monkey")])
 
 
 def clearing(scene: JungleScene) -> Html:

@@ -36,6 +36,8 @@ def read_csv(t: Speaker, draft: Draft, name: str, text: str) -> Reading:
     """Raises SheetError if the text cannot be laid on the table at all."""
     reader = _Reader(t, draft.table(name))
     lines = [*reader.lines(text)]
+    if not lines:
+        raise SheetError(t.say("sheet.no-rows"))
     draft = draft.with_value(name, reader.form(lines))
     faults = [
         t.sentences([reader.holds(reader.cells[path]), fault_words(t, draft, draft.entry(path), fault)])

@@ -64,6 +64,7 @@ def fault_words(t: Speaker, draft: Draft, entry: Entry, fault: Reason) -> str:
         values["other"] = labels(t, draft.trail(path_of(values["other"])))
     if isinstance(entry.shape, Word) and "allowed" in values:
         allowed = (word_label(t, entry.shape, word) for word in entry.shape.words)
-        return t.say("editor.fault.not-listed", **values | {"allowed": t.join(allowed)})
+        key = "editor.fault.not-listed" if entry.value else "editor.fault.not-chosen"
+        return t.say(key, **values | {"allowed": t.join(allowed)})
     key = f"editor.{fault.message_key()}"
     return t.say(key if t.knows(key) else fault.message_key(), **values)
