@@ -331,7 +331,8 @@ def test_the_message_can_be_copied_or_scanned_without_a_share_sheet():
 
 
 @pytest.mark.parametrize(
-    ("public", "start"), [("https://a.example/", "https://a.example/?open"), ("", "ILHA")]
+    ("public", "start"),
+    [("https://a.example/", "https://a.example/en/jungle-rumble/open.html?open"), ("", "ILHA")],
 )
 def test_the_single_file_links_to_the_public_site_or_shares_the_bare_code(public, start):
     tab = tab_at(game_after(3), pageUrl="file:///ilha.html", build={"single": True, "publicUrl": public})

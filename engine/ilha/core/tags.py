@@ -2,13 +2,25 @@
 
 import unicodedata
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 Level = Literal["beginner", "novice", "regular", "master", "grandmaster"]
 BOT_LEVELS: tuple[Level, ...] = get_args(Level)  # the weakest first
 LONGEST_NAME = 24
+LONGEST_TITLE = 60
+LONGEST_COMMENT = 200
+MOST_COMMENTS = 30
 ID_BYTES = 6
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Showing(NamedTuple):
+    """What makes a link one to watch rather than to play."""
+
+    opens_at: int = 0  # decisions
+    title: str = ""
+    comments: tuple[tuple[int, str], ...] = ()  # each after that many decisions
+    is_live: bool = False  # its players had not finished it
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,7 @@ class Tags:
     receiver: int | None = None  # the seat of whoever opens the link, in a game played by link
     is_unaided: bool = False  # the players have agreed on no hints or analysis until it ends
     match: tuple[tuple[int, ...], ...] | None = None  # in a match, the scores of its earlier games, by seat
+    showing: Showing | None = None
 
     def bot_at(self, seat: int) -> str:
         return self.bots[seat] if self.bots else ""
@@ -31,10 +44,14 @@ class Tags:
 
 
 def clean_name(name: str) -> str:
+    return clean_text(name, LONGEST_NAME)
+
+
+def clean_text(text: str, longest: int) -> str:
     """One short line of text that cannot reorder the words around it."""
     kept = (
         letter
-        for letter in " ".join(name.split())
+        for letter in " ".join(text.split())
         if unicodedata.category(letter) not in ("Cc", "Cs") and letter not in _DIRECTION_CONTROLS
     )
-    return " ".join("".join(kept).split())[:LONGEST_NAME].strip()
+    return " ".join("".join(kept).split())[:longest].strip()

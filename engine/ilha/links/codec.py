@@ -15,7 +15,16 @@ from ilha.core.message import Reason
 from ilha.core.move import Move
 from ilha.core.nesting import too_deep_at
 from ilha.core.rules import Rules, Setup
-from ilha.core.tags import ID_BYTES, Tags, clean_name
+from ilha.core.tags import (
+    ID_BYTES,
+    LONGEST_COMMENT,
+    LONGEST_TITLE,
+    MOST_COMMENTS,
+    Showing,
+    Tags,
+    clean_name,
+    clean_text,
+)
 from ilha.links import envelope
 from ilha.links.packing import CodeDamaged, Reader, pack
 
@@ -27,7 +36,7 @@ LARGEST_TABLES = 100_000  # bytes of JSON
 _ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
 ROOM = 6  # only in an invitation to play online; a game never carries it, so no position can give it away
 _UNAIDED = 8  # even, since a reader that skipped it would give hints
-_MATCH = 11
+_MATCH, _SHOWING = 11, 13
 _SEAT_KINDS = ("", "novice", "regular", "master", "grandmaster", "beginner")  # only ever append
 _notation = attrgetter("notation")
 
@@ -169,6 +178,10 @@ def _fields(setup: Setup, tags: Tags) -> Iterator[tuple[int, bytes]]:
     if tags.match is not None:
         points = (score for scores in tags.match for score in scores)
         yield _MATCH, pack(len(tags.match), *(2 * abs(score) + (score < 0) for score in points))
+    if showing := tags.showing:
+        comments = (part for at, text in showing.comments for part in (at, clean_text(text, LONGEST_COMMENT)))
+        title = clean_text(showing.title, LONGEST_TITLE)
+        yield _SHOWING, pack(showing.opens_at, showing.is_live, title, len(showing.comments), *comments)
 
 
 def _check_tags(setup: Setup, tags: Tags) -> None:
@@ -178,6 +191,7 @@ def _check_tags(setup: Setup, tags: Tags) -> None:
         "bots": all(kind in _SEAT_KINDS for kind in tags.bots),
         "orders": all(order in setup.rules.standing_orders for own in tags.orders for order in own),
         "receiver": tags.receiver is None or tags.receiver in range(setup.players),
+        "showing": tags.showing is None or len(tags.showing.comments) <= MOST_COMMENTS,
         "match": len(tags.match or ()) < setup.players
         and all(len(one) == setup.players and max(map(abs, one)) < 2**31 for one in tags.match or ()),
     }
@@ -204,7 +218,15 @@ def _read_tags(setup: Setup, fields: dict[int, Reader]) -> Tags:
         receiver=fields[_RECEIVER].number(below=setup.players) if _RECEIVER in fields else None,
         is_unaided=_UNAIDED in fields,
         match=_read_match(fields[_MATCH], setup.players) if _MATCH in fields else None,
+        showing=_read_showing(fields[_SHOWING]) if _SHOWING in fields else None,
     )
+
+
+def _read_showing(field: Reader) -> Showing:
+    opens_at, is_live, title = field.number(), bool(field.number()), clean_text(field.text(), LONGEST_TITLE)
+    count = field.number(below=MOST_COMMENTS + 1)
+    comments = tuple((field.number(), clean_text(field.text(), LONGEST_COMMENT)) for _ in range(count))
+    return Showing(opens_at, title, comments, is_live)
 
 
 def _read_match(field: Reader, players: int) -> tuple[tuple[int, ...], ...]:

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from ilha.text import languages
 from ilha_tools import relay_option
 from ilha_tools.commands import Subparsers
 
@@ -16,10 +17,16 @@ def register(subparsers: Subparsers) -> None:
         "--url",
         metavar="PUBLIC",
         type=public_url,
-        help="the site's public address, for links made in ilha.html",
+        help="the site's public address, for previews, the sitemap and links made in ilha.html",
     )
+    add_language_to(parser)
     relay_option.add_to(parser)
     parser.set_defaults(run=run)
+
+
+def add_language_to(parser: argparse.ArgumentParser) -> None:
+    about = "the language of the front page and the manifest: %(choices)s"
+    parser.add_argument("--language", metavar="TAG", choices=languages(), default=languages()[0], help=about)
 
 
 def public_url(text: str) -> str:
@@ -34,5 +41,11 @@ def run(arguments: argparse.Namespace) -> None:
 
     quick = os.environ.get("ILHA_QUICK") == "1"
     urls = arguments.relay or relay_option.DEFAULTS
-    build_site(arguments.folder, public_url=arguments.url or "", single_file=not quick, relays=urls)
+    build_site(
+        arguments.folder,
+        public_url=arguments.url or "",
+        single_file=not quick,
+        relays=urls,
+        language=arguments.language,
+    )
     print(f"Built the site in {arguments.folder}")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ilha_tools import ToolError, relay_option
 from ilha_tools.commands import Subparsers
+from ilha_tools.commands.build import add_language_to
 
 DEFAULT_PORT = 8000
 HIGHEST_PORT = 65535
@@ -18,6 +19,7 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--port", metavar="N", type=port, default=DEFAULT_PORT, help="default %(default)s; 0 takes a free one"
     )
+    add_language_to(parser)
     relay_option.add_to(parser)
     parser.add_argument(
         "--local-relay", action="store_true", help="run a relay on 127.0.0.1, in place of the public ones"
@@ -48,7 +50,7 @@ def run(arguments: argparse.Namespace) -> None:
                 from ilha_tools.relay import LocalRelay
 
                 urls.append(stack.enter_context(LocalRelay()).url)
-            build_site(folder, relays=urls or relay_option.DEFAULTS)
+            build_site(folder, relays=urls or relay_option.DEFAULTS, language=arguments.language)
             print(f"Ilha is at {server.url} (Ctrl+C stops it)", flush=True)
             with contextlib.suppress(KeyboardInterrupt):
                 server.serve_forever()

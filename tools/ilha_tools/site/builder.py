@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ilha_tools import ToolError
-from ilha_tools.site import app, archives, cache, licences, packs, page, runtime, scripts
+from ilha_tools.site import app, archives, cache, leaflets, licences, packs, page, runtime, scripts
 from ilha_tools.site.archives import Files
 
 # Lists what a build wrote, so that the next one removes those files and no others.
@@ -16,11 +16,16 @@ INVENTORY = ".ilha-build"
 
 
 def build_site(
-    folder: Path, *, public_url: str = "", single_file: bool = True, relays: Iterable[str] = ()
+    folder: Path,
+    *,
+    public_url: str = "",
+    single_file: bool = True,
+    relays: Iterable[str] = (),
+    language: str = page.DEFAULT_LANGUAGE,
 ) -> None:
     """The site can reach only the relays given here. The commands supply the public ones."""
     earlier = _earlier_build(folder)
-    files = site_files(public_url=public_url, single_file=single_file, relays=relays)
+    files = site_files(public_url=public_url, single_file=single_file, relays=relays, language=language)
     # The inventory goes first, so that an interrupted build is still known as one.
     archives.write_folder(folder, {INVENTORY: "\n".join(sorted(earlier | files.keys())).encode()} | files)
     for name in earlier - files.keys():
@@ -28,13 +33,19 @@ def build_site(
     (folder / INVENTORY).write_bytes("\n".join(sorted(files)).encode())
 
 
-def site_files(*, public_url: str = "", single_file: bool = True, relays: Iterable[str] = ()) -> Files:
+def site_files(
+    *,
+    public_url: str = "",
+    single_file: bool = True,
+    relays: Iterable[str] = (),
+    language: str = page.DEFAULT_LANGUAGE,
+) -> Files:
     assets: Files = {}
     urls: dict[str, str] = {}
     for part in (runtime.assets(), packs.assets(), app.assets(), licences.assets()):
         assets |= part
         urls |= _urls(part)
-    site = page.Release(assets, urls, public_url, single_file, tuple(dict.fromkeys(relays)))
+    site = page.Release(assets, urls, public_url, single_file, tuple(dict.fromkeys(relays)), language)
     files = {site.urls[path]: content for path, content in site.assets.items()}
     files["manifest.webmanifest"] = page.manifest(site).encode()
     worker = scripts.inlined("service-worker.js", app.static)
@@ -44,7 +55,7 @@ def site_files(*, public_url: str = "", single_file: bool = True, relays: Iterab
     files["service-worker.js"] = f"const RELEASE = {json.dumps(precache, indent=2)};\n\n{worker}".encode()
     if single_file:
         files[page.SINGLE_FILE] = page.single_file_html(site, release_id).encode()
-    return files
+    return files | leaflets.files(site)
 
 
 def _urls(assets: Files) -> dict[str, str]:

@@ -19,6 +19,7 @@ LATER = (
     "ilha_web/*puzzle*",
     "ilha_web/*advice*",
     "ilha_web/screens/record.py",
+    "ilha_web/screens/results.py",
     "ilha/coach/*",
     "ilha_web/games/*/coaching.py",
     "ilha_web/*online/*",

@@ -14,6 +14,7 @@ from ilha_tools import release
 from ilha_tools.site import app, archives, cache, licences, packs, scripts, styles
 from ilha_tools.site.archives import Files
 from ilha_web.screens.home.front import first_screens
+from ilha_web.ui.markup import Html, group, h
 
 DEFAULT_LANGUAGE = "en"
 SINGLE_FILE = "ilha.html"
@@ -32,12 +33,35 @@ class Release:
     public_url: str
     offers_single_file: bool
     relays: tuple[str, ...]
+    language: str = DEFAULT_LANGUAGE  # of the front page before any script runs, and of the manifest
+
+    @property
+    def public_folder(self) -> str:
+        """Empty unless the whole folder is known to be public."""
+        return self.public_url if self.public_url.endswith("/") else ""
+
+
+def cover_path(game: str) -> str:
+    """Chat apps take no SVG."""
+    return f"covers/{game}.png"
+
+
+def preview_tags(site: Release, title: str, description: str, game: str) -> Html:
+    tags = {"og:title": title, "og:description": description, "og:type": "website"}
+    if site.public_folder:
+        tags["og:image"] = site.public_folder + cover_path(game)
+    return group(
+        h("meta", name="description", content=description),
+        (h("meta", property=name, content=content) for name, content in tags.items()),
+        bool(site.public_folder) and h("meta", name="twitter:card", content="summary_large_image"),
+    )
 
 
 def index_html(site: Release, release_id: str) -> str:
     links = [
         '<link rel="manifest" href="manifest.webmanifest">',
         *_icon_links(site.urls),
+        *([h("link", rel="canonical", href=site.public_folder)] if site.public_folder else []),
     ]
     policy = {
         "default-src": "'self'",
@@ -74,7 +98,7 @@ def inline_images(assets: Files) -> dict[str, str]:
 
 
 def manifest(site: Release) -> str:
-    words = text.catalogue(DEFAULT_LANGUAGE)
+    words = text.catalogue(site.language)
     icons = [
         {"src": site.urls[f"icons/{name}"], "sizes": sizes, "type": kind}
         for name, sizes, kind in (
@@ -87,8 +111,8 @@ def manifest(site: Release) -> str:
     content = {
         "name": words.say("app.name"),
         "short_name": words.say("app.name"),
-        "description": words.say("app.tagline"),
-        "lang": DEFAULT_LANGUAGE,
+        "description": _description(site),
+        "lang": site.language,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
@@ -150,19 +174,19 @@ def _fill(
         "base-uri": "'none'",
         "form-action": "'none'",
     }
-    words = text.catalogue(DEFAULT_LANGUAGE)
-    screens = {tag: str(screen) for tag, screen in first_screens().items()}
+    words = text.catalogue(site.language)
+    screens = {tag: str(screen) for tag, screen in first_screens(has_leaflets=not packed).items()}
     return Template(app.static("index.html")).substitute(
-        language=DEFAULT_LANGUAGE,
+        language=site.language,
         policy="; ".join(f"{name} {sources}" for name, sources in policy.items()),
         title=html.escape(words.say("app.name")),
-        description=html.escape(words.say("app.tagline")),
+        preview=preview_tags(site, words.say("app.name"), _description(site), next(iter(GAMES))),
         links="\n".join(links),
         styles=styles.sheet(images),
         config=_json(config),
         splash=splash,
         sprites=sprites(),
-        first_screen=screens.pop(DEFAULT_LANGUAGE),
+        first_screen=screens.pop(site.language),
         other_screens="\n".join(
             f'<template id="first-screen-{tag}">{screen}</template>' for tag, screen in screens.items()
         ),
@@ -171,6 +195,11 @@ def _fill(
         start_splash=START_SPLASH,
         payload=payload,
     )
+
+
+def _description(site: Release) -> str:
+    t = text.Speaker(site.language)
+    return t.say("leaflet.site", games=t.join(text.Speaker(t.language, name).say("title") for name in GAMES))
 
 
 def _preloaded(site: Release) -> list[str]:

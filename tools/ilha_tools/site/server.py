@@ -23,6 +23,7 @@ COMPRESSIBLE_TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".xml": "application/xml",
     ".webmanifest": "application/manifest+json",
 }
 TYPES = COMPRESSIBLE_TYPES | {".png": "image/png"}

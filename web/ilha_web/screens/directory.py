@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import ilha
 from ilha.registry import rules_of
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Screen, Services
@@ -10,6 +11,17 @@ from ilha_web.screens.parts import Screen, Services
 def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
     """Raises the engine's refusal if the route names no game that can be opened."""
     match route:
+        case routes.Open(text) if routes.Deal("ILHA").address() in text:
+            return screen_for(services, routes.Deal(text))
+        case routes.Deal(code):
+            from ilha_web.screens.setup import SetupScreen
+
+            setup = ilha.load(code).setup
+            return SetupScreen(services, setup.rules, deal=setup)
+        case routes.Results():
+            from ilha_web.screens.results import ResultsScreen
+
+            return ResultsScreen(services)
         case routes.Open(text, is_own):
             from ilha_web.screens.joining import way_in
             from ilha_web.screens.table.opening import open_game

@@ -32,6 +32,16 @@ class Setup(Route):
     box: str = ""  # in place of the one that was last chosen
 
 
+class Deal(Route):
+    """Set-up, with the game, box, player count and seed of this code."""
+
+    code: str
+
+
+class Results(Route):
+    pass
+
+
 class Learn(Route):
     game: str
 

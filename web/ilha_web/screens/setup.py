@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import assert_never, get_args
 
 import ilha
+from ilha import Game
 from ilha.core.box import STANDARD
 from ilha.core.chance import SEEDS
 from ilha.core.errors import BadSetup
-from ilha.core.rules import Rules, WrongSeed
+from ilha.core.rules import Rules, Setup, WrongSeed
 from ilha.core.tags import LONGEST_NAME, Tags, clean_name
 from ilha.text import Speaker
 from ilha_web.games.view import view_of
@@ -78,13 +79,15 @@ class SetupScreen(Screen[SetupCommand]):
     commands = SetupCommand
     is_passing = True
 
-    def __init__(self, services: Services, rules: Rules, box: str = "") -> None:
+    def __init__(self, services: Services, rules: Rules, box: str = "", deal: Setup | None = None) -> None:
         super().__init__(services)
         self.rules = rules
         self.line_up = LineUp.read(services.library.storage)
         if box:
             self.line_up.boxes[rules.name] = box
             self.line_up.write(services.library.storage)
+        self.deal = deal
+        self.line_up.players = deal.players if deal else self.line_up.players
         self.seed = ""
         self.choice = BoxChoice(services, rules)
         self.starter = _ANYBODY
@@ -100,7 +103,7 @@ class SetupScreen(Screen[SetupCommand]):
         return chosen if chosen in self.choice.boxes else STANDARD
 
     def address(self) -> str:
-        return routes.Setup(self.rules.name).address()
+        return (routes.Deal(Game(self.deal).code()) if self.deal else routes.Setup(self.rules.name)).address()
 
     def title(self) -> str:
         return self.t.say("title")
@@ -148,7 +151,11 @@ class SetupScreen(Screen[SetupCommand]):
         )
         form = h(
             "form.panel",
-            segments(SetPlayers(len(rows)), t.say("setup.players"), {str(n): n for n in self.rules.players}),
+            self._about_deal(self.deal)
+            if self.deal
+            else segments(
+                SetPlayers(len(rows)), t.say("setup.players"), {str(n): n for n in self.rules.players}
+            ),
             h(".seats", map(self._row, rows)),
             self._meeting_choice(called),
             len(line_up.people()) > 1 and checkbox(SetUnaided(line_up.is_unaided), t.say("unaided.choice")),
@@ -158,8 +165,8 @@ class SetupScreen(Screen[SetupCommand]):
                 t.say("setup.starter"),
                 select(SetStarter(self.starter), starters, id="starter"),
             ),
-            self._box_choice(),
-            self.rules.has_chance and h("label.field", t.say("setup.seed"), seed),
+            not self.deal and self._box_choice(),
+            not self.deal and self.rules.has_chance and h("label.field", t.say("setup.seed"), seed),
             h(
                 ".row",
                 h("button.button.primary.large", icon("play"), t.say("setup.start"), id="start"),
@@ -185,8 +192,12 @@ class SetupScreen(Screen[SetupCommand]):
     def _start(self) -> Outcome:
         line_up, players = self.line_up, self.line_up.players
         try:
-            game = ilha.new_game(
-                self.rules.name, players, seed=self._chosen_seed(), box=self.choice.named(self.box)
+            game = (
+                Game(self.deal)
+                if self.deal
+                else ilha.new_game(
+                    self.rules.name, players, seed=self._chosen_seed(), box=self.choice.named(self.box)
+                )
             )
         except BadSetup as refusal:
             self.services.notices.tell(Notice("setup", refusal.say(self.services.language)))
@@ -199,6 +210,17 @@ class SetupScreen(Screen[SetupCommand]):
         game.tags = seated_from(rows, first, players)
         return routes.Open(
             game.code() + (routes.NEW_ROOM if line_up.meeting == "online" else ""), is_own=True
+        )
+
+    def _about_deal(self, deal: Setup) -> Html:
+        t, box = self.t, deal.box
+        named = t.say("home.own-box") if box.changed else t.term("box-name", box.name)
+        number = t.say("deal.number", seed=deal.seed) if self.rules.has_chance else t.say("title")
+        return h(
+            "div",
+            h("h2", number),
+            h("p.small", t.say("deal.about", count=deal.players, box=named)),
+            id="deal",
         )
 
     def _chosen_seed(self) -> int | None:

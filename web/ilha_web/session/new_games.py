@@ -50,5 +50,5 @@ def _next_in_match(game: Game) -> Game:
 def branch(game: Game, decisions: int) -> Game:
     """An earlier position, as a new game beside this one, played at this screen."""
     earlier = game.after(decisions)
-    earlier.tags = replace(earlier.tags, id=new_id(), receiver=None, is_unaided=False)
+    earlier.tags = replace(earlier.tags, id=new_id(), receiver=None, is_unaided=False, showing=None)
     return earlier

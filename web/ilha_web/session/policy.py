@@ -9,6 +9,7 @@ class Policy:
     """That of an ordinary game. A lesson narrows it."""
 
     is_guided = False  # if so there are no hints, reviews, shortcuts, redo or changes of seat
+    is_read_only = False  # if so every seat is somebody else's
     has_own_hints = False
     refusal = "tutorial.follow"  # what is said of a legal move that it does not allow
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ilha import Game, Move
+from ilha.core.tags import clean_name
 from ilha_web.session.drivers import Decider, Driver, PersonByLink, PersonHere
 from ilha_web.session.policy import Policy
 
@@ -27,6 +28,8 @@ class Session:
     def driver(self, seat: int) -> Driver:
         if self.game.tags.bot_at(seat):
             return self._bots
+        if self.policy.is_read_only:
+            return self._away
         return _HERE if seat in self.seats or not self.is_by_link else self._away
 
     @property
@@ -124,6 +127,11 @@ class Session:
         tags = self.game.tags
         bots = tuple(level if other == seat else tags.bot_at(other) for other in range(self.game.players))
         self.game.tags = replace(tags, bots=bots if any(bots) else ())
+
+    def rename(self, seat: int, name: str) -> None:
+        names = list(self.game.tags.names or [""] * self.game.players)
+        names[seat] = clean_name(name)
+        self.game.tags = replace(self.game.tags, names=tuple(names) if any(names) else ())
 
     def give_order(self, seat: int, order: str, is_given: bool) -> None:
         self.stop()

@@ -135,5 +135,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(SCOPE.href)) return;
   const path = new URL(request.url).pathname.slice(SCOPE.pathname.length);
   const ours = path === "" || path === PAGE || path.startsWith("assets/") || path in RELEASE.files;
-  if (ours) event.respondWith(answer(path, request));
+  // That page is there for a chat app's preview. A redirect keeps the fragment, and needs no network.
+  if (/^[\w-]+\/[\w-]+\/open\.html$/.test(path)) event.respondWith(Response.redirect(SCOPE.href));
+  else if (ours) event.respondWith(answer(path, request));
 });

@@ -5,7 +5,7 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple, TypeAlias
 
-_VOID = frozenset({"input", "br", "hr"})
+_VOID = frozenset({"input", "br", "hr", "img", "link", "meta"})
 
 
 class Html(str):

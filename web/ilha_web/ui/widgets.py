@@ -87,6 +87,11 @@ def text_field(command: Command, **attributes: object) -> Html:
     return h("input", value=text, autocomplete="off", data_set=name, **attributes)
 
 
+def slider(command: Command, most: int, **attributes: object) -> Html:
+    name, value = _field(command)
+    return h("input", type="range", min=0, max=most, value=value, data_set=name, **attributes)
+
+
 def text_form(command: Command, *children: Child, also: str = "row", **attributes: object) -> Html:
     """One field, which sends the command when the form is submitted."""
     name, text = _field(command)

@@ -17,8 +17,24 @@ class Paste(Command):
     text: str = ""
 
 
-def first_screens() -> dict[str, Html]:
-    return {language: front_page(Speaker(language)) for language in languages()}
+def first_screens(*, has_leaflets: bool) -> dict[str, Html]:
+    speakers = map(Speaker, languages())
+    return {t.language: front_page(t, extras=has_leaflets and leaflet_links(t)) for t in speakers}
+
+
+def leaflet_links(t: Speaker) -> Html:
+    """To the rules as plain pages, which need no script."""
+    speakers = (Speaker(tag, name) for tag in languages() for name in GAMES)
+    links = (
+        h(
+            "a",
+            one.say("leaflet.title", game=one.say("title")),
+            href=f"{one.language}/{one.game}/",
+            lang=one.language,
+        )
+        for one in speakers
+    )
+    return h("nav.leaflet-links", links, aria_label=t.say("rules.title"))
 
 
 def front_page(
@@ -53,6 +69,7 @@ def front_page(
         h(
             "footer",
             button(routes.Editor(next(iter(GAMES))), icon("box"), t.say("home.own-box")),
+            button(routes.Results(), icon("list"), t.say("results.title")),
             button(OpenAbout(), icon("info"), t.say("about.title")),
             extras,
             h("p.small", t.say("about.unofficial")),

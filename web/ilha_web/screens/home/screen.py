@@ -9,7 +9,7 @@ from ilha_web.library.saves import Entries
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.home.agenda import Agenda
-from ilha_web.screens.home.front import Paste, front_page
+from ilha_web.screens.home.front import Paste, front_page, leaflet_links
 from ilha_web.screens.home.rooms import RoomList
 from ilha_web.screens.home.shelf import OpenBackup, Resume, Shelf
 from ilha_web.screens.parts import Outcome, Part, Screen, Services
@@ -113,6 +113,7 @@ class HomeScreen(Screen[HomeCommand]):
         return [
             url and download,
             h("p.offline", icon("offline"), t.say(f"offline.{state}"), data_offline=state),
+            facts.is_connected and leaflet_links(t),
         ]
 
 

@@ -30,7 +30,7 @@ class Online:
         self.connection = session.connection
         self.room = session.room
         self.guest = Guest(table.services.library.storage)
-        self.link = table.services.facts.link_to(self.room.invitation.code)
+        self.link = table.services.facts.link_to(self.room.invitation.code, table.t)
         self._affairs: tuple[int, Affairs] | None = None
 
     @property

@@ -175,7 +175,7 @@ class Solving(Companion[SolvingCommand]):
         )
 
     def menu(self) -> Child:
-        t, link = self.t, self.services.facts.link_to(self.address())
+        t, link = self.t, self.services.facts.link_to(self.address(), self.t)
         return [
             button(routes.Puzzles(self._rules.name), icon("flag"), t.say("puzzle.all")),
             button(Copy(link), icon("link"), t.say("puzzle.copy"), id="puzzle-link"),

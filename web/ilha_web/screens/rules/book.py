@@ -74,11 +74,6 @@ class Book(Part[BookCommand]):
             shown = h(".prose.manual.aid", (_section(chapter, heading_tag) for chapter in manual.aid))
         else:
             shown = [self._search_field(), self._rules(manual, heading_tag)]
-        key = (
-            h("li", source_tag(t, source), " ", t.say(f"rules.source.{source}"))
-            for source in MARKED_SOURCES
-            if source != "own" or self.setup.box.changed
-        )
         return [
             h(
                 ".rules-tools.no-print",
@@ -86,7 +81,7 @@ class Book(Part[BookCommand]):
                 tool(Print(), "print", t.say("rules.print")),
             ),
             shown,
-            h("aside.sources.small", manual.edition and h("p", manual.edition), h("ul", key), id="sources"),
+            sources_key(t, manual, self.setup),
         ]
 
     def _search_field(self) -> Html:
@@ -154,6 +149,16 @@ class RulesDialog(Book, Dialog[BookCommand]):
 
     def body(self) -> Child:
         return self.pages("h3")
+
+
+def sources_key(t: Speaker, manual: Manual, setup: Setup) -> Html:
+    """What the marks in the rules mean."""
+    key = (
+        h("li", source_tag(t, source), " ", t.say(f"rules.source.{source}"))
+        for source in MARKED_SOURCES
+        if source != "own" or setup.box.changed
+    )
+    return h("aside.sources.small", manual.edition and h("p", manual.edition), h("ul", key), id="sources")
 
 
 def _section(chapter: Chapter, heading_tag: str) -> Html:

@@ -38,6 +38,11 @@ class GiveSeat(Command):
     level: str  # empty for a person
 
 
+class RenameSeat(Command):
+    seat: int
+    name: str
+
+
 class GiveOrder(Command):
     seat: int
     order: str

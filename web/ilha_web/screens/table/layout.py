@@ -34,9 +34,9 @@ def layout(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any]
     actions = region(".moves", "moves", lambda: not as_text and view.actions(scene), inputs)
     own = next(filter(None, (companion.prompt(scene) for companion in companions)), None)
     cards = [companion.card(scene) for companion in companions]
-    is_present = table.shown is None
+    is_present, is_watched = table.shown is None, session.policy.is_read_only
     is_plain = is_present and not (
-        table.sheet or table.is_explaining or session.policy.is_guided or scene.badges
+        is_watched or table.sheet or table.is_explaining or session.policy.is_guided or scene.badges
     )
     return h(
         ".screen.table",
@@ -48,7 +48,12 @@ def layout(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any]
             h(".cards", _handover(table, scene), cards, open_sheet(scene, table.sheet)),
         ),
         id="table",
-        also=classes(guided=scene.is_guided, scratch=table.is_scratch, explaining=table.is_explaining),
+        also=classes(
+            guided=scene.is_guided,
+            watching=is_watched,
+            scratch=table.is_scratch,
+            explaining=table.is_explaining,
+        ),
         data_decision=len(table.game.moves),
         data_decider=f"{session.decider} {table.game.player}",
         data_position=table.position,
@@ -67,6 +72,8 @@ def _bar(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any], 
     def news() -> Child:
         return turns.news(t, table.view, history[since:][-_NEWS:], scene.viewer)
 
+    setup = table.game.setup
+    deal = setup.rules.has_chance and h("span.deal", t.say("deal.short", seed=setup.seed))
     switch = Choose("reader", "off" if as_text else "on")
     return h(
         "header.bar",
@@ -81,7 +88,7 @@ def _bar(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any], 
             h(
                 "span.round",
                 h("b", t.say("saves.over") if is_final else table.view.round_label(t, scene.state)),
-                h("span", icon("log"), unseen > 0 and h("span.unseen-count", unseen)),
+                h("span", icon("log"), h("span.unseen-count", unseen) if unseen > 0 else deal),
             ),
             region("span.news", "news", news, (t, history[-1], since, scene.viewer)),
             type="button",
@@ -97,6 +104,10 @@ def _tools(table: Table, companions: Sequence[Companion[Any]]) -> Html:
     can_undo, can_redo = session.undo_to() is not None, session.can_redo()
     is_unaided = table.game.tags.is_unaided and not session.allows_analysis
     hint = t.say("unaided.notice" if is_unaided else "table.hint")
+    own_tools = [companion.tool() for companion in companions]
+    menu = tool(do.OpenPage("menu"), "menu", t.say("menu.title"), id="menu")
+    if session.policy.is_read_only:
+        return h(".tools", own_tools, menu)
     return h(
         ".tools",
         bool(table.game.setup.box.changed)
@@ -116,8 +127,8 @@ def _tools(table: Table, companions: Sequence[Companion[Any]]) -> Html:
         tool(do.OpenPage("share"), "share", t.say("share.title"), id="share", also="wide"),
         table.can_go_online
         and tool(do.GoOnline(), "online", t.say("online.go"), also="wide", data_online=True),
-        [companion.tool() for companion in companions],
-        tool(do.OpenPage("menu"), "menu", t.say("menu.title"), id="menu"),
+        own_tools,
+        menu,
     )
 
 

@@ -67,6 +67,8 @@ class Log(Companion[LogCommand]):
         if not self.is_open:
             return None
         t, table, history = scene.t, self.table, self.table.game.history()
+        if table.session.policy.is_read_only:
+            history = list(scene.history)  # or it would give away what is to come
         every, seen = turns.turns(table.view, history), table.seen()
         opened = next((turn for turn in every if turn.start == self._opened_turn), range(0))
         lit = turns.places(table.view, history[opened.start : opened.stop])

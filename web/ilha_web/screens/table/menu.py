@@ -1,15 +1,24 @@
 from collections.abc import Sequence
 from typing import Any, Never
 
+from ilha.core.tags import LONGEST_NAME
 from ilha_web.screens import routes
 from ilha_web.screens.commands import OpenAbout
 from ilha_web.screens.dialogs.preferences import preferences
-from ilha_web.screens.table.commands import Explain, GiveOrder, GiveSeat, GoOnline, OpenPage, TryOut
+from ilha_web.screens.table.commands import (
+    Explain,
+    GiveOrder,
+    GiveSeat,
+    GoOnline,
+    OpenPage,
+    RenameSeat,
+    TryOut,
+)
 from ilha_web.screens.table.table import Companion, Table, TableDialog
 from ilha_web.ui.commands import OpenScores
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.names import sitters
-from ilha_web.ui.widgets import button, checkbox, icon, player, select
+from ilha_web.ui.widgets import button, checkbox, icon, player, seat_mark, select, text_field
 
 
 class Menu(TableDialog[Never]):
@@ -44,7 +53,11 @@ class Menu(TableDialog[Never]):
         seats = [self._seat(seat) for seat in range(game.players)]
         return [
             h(".tiles", tools),
-            is_free and any(seats) and [h("h3", t.say("menu.seats")), seats],
+            game.setup.rules.has_chance and h("p.small", t.say("deal.number", seed=game.setup.seed)),
+            is_free
+            and not self.table.session.policy.is_read_only
+            and any(seats)
+            and [h("h3", t.say("menu.seats")), seats],
             h("h3", t.say("settings.title")),
             preferences(t, self.services.library.settings),
             h("p.small", t.say("menu.keys")),
@@ -57,9 +70,16 @@ class Menu(TableDialog[Never]):
         ticks = (checkbox(GiveOrder(seat, order, order in given), t.term("order", order)) for order in orders)
         if self.table.is_online and not orders:
             return None  # seats change hands in the room's own dialog
-        sitter = not self.table.is_online and select(GiveSeat(seat, game.tags.bot_at(seat)), sitters(t))
+        label = t.say("setup.sitter", number=seat + 1)
+        sitter = select(GiveSeat(seat, game.tags.bot_at(seat)), sitters(t), aria_label=label)
+        name = text_field(
+            RenameSeat(seat, game.tags.names[seat] if game.tags.names else ""),
+            placeholder=t.name(seat),
+            maxlength=LONGEST_NAME,
+            aria_label=t.say("setup.name", number=seat + 1),
+        )
         return h(
             ".seat-options",
-            h("label.field", player(t, seat), sitter),
+            player(t, seat) if self.table.is_online else h(".seat-row", seat_mark(seat), name, sitter),
             bool(orders) and h("fieldset", h("legend", t.say("menu.orders", seat=t.name(seat))), ticks),
         )

@@ -1,4 +1,4 @@
-"""Opens an ordinary game: one that is saved on this device."""
+"""Opens the game in a link: to be played and saved on this device, or only to be watched."""
 
 import ilha
 from ilha_web.screens.parts import Services
@@ -7,6 +7,7 @@ from ilha_web.screens.table.recording import Recording
 from ilha_web.screens.table.saving import Saving
 from ilha_web.screens.table.screen import TableScreen
 from ilha_web.screens.table.table import Table
+from ilha_web.screens.table.viewer import open_viewer
 from ilha_web.session.autosave import Autosave
 
 _ADDRESSED: tuple[Page, ...] = ("rules", "review")
@@ -18,6 +19,8 @@ def page_of(text: str) -> Page | None:
 
 def open_game(services: Services, text: str, is_own: bool) -> TableScreen:
     game = ilha.load(text)
+    if game.tags.showing:
+        return open_viewer(services, game, game.tags.showing, page_of(text))
     receiver, autosave = game.tags.receiver, Autosave(services.library.saves, game)
     table = Table(services, game, [receiver] if is_own and receiver is not None else autosave.seats)
     screen = TableScreen(

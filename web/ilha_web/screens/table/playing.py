@@ -17,7 +17,7 @@ from ilha_web.ui.widgets import button
 
 PlayingCommand = (
     (Play | Undo | do.UndoAnyway | Redo | do.Branch | do.Again)
-    | (do.TakeSeat | do.GiveSeat | do.GiveOrder | do.AcceptOrder)
+    | (do.TakeSeat | do.GiveSeat | do.RenameSeat | do.GiveOrder | do.AcceptOrder)
     | (do.FastForward | do.Pause | PaceOver)
 )
 
@@ -49,6 +49,8 @@ class Playing(Companion[PlayingCommand]):
                 return Close()
             case do.GiveSeat(seat, level):
                 session.give_seat(seat, level)
+            case do.RenameSeat(seat, name):
+                session.rename(seat, name)
             case do.GiveOrder(seat, order, is_given):
                 notices.dismiss("order")
                 session.give_order(seat, order, is_given)

@@ -103,8 +103,10 @@ class TableScreen(Screen[TableCommand]):
                 table.asked = subject, move
             case do.Show(decisions):
                 self._show(decisions)
+                return Close()
             case do.ShowPresent():
                 table.show(None)
+                return Close()
             case do.Step(by):
                 self._show((len(table.game.moves) if table.shown is None else table.shown) + by)
             case do.AskHint() if table.can_hint:

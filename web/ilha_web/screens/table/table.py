@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from ilha import Game
-from ilha.core.tags import Tags
+from ilha.core.tags import Showing, Tags
 from ilha.text import Speaker
 from ilha_web.games.view import view_of
 from ilha_web.screens.parts import Dialog, Part, Services
@@ -44,6 +44,7 @@ class Table:
         self.turned: frozenset[int] = frozenset()
         self.is_explaining = False
         self.asked = ("", "")  # the subject and the move that were last explained
+        self.notes = game.tags.showing or Showing()  # the title and comments that Share puts in a link
         self.is_online = False
         self.is_aided = False  # by a hint, analysis or undo before its end, so that the record keeps it apart
         self.aside: Companion[Any] | None = None  # that of a scratch board, whose table lies over this one
@@ -83,7 +84,10 @@ class Table:
     @property
     def can_go_online(self) -> bool:
         has_person = not all(map(self.game.tags.bot_at, range(self.game.players)))
-        return has_person and not (self.is_online or self.session.policy.is_guided or self.game.is_over)
+        policy = self.session.policy
+        return has_person and not (
+            self.is_online or policy.is_guided or policy.is_read_only or self.game.is_over
+        )
 
     @property
     def position(self) -> str:

@@ -8,6 +8,7 @@ import { ABOUT, hideTip, listenForTips, showTip } from "./tips.js";
 const CONTROLS = "[data-move], [data-opens], [data-do]";
 const ACTING = `${CONTROLS}, button, a, label, input, select, summary, dialog`;
 const EXPLAINED = ".explaining :is(.board, .moves, .sheet-body)";
+const SWIPE_PX = 50;
 const LARGEST_READ = 13_000_000; // above every limit that Python states, so that it can say which was passed
 
 /** `typingIn` is the field whose own key is being handled. */
@@ -21,6 +22,7 @@ const targetOf = ({ target }) => (target instanceof Element ? target : document.
 /** @param {Send} send */
 export function listenToInput(send) {
   listenToTaps(send);
+  listenToSwipes(send);
   listenToKeys(send);
   listenToFields(send);
   listenForNextField();
@@ -91,6 +93,19 @@ function operate(send, control, meantFor) {
   else if (opens) send("open-sheet", opens);
   else if (/^play \S+$/.test(command)) send(command, meantFor);
   else send(command);
+}
+
+/** In the viewer, where no finger plays a move. @param {Send} send */
+function listenToSwipes(send) {
+  /** @type {PointerEvent | null} */
+  let start = null;
+  document.addEventListener("pointerdown", (event) => {
+    start = event.pointerType === "touch" && targetOf(event).closest(".watching .board") ? event : null;
+  });
+  document.addEventListener("pointerup", ({ clientX, clientY }) => {
+    const [across, down] = start ? [clientX - start.clientX, clientY - start.clientY] : [0, 0];
+    if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) send("step", across < 0 ? "1" : "-1");
+  });
 }
 
 /** @param {Send} send */

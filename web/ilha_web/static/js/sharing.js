@@ -4,6 +4,12 @@
 const QR_MARGIN = 4;
 const PICTURE_SCALE = 2;
 
+function hiddenSprites() {
+  const definitions = document.createElementNS("http://www.w3.org/2000/svg", "defs");
+  for (const sheet of document.querySelectorAll("#sprites > svg")) definitions.append(sheet.cloneNode(true));
+  return definitions;
+}
+
 /** @param {(path: string) => Promise<unknown>} module Fetches a library. @param {Send} report */
 export function createSharing(module, report) {
   /** @param {string} text */
@@ -46,7 +52,13 @@ export function createSharing(module, report) {
     const part = document.querySelector(selector);
     if (!part) return;
     const { backgroundColor } = getComputedStyle(document.body);
-    const picture = await library.domToBlob(part, { scale: PICTURE_SCALE, backgroundColor, font: false });
+    const picture = await library.domToBlob(part, {
+      scale: PICTURE_SCALE,
+      backgroundColor,
+      font: false,
+      // The library carries a sprite along, but not the patterns and parts that the sprite uses.
+      onCreateForeignObjectSvg: (/** @type {Element} */ svg) => svg.append(hiddenSprites()),
+    });
     shareFile(new File([picture], name, { type: "image/png" }));
   }
 

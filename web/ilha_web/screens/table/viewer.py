@@ -1,0 +1,188 @@
+"""A game that is only watched. Nothing is stored unless it is kept."""
+
+import zlib
+from typing import Any, assert_never
+
+from ilha import Game
+from ilha.core.tags import Showing, clean_name
+from ilha_web.library.saves import Save
+from ilha_web.library.settings import PAUSE_MS
+from ilha_web.platform.wire import Command
+from ilha_web.screens.parts import Outcome, Services
+from ilha_web.screens.table import commands as do
+from ilha_web.screens.table import turns
+from ilha_web.screens.table.screen import TableScreen
+from ilha_web.screens.table.table import Companion, Prompt, Table
+from ilha_web.session.drivers import Scripted
+from ilha_web.session.showing import Watching
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.notices import Notice
+from ilha_web.ui.scene import Scene
+from ilha_web.ui.widgets import button, icon, slider, tool
+
+_SHORTEST_PAUSE_MS = 500  # or the pieces would not have arrived
+_READING_MS = 60  # a letter
+
+
+class StepTurn(Command):
+    by: int
+
+
+class Autoplay(Command):
+    is_on: bool
+
+
+class AutoplayDue(Command):
+    pass
+
+
+class KeepShown(Command):
+    pass
+
+
+class FoldComment(Command):
+    pass
+
+
+ViewerCommand = StepTurn | Autoplay | AutoplayDue | KeepShown | FoldComment
+
+
+def open_viewer(services: Services, game: Game, showing: Showing, page: do.Page | None) -> TableScreen:
+    table = Table(services, game, policy=Watching(), rival=Scripted())
+    table.show(showing.opens_at)
+    return TableScreen(table, [Viewer(table, showing)], page)
+
+
+class Viewer(Companion[ViewerCommand]):
+    commands = ViewerCommand
+
+    def __init__(self, table: Table, showing: Showing) -> None:
+        super().__init__(table)
+        self._showing = showing
+        self._comments = dict(showing.comments)
+        self._starts = [turn.start - 1 for turn in turns.turns(table.view, table.game.history())]
+        self._playing_at: int | None = None  # the decision that autoplay has reached
+        self._folded: int | None = None  # the decision whose card was closed
+
+    @property
+    def _at(self) -> int:
+        return len(self.table.game.moves[: self.table.shown])
+
+    def headline(self) -> str:
+        return self._showing.title
+
+    def handle(self, command: ViewerCommand) -> Outcome:
+        at, last = self._at, len(self.table.game.moves)
+        match command:
+            case StepTurn(by) if by > 0:
+                return do.Show(min((start for start in self._starts if start > at), default=last))
+            case StepTurn():
+                return do.Show(max((start for start in self._starts if start < at), default=0))
+            case Autoplay(True):
+                return self._play_from(0 if at == last else at + 1)
+            case Autoplay():
+                self._playing_at = None
+            case AutoplayDue():
+                return None if self._playing_at is None else self._play_from(at + 1)
+            case KeepShown():
+                self._keep()
+            case FoldComment():
+                self.close()
+            case _:
+                assert_never(command)
+        return None
+
+    def settle(self) -> None:
+        """Any other step takes over from autoplay."""
+        if self._playing_at != self._at or self.table.shown is None:
+            self._playing_at = None
+
+    def close(self) -> bool:
+        """Always true, or Escape would leap to the result."""
+        self._folded, self._playing_at = self._at, None
+        return True
+
+    def prompt(self, scene: Scene[Any]) -> Prompt:
+        t, is_playing = scene.t, self._playing_at is not None
+
+        def step(command: Command, picture: str, key: str, id_: str) -> Html:
+            return tool(command, picture, t.say(key), id=id_, data_repeats=True)
+
+        play = step(
+            Autoplay(not is_playing),
+            *(("pause", "table.pause") if is_playing else ("play", "viewer.play")),
+            "autoplay",
+        )
+        steps = [
+            step(StepTurn(-1), "first", "viewer.turn-back", "turn-back"),
+            step(do.Step(-1), "back", "table.back", "back"),
+            play,
+            step(do.Step(1), "forward", "table.forward", "forward"),
+            step(StepTurn(1), "last", "viewer.turn-on", "turn-on"),
+        ]
+        return Prompt("", self._slider(scene), steps)
+
+    def tool(self) -> Child:
+        t, table = self.t, self.table
+        review = table.session.allows_analysis and bool(table.game.moves)
+        # The game goes on elsewhere, so playing it on here could show a draw that its players have not seen.
+        if self._showing.is_live and table.game.setup.rules.has_chance:
+            onward = table.can_try_out and tool(do.TryOut(), "edit", t.say("scratch.open"), id="try-out")
+        else:
+            is_open = table.shown is not None or not table.game.is_over
+            label = t.say("table.branch")
+            onward = tool(do.Branch(self._at), "person", label, id="branch", aria_disabled=not is_open)
+        return [
+            tool(KeepShown(), "download", t.say("viewer.keep"), id="keep"),
+            onward,
+            review and tool(do.OpenPage("review"), "review", t.say("review.title"), id="review"),
+        ]
+
+    def menu(self) -> Child:
+        t = self.t
+        result = self.table.game.is_over and button(do.ShowPresent(), icon("flag"), t.say("viewer.result"))
+        return [button(do.Show(0), icon("first"), t.say("viewer.from-start")), result]
+
+    def card(self, scene: Scene[Any]) -> Child:
+        at, showing = self._at, self._showing
+        title, comment = showing.title if at in (0, showing.opens_at) else "", self._comments.get(at, "")
+        if not (title or comment) or self._folded == at:
+            return None
+        words = h("p", bool(title) and h("strong", h("bdi", title)), bool(comment) and h("bdi", comment))
+        close = tool(FoldComment(), "close", scene.t.say("app.close"), data_tip=None)
+        lately = turns.places(self.table.view, scene.history[-1:])
+        return h(
+            ".card.comment", words, close, id="comment", role="note", data_avoids="#sheet", data_spares=lately
+        )
+
+    def _slider(self, scene: Scene[Any]) -> Html:
+        t, history = scene.t, self.table.game.history()
+        last = len(history) - 1
+        rounds = (at for at in range(1, last) if history[at].view.round != history[at - 1].view.round)
+        marks = [(at, "round") for at in rounds] + [(at, "said") for at in self._comments if at <= last]
+        label = t.say("table.position", number=self._at, count=last)
+        return h(
+            ".timeline",
+            (h("i", also=kind, style=f"--at:{at / max(last, 1):.3f}") for at, kind in marks),
+            slider(
+                do.Show(self._at), last, id="slider", aria_label=t.say("viewer.slider"), aria_valuetext=label
+            ),
+            h("span", f"{self._at} / {last}", aria_hidden=True),
+        )
+
+    def _play_from(self, at: int) -> Command:
+        self._playing_at = at
+        pause = max(PAUSE_MS[self.services.library.settings.pace], _SHORTEST_PAUSE_MS)
+        self.services.browser.later(
+            AutoplayDue().wire(), pause + _READING_MS * len(self._comments.get(at, ""))
+        )
+        return do.Show(at)
+
+    def _keep(self) -> None:
+        t, table, notices = self.t, self.table, self.services.notices
+        slot = f"shown{zlib.crc32(table.code.encode()):08x}"  # so that keeping it twice keeps it once
+        save = Save.of(table.game, table.code, clean_name(self._showing.title))
+        if trouble := self.services.library.saves.put(slot, save):
+            notices.tell(Notice("storage", t.say(f"saves.{trouble}")))
+        else:
+            notices.tell_briefly(t.say("viewer.kept"))

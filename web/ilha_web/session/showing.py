@@ -1,0 +1,25 @@
+"""A game made ready for others to watch, and the policy under which they do."""
+
+from collections.abc import Sequence
+
+from ilha import Game
+from ilha.core.tags import Showing, Tags
+from ilha_web.session.policy import Policy
+
+
+class Watching(Policy):
+    is_read_only = True
+
+
+def for_watching(game: Game, showing: Showing, names: Sequence[str], *, is_cut: bool) -> Game:
+    """With no id, so that it is nobody's save, and no bots, so that an old page does not play on."""
+    shown = game.after(showing.opens_at) if is_cut else game.copy()
+    was = game.tags.showing
+    is_live = not game.is_over and (was is None or was.is_live)
+    comments = tuple((at, text) for at, text in showing.comments if text and at <= len(shown.moves))
+    shown.tags = Tags(
+        names=tuple(names),
+        is_unaided=game.tags.is_unaided and is_live,
+        showing=showing._replace(comments=comments, is_live=is_live),
+    )
+    return shown
