@@ -9,9 +9,11 @@ import pytest
 from PIL import Image
 from selectolax.lexbor import LexborHTMLParser
 
+import ilha
 from ilha.registry import GAMES
 from ilha.text import Speaker, languages
 from ilha_tools.site.builder import site_files
+from ilha_web.games.view import manual_of
 
 URL = "https://club.example/ilha/"
 PLACES = [(tag, name) for tag in languages() for name in GAMES]
@@ -29,7 +31,9 @@ def meta(page, name):
 @pytest.mark.parametrize(("tag", "name"), PLACES)
 def test_each_game_has_its_rules_as_a_plain_page_in_each_language(files, tag, name):
     page, t = LexborHTMLParser(files[f"{tag}/{name}/index.html"]), Speaker(tag, name)
-    assert t.say("title") in page.css_first("title").text() and len(page.css(".manual section")) > 8
+    assert t.say("title") in page.css_first("title").text()
+    chapters = manual_of(t, ilha.new_game(name).setup).chapters
+    assert [node.id for node in page.css(".manual > section")] == [chapter.id for chapter in chapters]
     assert not page.css("script") and t.say("rules.source.provisional") in page.css_first("#sources").text()
     assert page.css_first('[rel="canonical"]').attributes["href"] == f"{URL}{tag}/{name}/"
     assert {link.attributes["hreflang"] for link in page.css("[hreflang]")} == set(languages())

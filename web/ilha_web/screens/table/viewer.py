@@ -141,7 +141,8 @@ class Viewer(Companion[ViewerCommand]):
     def menu(self) -> Child:
         t = self.t
         result = self.table.game.is_over and button(do.ShowPresent(), icon("flag"), t.say("viewer.result"))
-        return [button(do.Show(0), icon("first"), t.say("viewer.from-start")), result]
+        keep = button(KeepShown(), icon("download"), t.say("viewer.keep"))
+        return [keep, button(do.Show(0), icon("first"), t.say("viewer.from-start")), result]
 
     def card(self, scene: Scene[Any]) -> Child:
         at, showing = self._at, self._showing
