@@ -64,7 +64,7 @@ def test_every_screen_passes_axe(visit, axe_source, device):
         check(f"{name} lesson", command("learn"))
         open_game(page, played(name, 4, 60, until=choice))
         check(f"{name} board")
-        check(f"{name} past", "#ticker", ".turn:last-child .line", ".moment")
+        check(f"{name} past", "#ticker", ".turn .line", ".moment")
         press(page, "#ticker", "#present")
         page.press("#reader", "Enter")
         check(f"{name} text")
