@@ -53,8 +53,12 @@ def margins(game, seat, budget):
 
 @each_game
 def test_the_last_decisions_are_solved_exactly(name):
-    checked = 0
-    for game in (finished(name).after(-1 - left) for left in range(1, 9)):
+    whole, checked = finished(name), 0
+    if name == "formosa-tea":  # idle workers would leave too many harvests open
+        whole = whole.after(-25)
+        while not whole.is_over:
+            whole.play(whole.legal_moves()[0])
+    for game in (whole.after(-1 - left) for left in range(1, 9)):
         try:
             wanted = margins(game, game.player, [None] * 400)
         except IndexError:

@@ -2,6 +2,7 @@
 
 import os
 
+from ilha.bots.features import POINT
 from ilha.bots.judge import Judge, mean
 from ilha.bots.search import GRANDMASTER, MASTER, search
 from ilha.bots.thinking import Thinking, finish
@@ -9,6 +10,7 @@ from ilha.core.errors import BadSetup, IllegalMove
 from ilha.core.events import GameIsOver
 from ilha.core.message import Reason
 from ilha.core.move import Move
+from ilha.core.state import State
 from ilha.core.tags import BOT_LEVELS
 from ilha.game import Game
 
@@ -38,20 +40,26 @@ def thinking(bot: Bot, game: Game) -> Thinking[Move]:
     if game.is_over:
         raise IllegalMove(GameIsOver(), game.name)
     effort = {"master": MASTER, "grandmaster": GRANDMASTER}.get(bot.level)
+    judge = Judge(game, bot.seed, effort.decks if effort else _DECKS)
     if effort is None:
-        return _guess(Judge(game, bot.seed, _DECKS), game, bot.level)
-    lines = yield from search(Judge(game, bot.seed, effort.decks), game.view(), effort)
+        return _guess(judge, game.view(), bot.level)
+    effort = effort._replace(positions=effort.positions * judge.evaluator.tuning.speed)
+    lines = yield from search(judge, game.view(), effort)
     return lines[0].move
 
 
-def _guess(judge: Judge, game: Game, level: str) -> Move:
-    """Look one move ahead, and misjudge each move by up to the level's blur."""
-    state, seat = game.view(), game.player or 0
-    afters = {move: judge.after(state, move) for move in judge.evaluator.candidates(state)}
-    disgraces = {move: judge.evaluator.disgrace(after[0], seat) for move, after in afters.items()}
-    decent = [move for move in afters if disgraces[move] == min(disgraces.values())]
+def _guess(judge: Judge, state: State, level: str) -> Move:
+    """Look one move ahead, and misjudge each move by up to the level's error."""
+    seat, tuning = state.decider, judge.evaluator.tuning
+    is_whim = level == "beginner" and judge.chance.below(100) < tuning.whim
+    moves = state.legal_moves() if is_whim else judge.evaluator.candidates(state)
+    afters = {move: judge.after(state, move) for move in moves}
+    penalties = {move: judge.evaluator.penalties(after[0], seat) for move, after in afters.items()}
+    decent = [move for move in moves if penalties[move] == min(penalties.values())]
+    if is_whim or len(decent) == 1:
+        return decent[judge.chance.below(len(decent))]
     forecasts = {move: mean([*map(judge.forecast, afters[move])]) for move in decent}
     worths = {move: judge.worth(forecast, seat) for move, forecast in forecasts.items()}
-    point = judge.point(forecasts[max(worths, key=worths.__getitem__)], seat)
-    blur = point * judge.evaluator.blur[level] // 100
-    return max(worths, key=lambda move: worths[move] + judge.chance.below(blur))
+    point = judge.point(forecasts[max(decent, key=worths.__getitem__)], seat)
+    error = point * (tuning.regular_error if level == "regular" else tuning.novice_error) // POINT
+    return max(decent, key=lambda move: worths[move] + judge.chance.below(error))

@@ -1,8 +1,8 @@
 """All that the bots know of one game. Each game has a package here, with an evaluator and its weights."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib import import_module
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ilha.bots.features import Description
 from ilha.core.move import Move
@@ -10,6 +10,17 @@ from ilha.core.state import State
 from ilha.registry import GAMES
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+
+
+class Tuning(NamedTuple):
+    """What trial games settled for one game. Margins are in hundredths of a standard point."""
+
+    novice_error: int  # by how much a novice or a beginner may misjudge a move
+    regular_error: int
+    whim: int  # the share of a beginner's moves, per cent, that it picks at random
+    doubt: int  # a move that looks this much worse gets half the thought
+    swing: int  # the chance of winning, per cent, that a point usually brings in an even game
+    speed: int  # multiplies a bot's effort, where positions are quick to judge
 
 
 class Evaluator(Protocol[S_contra]):
@@ -24,16 +35,7 @@ class Evaluator(Protocol[S_contra]):
         """First words of labels that can be swapped without changing a position's value."""
 
     @property
-    def blur(self) -> Mapping[str, int]:
-        """By how many hundredths of a standard point each lower level may misjudge a move."""
-
-    @property
-    def doubt(self) -> int:
-        """A move that looks worse by this many hundredths of a standard point gets half the thought."""
-
-    @property
-    def swing(self) -> int:
-        """The chance of winning, per cent, that a standard point usually brings in an even game."""
+    def tuning(self) -> Tuning: ...
 
     @property
     def scale(self) -> int:
@@ -45,8 +47,8 @@ class Evaluator(Protocol[S_contra]):
     def folly(self, state: S_contra, move: Move) -> str:
         """The kind of silly move that this is, or nothing."""
 
-    def disgrace(self, state: S_contra, seat: int) -> int:
-        """A count of what even a careless person takes care to avoid."""
+    def penalties(self, state: S_contra, seat: int) -> int:
+        """Those that the seat has had, which even a careless person takes care to avoid."""
 
     def candidates(self, state: S_contra) -> Sequence[Move]:
         """The moves worth a thought: at least one, and no folly."""

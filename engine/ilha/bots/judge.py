@@ -10,7 +10,9 @@ from ilha.core.move import Move
 from ilha.core.state import State
 from ilha.game import Game
 
-WIN = 50  # standard points; so much that the margin only settles what the chances leave open
+WIN = (
+    20  # standard points. Inside a search the margin counts too, so that a decided game is still played well
+)
 
 
 class Judge:
@@ -55,7 +57,7 @@ class Judge:
     def point(self, forecast: Forecast, seat: int) -> int:
         """About what one more standard point would add to that worth: most in an open game."""
         chance = forecast[0][seat]
-        return POINT + WIN * self.evaluator.swing * 4 * chance * (CERTAIN - chance) // CERTAIN**2
+        return POINT + WIN * self.evaluator.tuning.swing * 4 * chance * (CERTAIN - chance) // CERTAIN**2
 
 
 def _played(state: State, move: Move) -> State:

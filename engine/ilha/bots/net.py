@@ -21,7 +21,7 @@ UNIT = 256  # a weight of one in the second layer, and an output of one from eit
 FINE = UNIT * UNIT  # a weight of one in the other layers
 CERTAIN = 12_000  # a chance of one; it divides evenly among tied winners
 _BITS = 32  # for each unit
-_MOST_CACHED = 3_000
+_MOST_CACHED = 1_000  # sums, for each label
 
 # By seat: chances of winning, and leads over the rivals' mean at the end, in hundredths of a point.
 Forecast = tuple[list[int], list[int]]

@@ -36,7 +36,7 @@ def review(game: Game) -> Iterator[Review | None]:
     suspects: list[tuple[Mistake, list[Move]]] = []
     for decision, played in enumerate(game.moves):
         state = history[decision].view
-        seat = state.player or 0
+        seat = state.decider
         moves = dict.fromkeys([played, *judge.evaluator.candidates(state)])
         ahead = {move: judge.glance(state, move)[1][seat] for move in moves}
         best = sorted(ahead, key=ahead.__getitem__, reverse=True)[:2]

@@ -1,7 +1,6 @@
 """The one search, for bots, analysis, hints and reviews: solve the end if it fits, or else grow a tree."""
 
 from collections.abc import Sequence
-from operator import add
 from typing import NamedTuple
 
 from ilha.bots.endgame import solve
@@ -21,9 +20,9 @@ class Effort(NamedTuple):
     decks: int  # imagined
 
 
-MASTER = Effort(positions=300, decks=2)
-GRANDMASTER = Effort(positions=3000, decks=3)
-ADVICE = Effort(positions=800, decks=3)  # for analysis, hints and reviews
+MASTER = Effort(positions=150, decks=2)
+GRANDMASTER = Effort(positions=2000, decks=3)
+ADVICE = Effort(positions=600, decks=3)  # for analysis, hints and reviews
 
 
 class Line(NamedTuple):
@@ -43,21 +42,29 @@ def ranked(lines: Sequence[Line], seat: int) -> list[Line]:
 
 
 class _Root:
-    """Keeps every seat's mean forecast for each first move."""
+    """Keeps every seat's weighted mean forecast for each first move."""
 
     def __init__(self, judge: Judge, state: State, moves: Sequence[Move]) -> None:
-        self.judge, self.state, self.seat = judge, state, state.player or 0
+        self.judge, self.state, self.seat = judge, state, state.decider
         self.branches = branch_out(judge, state, moves)
-        self.totals = {branch: branch.forecast for branch in self.branches}
+        self.found = {branch: [(branch.weight, branch.forecast)] for branch in self.branches}
 
     def visit(self, branch: Branch) -> None:
-        (chances, leads), (more, ahead) = self.totals[branch], visit(self.judge, self.seat, branch)
-        self.totals[branch] = [*map(add, chances, more)], [*map(add, leads, ahead)]
+        before = branch.weight
+        forecast = visit(self.judge, self.seat, branch)
+        self.found[branch].append((branch.weight - before, forecast))
 
     def lines(self, branches: Sequence[Branch]) -> list[Line]:
         lines = []
         for branch in branches:
-            chances, leads = ([total // branch.visits for total in part] for part in self.totals[branch])
+            chances, leads = (
+                [
+                    sum([weight * forecast[part][seat] for weight, forecast in self.found[branch]])
+                    // branch.weight
+                    for seat in range(self.state.players)
+                ]
+                for part in (0, 1)
+            )
             first, *twins = branch.moves
             lines.append(Line(first, (chances, leads), plan(self.state, branch)))
             lines += [Line(twin, (chances, leads)) for twin in twins]
@@ -79,7 +86,7 @@ def sensible(judge: Judge, state: State) -> Sequence[Move]:
 def search(judge: Judge, state: State, effort: Effort) -> Thinking[list[Line]]:
     """Every sensible move, best first."""
     if ends := (yield from solved(judge, state, effort)):
-        return ranked([Line(move, ends[move]) for move in sensible(judge, state)], state.player or 0)
+        return ranked([Line(move, ends[move]) for move in sensible(judge, state)], state.decider)
     return (yield from grow(judge, state, effort))
 
 
@@ -103,7 +110,7 @@ def grow(judge: Judge, state: State, effort: Effort) -> Thinking[list[Line]]:
 def compare(judge: Judge, state: State, moves: Sequence[Move], effort: Effort) -> Thinking[list[Line]]:
     """Each of these moves, however poor, with an equal share of the effort. Best first."""
     if ends := (yield from solved(judge, state, effort)):
-        return ranked([Line(move, ends[move]) for move in moves], state.player or 0)
+        return ranked([Line(move, ends[move]) for move in moves], state.decider)
     root = _Root(judge, state, moves)
     for branch in root.branches:
         enough = judge.positions + effort.positions // len(root.branches)

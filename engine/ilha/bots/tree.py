@@ -8,7 +8,8 @@ from ilha.bots.net import UNIT, Forecast, power
 from ilha.core.move import Move
 from ilha.core.state import State
 
-CURIOSITY = [300, 150]
+_CURIOSITY = 3  # how far an untried move's urge reaches, in doubts
+_FIRST_WEIGHT = 3
 
 
 class Node:
@@ -22,17 +23,17 @@ class Node:
 class Branch:
     """Moves that lead to positions alike, and the mean worth to their player of all that was found there."""
 
-    __slots__ = ("forecast", "moves", "nodes", "total", "urge", "visits", "worth")
+    __slots__ = ("forecast", "moves", "nodes", "total", "urge", "visits", "weight", "worth")
 
     def __init__(self, move: Move, nodes: list[Node], forecast: Forecast, worth: int) -> None:
         self.moves, self.nodes, self.forecast = [move], nodes, forecast  # a node for each imagined deck
-        self.total = self.worth = worth
+        self.worth, self.total, self.weight = worth, worth * _FIRST_WEIGHT, _FIRST_WEIGHT
         self.visits, self.urge = 1, 0
 
 
 def branch_out(judge: Judge, state: State, moves: Sequence[Move]) -> list[Branch]:
     """Best first."""
-    seat = state.player or 0
+    seat = state.decider
     found: dict[int, Branch] = {}
     for move in moves:
         nodes = [Node(after, judge.forecast(after)) for after in judge.after(state, move)]
@@ -43,11 +44,11 @@ def branch_out(judge: Judge, state: State, moves: Sequence[Move]) -> list[Branch
             found[id(forecast)] = Branch(move, nodes, forecast, judge.worth(forecast, seat))
     branches = sorted(found.values(), key=lambda branch: -branch.worth)
     point = judge.point(branches[0].forecast, seat)
-    doubt = point * judge.evaluator.doubt // 100
+    doubt = point * judge.evaluator.tuning.doubt // 100
     odds = [power((branch.worth - branches[0].worth) * UNIT // doubt) for branch in branches]
     total = sum(odds)
     for branch, each in zip(branches, odds, strict=True):
-        branch.urge = doubt * CURIOSITY[0] * each // (100 * total)
+        branch.urge = doubt * _CURIOSITY * each // total
     return branches
 
 
@@ -78,9 +79,11 @@ def visit(judge: Judge, seat: int, branch: Branch) -> Forecast:
         branch = most_urgent(node.branches)
     worths = [judge.worth(found, each) for each in range(node.state.players)]
     for seat, branch in path:
+        weight = _FIRST_WEIGHT + branch.visits  # a later visit sees further, so it counts for more
         branch.visits += 1
-        branch.total += worths[seat]
-        branch.worth = branch.total // branch.visits
+        branch.weight += weight
+        branch.total += worths[seat] * weight
+        branch.worth = branch.total // branch.weight
     return found
 
 

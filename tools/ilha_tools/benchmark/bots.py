@@ -42,13 +42,13 @@ def thinking(bench: Bench) -> Iterator[Row]:
             times = []
             for sample in (0, *range(_POSITIONS)):  # the first also starts the worker
                 position = game.after(sample * len(game.moves) // _POSITIONS)
-                position.tags = Tags(bots=("master",) * PLAYERS)
+                position.tags = Tags(bots=("grandmaster",) * PLAYERS)
                 times.append(_ask(page, "play", position, "message"))
                 megabytes = max(megabytes, _private_megabytes())
             for (point, took), limit in zip(spread(times[1:]).items(), (1, 3), strict=True):
-                yield limited(f"{name}, a master's decision, {point}", took, "s", limit)
+                yield limited(f"{name}, a grandmaster's decision, {point}", took, "s", limit)
             yield limited(f"{name}, a whole review", _ask(page, "review", game, "done"), "s", 30)
-    yield limited("memory with a master thinking", megabytes, "MB", _MOST_MEGABYTES)
+    yield limited("memory with a grandmaster thinking", megabytes, "MB", _MOST_MEGABYTES)
 
 
 def _after_games(bench: Bench, server: MeteredServer) -> float:

@@ -13,7 +13,7 @@ LAST_WORD = "ends the game for less than it could"
 
 def _last_word(state: State) -> dict[Move, str]:
     """Needs no evaluator: of the moves that end the game at once, those that give a lesser result."""
-    seat, results = state.player or 0, {}
+    seat, results = state.decider, {}
     for move in state.legal_moves():
         after = state.preview(move).after
         if after.player is None:
@@ -34,7 +34,7 @@ def tally(finished: Sequence[Finished]) -> tuple[Counter[tuple[str, str]], Count
             if evaluator.is_ending(state):
                 kinds |= _last_word(state)
             if not all(kinds.values()):
-                who = match.who(state.player or 0)
+                who = match.who(state.decider)
                 offered.update({(kind, who) for kind in kinds.values() if kind})
                 made[kinds[played], who] += 1
     return made, offered

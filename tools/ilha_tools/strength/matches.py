@@ -35,7 +35,8 @@ class Pairing(NamedTuple):
 
 PAIRINGS = (
     Pairing("beginner", "random", 2, 60),
-    Pairing("beginner", "greedy", 2, 100),
+    Pairing("beginner", "greedy", 2, 60),
+    Pairing("beginner", "shuffled_greedy", 2, 60),
     Pairing("novice", "beginner", 2, 60),
     Pairing("regular", "novice", 2, 60),
     Pairing("master", "regular", 2, 40),

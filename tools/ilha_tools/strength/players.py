@@ -16,6 +16,9 @@ def player(name: str, seed: int) -> Player:
         return lambda game: dice.choice(game.legal_moves())
     if name == "greedy":
         return lambda game: max(game.legal_moves(), key=lambda move: _lead_after(game, move))
+    if name == "shuffled_greedy":  # it breaks ties at random, and not by the order of the moves
+        dice = random.Random(seed)
+        return lambda game: max(game.legal_moves(), key=lambda move: (_lead_after(game, move), dice.random()))
     if name.startswith(OLD):
         return lambda game: frozen.choose(name.removeprefix(OLD), seed, game)
     return ilha.bot(name, seed=seed).choose
@@ -23,7 +26,7 @@ def player(name: str, seed: int) -> Player:
 
 def _lead_after(game: ilha.Game, move: ilha.Move) -> int:
     """The greedy player just takes the most points now, as 0.1.0's example of a bot does."""
-    seat, trial = game.player or 0, game.copy()
+    seat, trial = game.view().decider, game.copy()
     trial.play(move)
     scores = trial.scores()
     return scores.pop(seat) - max(scores)

@@ -5,9 +5,9 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 import ilha
-from ilha.bots.hint import hints
-from ilha.bots.review import review
 from ilha.bots.thinking import finish
+from ilha.coach.advice import hints
+from ilha.coach.review import reviewing
 
 Answer = TypeVar("Answer")
 _HINT_EVERY = 10  # of the first seat's decisions
@@ -25,7 +25,7 @@ def run(name: str, players: int, length: int | None = None) -> dict[str, Any]:
     game = ilha.new_game(name, players, seed=players)
     decisions: list[float] = []
     hinting: list[float] = []
-    reviewing: list[float] = []
+    reviews: list[float] = []
     answers: list[object] = []
     while game.player is not None and len(game.moves) != length:
         if game.player:
@@ -34,5 +34,5 @@ def run(name: str, players: int, length: int | None = None) -> dict[str, Any]:
         if len(decisions) % _HINT_EVERY == 0:
             answers.append(_timed(hinting, lambda game: finish(hints(game)), game))
         game.play(_timed(decisions, ilha.bot("grandmaster").choose, game))
-    answers += [game.code(), _timed(reviewing, lambda game: [*review(game)][-1], game)]
-    return {"decisions": decisions, "hints": hinting, "review": reviewing[0], "answers": repr(answers)}
+    answers += [game.code(), _timed(reviews, lambda game: [*reviewing(game)][-1], game)]
+    return {"decisions": decisions, "hints": hinting, "review": reviews[0], "answers": repr(answers)}

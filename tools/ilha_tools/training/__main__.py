@@ -19,10 +19,18 @@ from ilha_tools.training.trainer import Plan, Trainer
 
 PLANS = {
     "jungle-rumble": Plan(
-        generations=700, games=192, hidden=128, second=32, trace=0.8, standard=0.45, window=6000, replays=1
+        generations=900,
+        games=192,
+        hidden=128,
+        second=32,
+        trace=0.7,
+        exploring=0.13,
+        standard=0.55,
+        window=6000,
+        replays=1,
     ),
     "formosa-tea": Plan(
-        generations=260, games=96, hidden=96, second=32, trace=0.8, standard=0.3, window=4000, replays=2
+        generations=220, games=96, hidden=96, second=32, trace=0.8, standard=0.3, window=4000, replays=2
     ),
 }
 _OPTIONS = ("generations", "games", "hidden", "second", "seed")

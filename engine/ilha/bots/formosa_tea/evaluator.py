@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from ilha.bots.evaluator import Tuning
 from ilha.bots.features import POINT, Description, Group, group, steps
 from ilha.bots.formosa_tea import manners
 from ilha.bots.formosa_tea.market import Market, Queues, Stocks
@@ -22,7 +23,6 @@ from ilha.formosa_tea.state import TeaState
 from ilha.formosa_tea.turn import NextRound, Turn
 
 _REWARDS = ("harvest", "boost", "advance", "tech", "token", "skill", "dry", "aroma", "bud")
-_BLUR = {"beginner": 2500, "novice": 700, "regular": 200}
 
 
 class _Works(NamedTuple):
@@ -48,9 +48,7 @@ class TeaEvaluator:
         *("trade", "turn", "table"),
     )
     alike = TEAS
-    blur = _BLUR
-    doubt = 120
-    swing = 3
+    tuning = Tuning(novice_error=900, regular_error=300, whim=86, doubt=100, swing=3, speed=1)
 
     def __init__(self, state: TeaState) -> None:
         self.box, self._timeline = state.box, state.timeline
@@ -119,7 +117,7 @@ class TeaEvaluator:
     def folly(self, state: TeaState, move: Move) -> str:
         return manners.folly(state, move)
 
-    def disgrace(self, state: TeaState, seat: int) -> int:
+    def penalties(self, state: TeaState, seat: int) -> int:
         return 0  # nothing in this game is as plain as a starving cat
 
     def candidates(self, state: TeaState) -> Sequence[Move]:

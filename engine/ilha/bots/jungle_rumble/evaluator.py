@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import cache, lru_cache
 
+from ilha.bots.evaluator import Tuning
 from ilha.bots.features import POINT, Description, Group, group, steps
 from ilha.core.move import Move
 from ilha.jungle_rumble import turn
@@ -14,15 +15,12 @@ from ilha.jungle_rumble.village import Shop, Village
 
 _PHASES = (turn.WAKE, turn.ACT, turn.FOLLOW, turn.FEED)
 _STANDARD_HARVEST = 76  # what `scale` adds up in the standard box
-_BLUR = {"beginner": 1500, "novice": 400, "regular": 130}
 
 
 class JungleEvaluator:
     labels = ("household", "shops", "land", "turn", "supply", "cards", "box")
     alike = ()
-    blur = _BLUR
-    doubt = 60
-    swing = 10
+    tuning = Tuning(novice_error=400, regular_error=120, whim=66, doubt=30, swing=10, speed=3)
 
     def __init__(self, state: JungleState) -> None:
         self.box = box = state.box
@@ -87,7 +85,7 @@ class JungleEvaluator:
                 return "closes the fuller shop"
         return ""
 
-    def disgrace(self, state: JungleState, seat: int) -> int:
+    def penalties(self, state: JungleState, seat: int) -> int:
         return state.villages[seat].penalties
 
     def candidates(self, state: JungleState) -> Sequence[Move]:
