@@ -88,7 +88,7 @@ def _bar(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any], 
             h(
                 "span.round",
                 h("b", t.say("saves.over") if is_final else table.view.round_label(t, scene.state)),
-                h("span", icon("log"), h("span.unseen-count", unseen) if unseen > 0 else deal),
+                h("span", icon("log"), unseen > 0 and h("span.unseen-count", unseen), deal),
             ),
             region("span.news", "news", news, (t, history[-1], since, scene.viewer)),
             type="button",
