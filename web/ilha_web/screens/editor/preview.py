@@ -10,7 +10,7 @@ from ilha.text import Speaker
 from ilha_web.games.view import view_of
 from ilha_web.ui.scene import Scene, Subject
 
-_DECISIONS_EACH = 25
+_DECISIONS_EACH = 40
 
 
 class Preview:
