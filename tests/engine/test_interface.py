@@ -137,7 +137,7 @@ def test_an_unknown_word_is_named_in_formosa_tea_too(move):
 def test_a_refusal_is_said_in_chinese_under_any_of_its_tags(language):
     with pytest.raises(ilha.IllegalMove) as refusal:
         ilha.new_game("jungle-rumble").undo()
-    assert refusal.value.say(language) == "沒有可以復原的步驟。"
+    assert refusal.value.say(language) == "沒有上一步可以復原。"
     assert refusal.value.say("fr-FR") == "There is no decision to undo."
 
 
