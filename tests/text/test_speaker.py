@@ -59,6 +59,9 @@ def test_a_lone_player_is_spoken_to():
     assert t.say("event.round-started", round=2, seat=t.name(0)) == "Round 2: you start."
     assert t.say("event.round-started", round=2, seat=t.name(1)) == "Round 2: Bo starts."
     assert t.say("prompt.choose-card", seat=t.name(0))[:4] == "Take"
+    assert t.say("table.played", seat=t.name(0), move="rest") == "You: rest"
+    tea = Speaker("en", "formosa-tea", you=0)
+    assert "You" not in tea.say("prompt.reward-token", seat=tea.name(0), source="Export reward")
     assert "你" in chinese.say("event.turn-started", seat=chinese.name(0))
 
 

@@ -15,7 +15,7 @@ from typing import Any
 FOLDER = Path(__file__).with_name("catalogues")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}]*))?\}")
 _SENTENCE_START = re.compile(r"(^|[.!?] )$")
-_ADDRESSED = re.compile(r"\{seat\}(?:: |：)(.)")
+_ADDRESSED = re.compile(r"(?:^|(?<=[.!?] ))\{seat\}(?:: |：)(.)")
 
 
 class Name(str):
@@ -34,8 +34,8 @@ class Catalogue:
         sentence = self.sentences[key]
         if "|" not in sentence and "seat}" not in sentence:
             return sentence.format_map(values)
-        if isinstance(values.get("seat"), You) and (head := _ADDRESSED.match(sentence)):
-            sentence = head[1].upper() + sentence[head.end() :]  # nobody says "You: take a card"
+        if isinstance(values.get("seat"), You) and "prompt." in key:  # nobody says "You: take a card"
+            sentence = _ADDRESSED.sub(lambda rest: rest[1].upper(), sentence)
 
         def fill(match: re.Match[str]) -> str:
             name, one, many = match.groups()
