@@ -11,7 +11,7 @@ from ilha.core.tags import Level
 from ilha_tools.advice.habits import HABITS
 from ilha_tools.statistics import mean_interval
 
-LEVELS: tuple[Level, Level] = ("regular", "beginner")
+LEVELS: tuple[Level, Level] = ("regular", "novice")
 
 
 def gather(name: str, games: int) -> dict[str, object]:
