@@ -238,6 +238,12 @@ def test_the_home_screen_reads_only_the_saves_that_it_shows(monkeypatch):
     assert len(reads) == 6 + 1 + 12  # the list, the one to continue, and those searched for a turn
 
 
+@pytest.mark.parametrize("id_", ["", "c0ffee123456"])
+def test_opening_a_game_reads_no_save_of_the_other_game(id_):
+    games = [game_after(3, id=id_), game_after(3, TEA, id=id_)]
+    assert list(Saves(home_with(*games)).namesakes(games[1])) == ["slot1"]
+
+
 def test_a_text_gives_every_link_in_it_and_names_the_bad_one():
     codes = [game_after(5, id=f"{n:012x}").code() for n in range(4)]
     text = f"Ana: https://a.example/#{codes[0]}\nBo: {codes[1][:-9]} oops\n{codes[2]}, and <{codes[3]}>"

@@ -119,8 +119,10 @@ class Saves:
     def entries(self) -> Entries:
         return _entries(json.loads(self._storage.stored(PREFIX)).items())
 
-    def with_id(self, id_: str) -> Entries:
-        return _entries(json.loads(self._storage.stored(PREFIX, _field("id", id_))).items())
+    def namesakes(self, game: Game) -> Entries:
+        """Those with its id. Never another game's, whose rules may not have arrived yet."""
+        stored = json.loads(self._storage.stored(PREFIX, _field("id", game.tags.id)))
+        return _entries(entry for entry in stored.items() if _field("game", game.name) in entry[1])
 
     def get(self, slot: str) -> Save | None:
         return Save.read(self.raw(slot))

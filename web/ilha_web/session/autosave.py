@@ -20,7 +20,7 @@ class Autosave:
         self._slot = ""
         self._kept = ""  # the code that this tab last read from the slot, or wrote to it
         self._trouble: Trouble = ""
-        relatives = Families(saves.with_id(game.tags.id)).relatives(game, game.code())
+        relatives = Families(saves.namesakes(game)).relatives(game, game.code())
         self.closest = relatives[0] if relatives else None
         self.seats = next((one.seats for one in relatives if one.seats), frozenset[int]())
         self.is_taken_up = game.tags.receiver is None and _is_taken_up(game, self.closest)
