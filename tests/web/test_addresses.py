@@ -124,3 +124,10 @@ def test_the_scripts_send_only_commands_that_exist(commands):
     scripts = "".join(path.read_text("utf-8") for path in (WEB / "static/js").glob("*.js"))
     sent = set(re.findall(r'\b(?:send|report)\("([a-z-]+)"', scripts))
     assert len(sent) > 12 and sent <= Wired._kinds.keys()
+
+
+@pytest.mark.parametrize("route", [routes.Learn(RUMBLE), routes.Puzzle(RUMBLE, 1)])
+def test_a_lesson_or_a_puzzle_survives_a_reload_with_its_rules_open(route):
+    tab = Tab(route.address())
+    tab.click("#rules")
+    assert tab.reloaded().fragment == route.address()

@@ -128,7 +128,12 @@ class App(Part[AppCommand]):
 
     def _address(self) -> str:
         address = self.screen.address()
-        return f"{address}/{self.dialog.name}" if self.dialog and self.dialog.has_address else address
+        is_game = not address.startswith("/")  # a route would take the dialog's name for one of its fields
+        return (
+            f"{address}/{self.dialog.name}"
+            if is_game and self.dialog and self.dialog.has_address
+            else address
+        )
 
     def _guarded(self, action: Callable[[], None], cause: Command | None = None) -> None:
         """What follows a painted frame is painted only if it leaves a notice."""

@@ -92,7 +92,7 @@ class Screen(Part[C]):
 
 class Dialog(Part[C]):
     name = ""
-    has_address = False  # if so, its name follows the screen's address
+    has_address = False  # if so, its name follows a game's address
 
     def heading(self) -> str:
         return self.t.say(f"{self.name}.title")
