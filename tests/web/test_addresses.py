@@ -19,8 +19,8 @@ from ilha_web.screens.editor import commands as edit
 from ilha_web.screens.parts import Part
 from ilha_web.screens.table import commands as do
 from ilha_web.ui.commands import Copy
-from web.fake_browser import Tab
-from web.seating import RUMBLE, TEA, game_after, notice, tab_at
+from web.fake_browser import SITE, Tab
+from web.seating import RUMBLE, TEA, game_after, notice, paste, tab_at
 
 
 @pytest.mark.parametrize(
@@ -131,3 +131,10 @@ def test_a_lesson_or_a_puzzle_survives_a_reload_with_its_rules_open(route):
     tab = Tab(route.address())
     tab.click("#rules")
     assert tab.reloaded().fragment == route.address()
+
+
+def test_a_pasted_link_leads_where_a_tap_on_it_would():
+    for route in (routes.Puzzle(RUMBLE, 1), routes.Box(game_after().code(), "My box")):
+        tab = Tab()
+        paste(tab, f"Look: {SITE}#{route.address()}\n")
+        assert (tab.fragment, tab.storage) == (route.address(), {})

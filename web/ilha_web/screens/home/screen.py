@@ -58,7 +58,8 @@ class HomeScreen(Screen[HomeCommand]):
             case Paste(text) if text.lstrip().startswith("{") or len(text) > LONGEST_TEXT:
                 return self.shelf.take(text.encode(errors="replace"))  # a backup that was copied
             case Paste(text):
-                return routes.Open(text)
+                route = routes.route_of(text.strip().rpartition("#")[2])
+                return routes.Open(text) if isinstance(route, routes.Open | routes.Home) else route
             case Install():
                 self.services.browser.install()
             case HeedWarning():
