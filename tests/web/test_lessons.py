@@ -6,6 +6,7 @@ from ilha_web.screens import routes
 from ilha_web.screens.table import commands as do
 from ilha_web.screens.table.lesson import LeaveLesson
 from web.fake_browser import Tab
+from web.seating import decisions_shown, look_back_to
 
 
 def take_step(tab):
@@ -83,3 +84,15 @@ def test_the_arrow_keys_take_a_whole_lesson_and_none_of_its_moves_is_blamed(name
     assert lesson.dictated(game) == len(game.moves) > 10
     assert lesson.dictated(game.after(5)) == 5
     assert tab.arrivals == ["replace"]
+
+
+def test_looking_back_in_a_lesson_neither_moves_it_on_nor_leads_out_of_it():
+    tab = Tab("/learn/formosa-tea")
+    while decisions_shown(tab) < 4:
+        take_step(tab)
+    step = tab.attribute("#lesson", "data-step")
+    look_back_to(tab, 1)
+    for control, shown in (("#forward", 2), ("#forward", 3), ("#back", 2)):
+        tab.click(control)
+        assert (tab.attribute("#lesson", "data-step"), tab.app.screen.table.shown) == (step, shown)
+    assert not tab.all("#branch")

@@ -7,7 +7,7 @@ from ilha_web.games.view import lesson_of
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Services
-from ilha_web.screens.table.commands import Step
+from ilha_web.screens.table.commands import Show, Step
 from ilha_web.screens.table.screen import TableScreen
 from ilha_web.screens.table.table import Companion, Prompt, Table
 from ilha_web.session.drivers import Scripted
@@ -65,6 +65,8 @@ class Teacher(Companion[LessonCommand]):
     def handle(self, command: LessonCommand) -> Outcome:
         table, step = self.table, self._policy.step
         match command:
+            case Step(by) if table.shown is not None:
+                return Show(table.shown + by)
             case Step(by):  # the keys that a presenter's clicker sends
                 return Undo() if by < 0 else FinishLesson() if self._policy.is_last else NextStep()
             case NextStep():

@@ -16,7 +16,7 @@ from ilha_web.ui.widgets import button, checkbox, icon, tool
 def usual_prompt(table: Table, scene: Scene[Any], board_actions: Child) -> Prompt:
     t, session, seat = scene.t, table.session, scene.state.player
     if table.shown is not None:
-        return _looking_back(t, table.shown, len(table.game.moves), table.can_try_out)
+        return _looking_back(t, table, table.shown)
     if seat is None:
         return _over(table, scene)
     name = t.name(seat)
@@ -47,15 +47,16 @@ def _over(table: Table, scene: Scene[Any]) -> Prompt:
     return Prompt("", [review, again, share], result)
 
 
-def _looking_back(t: Speaker, shown: int, count: int, can_try_out: bool) -> Prompt:
+def _looking_back(t: Speaker, table: Table, shown: int) -> Prompt:
     steps = [
         tool(do.Show(0), "first", t.say("table.first"), also="roomy"),
         tool(do.Step(-1), "back", t.say("table.back"), id="back", data_repeats=True),
         tool(do.Step(1), "forward", t.say("table.forward"), id="forward", data_repeats=True),
         tool(do.ShowPresent(), "last", t.say("table.present"), id="present", data_next=True),
     ]
-    branch = button(do.Branch(shown), t.say("table.branch"), id="branch")
-    try_out = can_try_out and tool(do.TryOut(), "edit", t.say("scratch.open"), id="try-out")
+    is_free, count = not table.session.policy.is_guided, len(table.game.moves)
+    branch = is_free and button(do.Branch(shown), t.say("table.branch"), id="branch")
+    try_out = table.can_try_out and tool(do.TryOut(), "edit", t.say("scratch.open"), id="try-out")
     return Prompt(t.say("table.position", number=shown, count=count), [try_out, branch], steps)
 
 
