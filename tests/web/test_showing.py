@@ -18,6 +18,7 @@ from ilha_web.screens.results import ExportResults, Tabulate
 from ilha_web.screens.table import commands as do
 from ilha_web.screens.table import share
 from ilha_web.screens.table.viewer import AutoplayDue
+from ilha_web.ui.commands import Undo
 from web.fake_browser import SITE, Tab
 from web.seating import RUMBLE, TEA, game_after, go_home, look_back_to, paste, saved_codes, say, tab_at
 
@@ -198,3 +199,9 @@ def test_a_chat_becomes_a_table_for_each_deal_and_no_name_a_formula():
         str(points) for points in (first.scores()[0], *first.view().score_sheet(0).values())
     ]
     assert len(heads) == len(rows[0])
+
+
+def test_neither_the_undo_key_nor_a_screen_reader_gives_a_replays_end_away():
+    tab = watching(game_after(None), opens_at=3)
+    tab.signal(Undo())
+    assert shown(tab) == 3 and "wins" not in " ".join(tab.announced)

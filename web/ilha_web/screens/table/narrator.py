@@ -15,7 +15,7 @@ class Narrator(Companion[Never]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._told = len(table.game.moves)
-        self._is_due = True
+        self._is_due = table.shown is None  # or it would tell how a replay ends
 
     def moved(self) -> None:
         self._is_due = True

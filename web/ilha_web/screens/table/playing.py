@@ -95,9 +95,9 @@ class Playing(Companion[PlayingCommand]):
 
     def _undo(self) -> Outcome:
         table, kept = self.table, self.table.session.undo_to()
-        table.show(None)
         if kept is None:
             return None
+        table.show(None)
         if table.game.is_over:
             return self._open(branch(table.game, kept), "table.kept-finished")
         if table.session.undo_reveals():
