@@ -205,3 +205,15 @@ def test_neither_the_undo_key_nor_a_screen_reader_gives_a_replays_end_away():
     tab = watching(game_after(None), opens_at=3)
     tab.signal(Undo())
     assert shown(tab) == 3 and "wins" not in " ".join(tab.announced)
+
+
+@pytest.mark.parametrize(
+    ("control", "opened"), [("#menu", "dialog"), ("#try-out", "#scratch"), ("#board [data-opens]", "#sheet")]
+)
+def test_autoplay_stops_for_whatever_is_opened_over_it(control, opened):
+    tab = watching(game_after(30, TEA), opens_at=10, is_live=True)
+    tab.click("#autoplay")
+    tab.click(control)
+    page, timers = tab.html, {*tab.timers} - {AutoplayDue()}
+    tab.ring(AutoplayDue())
+    assert tab.all(opened) and (tab.html, {*tab.timers}) == (page, timers)

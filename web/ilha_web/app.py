@@ -84,6 +84,8 @@ class App(Part[AppCommand]):
         if isinstance(outcome, Dialog):
             self._close()
             self.dialog = outcome
+            for part in self.screen.parts():
+                part.covered()
 
     def _parts(self) -> list[Part[Any]]:
         return [

@@ -56,6 +56,9 @@ class Part(Generic[C]):
     def catch_up(self) -> None:
         """Does what could wait until the frame was shown, such as saving."""
 
+    def covered(self) -> None:
+        """Called when a dialog opens over its screen."""
+
     def leave(self) -> None:
         """Called when it is taken off the page."""
 

@@ -93,9 +93,13 @@ class Viewer(Companion[ViewerCommand]):
         return None
 
     def settle(self) -> None:
-        """Any other step takes over from autoplay."""
-        if self._playing_at != self._at or self.table.shown is None:
+        """Any other step takes over from autoplay, and so does whatever its next step would close."""
+        table = self.table
+        if self._playing_at != self._at or table.shown is None or table.sheet or table.aside:
             self._playing_at = None
+
+    def covered(self) -> None:
+        self._playing_at = None
 
     def close(self) -> bool:
         """Always true, or Escape would leap to the result."""
