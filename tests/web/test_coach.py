@@ -7,9 +7,10 @@ import pytest
 
 import ilha
 from coach.games import GAMES, fork, little_effort, played  # noqa: F401
-from ilha.core.tags import Tags
+from ilha.core.tags import Showing, Tags
 from ilha_web.games.view import claim_places
 from ilha_web.library import exercises
+from ilha_web.platform import signals
 from ilha_web.screens import routes
 from ilha_web.screens.commands import Choose
 from ilha_web.screens.table import commands as do
@@ -353,3 +354,10 @@ def test_the_coach_keeps_out_unless_it_is_asked_for_against_bots(table):
     _, tab, _, worst = at_a_fork(**table)
     tab.play(worst)
     assert "coach" not in [request["job"] for request in tab.requests]
+
+
+def test_escape_closes_a_mistake_in_the_viewer():
+    tab = reviewed(game_of(RUMBLE, showing=Showing()))
+    tab.press(ShowSlip)
+    tab.signal(signals.Uncover())
+    assert tab.all("#slider") and not tab.all("#slip, #ending")

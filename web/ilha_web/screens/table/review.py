@@ -122,6 +122,10 @@ class Reviewer(Companion[ReviewCommand]):
     def give_way(self) -> None:
         self._slip = None
 
+    def close(self) -> bool:
+        slip, self._slip = self._slip, None
+        return slip is not None
+
     def dress(self, scene: Scene[Any]) -> Scene[Any]:
         return self._slip.contrast.marked(scene) if self._slip else scene
 
