@@ -361,3 +361,12 @@ def test_escape_closes_a_mistake_in_the_viewer():
     tab.press(ShowSlip)
     tab.signal(signals.Uncover())
     assert tab.all("#slider") and not tab.all("#slip, #ending")
+
+
+def test_a_notices_offer_reaches_the_game_beneath_a_scratch_board():
+    tab = tab_at(game_of(TEA, 0))
+    order = tab.game.setup.rules.standing_orders[0]
+    tab.signal(do.AcceptOrder(0, order, True))
+    try_out(tab)
+    tab.press(do.GiveOrder(0, order, False))
+    assert not tab.game.tags.orders

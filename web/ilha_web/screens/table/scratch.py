@@ -8,7 +8,6 @@ from ilha import Game, Move
 from ilha.core.tags import Tags
 from ilha.game import Moment
 from ilha.text import Speaker
-from ilha_web.platform.signals import PaceOver
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Services
@@ -30,7 +29,7 @@ class LeaveLine(Command):
     """To play on freely from where it stands."""
 
 
-ScratchCommand = Play | Undo | Redo | Step | Show | LeaveScratch | LeaveLine | PaceOver
+ScratchCommand = Play | Undo | Redo | Step | Show | LeaveScratch | LeaveLine
 
 
 class ScratchTable(Table):
@@ -68,7 +67,7 @@ class Scratch(Companion[ScratchCommand]):
 
     def handle(self, command: ScratchCommand) -> Outcome:
         table, policy = self.table, self.table.policy
-        table.sheet = table.sheet if isinstance(command, PaceOver) else None
+        table.sheet = None
         match command:
             case Play(moves, position):
                 if position in ("", table.position):
@@ -87,8 +86,6 @@ class Scratch(Companion[ScratchCommand]):
                 if table.beneath is None:
                     return routes.Home()
                 table.beneath.aside = None
-            case PaceOver():
-                _real(table).bots.end_wait()  # the game goes on beneath
             case _:
                 assert_never(command)
         return None
@@ -184,7 +181,3 @@ class Scratch(Companion[ScratchCommand]):
 def show_line(table: Table, decisions: int, line: Sequence[Move] = ()) -> None:
     """Lays a scratch board over the table, at the position after that many decisions."""
     table.aside = Scratch(ScratchTable.over(table, decisions), line)
-
-
-def _real(table: Table) -> Table:
-    return _real(table.beneath) if isinstance(table, ScratchTable) and table.beneath else table

@@ -37,7 +37,8 @@ class TableScreen(Screen[TableCommand]):
         self.log = Log(table)
         ending = [] if table.session.policy.is_guided else [Ending(table)]
         self.companions: list[Companion[Any]] = [*own, self.log, *ending, Narrator(table)]
-        self._playing = Playing(table)
+        # What a scratch board does not take, such as the bots' pace, is for the game beneath.
+        self._playing = [] if table.is_scratch else [Playing(table)]
         self._page = page
         self._settled = table.game.moves
         self._aside: TableScreen | None = None
@@ -55,7 +56,7 @@ class TableScreen(Screen[TableCommand]):
         return self._aside
 
     def parts(self) -> Sequence[Part[Any]]:
-        return (*(aside.parts() if (aside := self.aside) else ()), *self.companions, self._playing, self)
+        return (*(aside.parts() if (aside := self.aside) else ()), *self.companions, *self._playing, self)
 
     def address(self) -> str:
         return (
