@@ -70,3 +70,10 @@ def test_a_link_carries_negative_scores_and_refuses_what_does_not_fit():
         game.tags = Tags(match=earlier)
         with pytest.raises(ValueError, match="match"):
             game.code()
+
+
+def test_whoever_only_watched_a_game_by_link_is_given_no_seat_in_the_next():
+    tab = Tab(game_after(None, receiver=1, match=()).code())
+    tab.back()
+    tab.click("#again")
+    assert tab.all("#dialog-which-player")

@@ -43,7 +43,7 @@ class Playing(Companion[PlayingCommand]):
             case do.Branch(decisions):
                 return self._open(branch(table.game, decisions), "table.branched")
             case do.Again():
-                return self._open(rematch(table.game))
+                return routes.Open(rematch(table.game).code(), is_own=bool(session.seats))  # not a watcher's
             case do.TakeSeat(seat):
                 session.take_seats([seat])
                 return Close()
@@ -105,9 +105,8 @@ class Playing(Companion[PlayingCommand]):
         table.session.undo()
         return None
 
-    def _open(self, game: Game, remark: str = "") -> Outcome:
-        if remark:
-            self.services.notices.tell_briefly(self.t.say(remark), outlasts_screen=True)
+    def _open(self, game: Game, remark: str) -> Outcome:
+        self.services.notices.tell_briefly(self.t.say(remark), outlasts_screen=True)
         return routes.Open(game.code(), is_own=True)
 
 
