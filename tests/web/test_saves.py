@@ -439,3 +439,24 @@ def test_no_value_in_a_file_breaks_the_page_or_opens_another_game(field, value):
     tab = Tab()
     assert imported(tab, json.dumps(archive))
     assert saved_codes(tab) == [code] * len(tab.storage)
+
+
+@pytest.mark.parametrize("counts", [(3, 9), (9, 3)])
+def test_two_saves_of_a_backup_stay_two_though_one_continues_the_other(counts):
+    source, tab = Tab(), Tab()
+    for slot, game in zip("ab", map(game_after, counts), strict=True):
+        Saves(source).put(slot, Save.of(game, game.code(), slot))
+    for _ in range(2):
+        imported(tab, exported(source))
+        titles = {save.title: save.decisions for save in Saves(tab).entries().values()}
+        assert titles == dict(zip("ab", counts, strict=True)) and len(saved_codes(tab)) == 2
+
+
+def test_a_new_device_is_warned_of_its_own_storage_after_a_backup_is_restored():
+    source, tab = home_with(game_after(None)), Tab()
+    source.signal(signals.StorageLasts(False))
+    imported(tab, exported(source), is_own=True)
+    tab.signal(signals.Uncover())
+    tab = tab.reloaded()
+    tab.signal(signals.StorageLasts(False))
+    assert source.all("#lasting") and tab.all("#lasting")

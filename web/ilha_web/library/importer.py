@@ -10,7 +10,7 @@ from ilha.registry import find_rules
 from ilha_web.library import line_up, saves, settings
 from ilha_web.library.backup import Contents, Listed
 from ilha_web.library.entries import BOXES, CACHE, new_slot
-from ilha_web.library.kinship import Families, Kinship
+from ilha_web.library.kinship import Families, Kinship, Relative
 from ilha_web.library.library import Library
 from ilha_web.library.rooms import gains_a_seat
 from ilha_web.library.saves import Save
@@ -36,6 +36,7 @@ class Importer:
     def __init__(self, library: Library, contents: Contents, is_own: bool) -> None:
         self._library = library
         self._families = Families(library.saves.entries())
+        self._taken: dict[str, str] = {}  # a backup's codes by slot: what it kept apart stays apart
         self.contents = contents
         self.is_own = is_own
         self.done = self.added = self.known = self.renamed = self.boxes = 0
@@ -65,19 +66,26 @@ class Importer:
         own_seats = [receiver] if listed.seats is None and receiver is not None else listed.seats or []
         relatives = self._families.relatives(game, code)
         seats = next((one.seats for one in relatives if one.seats), own_seats if self.is_own else [])
-        closest = relatives[0] if relatives and relatives[0].kinship is not Kinship.DIFFERS else None
+        closest = next((one for one in relatives if self._may_merge(one, code)), None)
+        slot = closest.slot if closest else new_slot()
+        if self.contents.kind == "backup":
+            self._taken[slot] = code
         title = listed.title or (closest.save.title if closest else "")
         if closest and closest.kinship is not Kinship.CONTINUES:
             save = closest.save._replace(title=title, seats=sorted(seats))
             if title == closest.save.title and frozenset(seats) == closest.seats:
                 self.known += 1
-            elif self._put(closest.slot, save):
+            elif self._put(slot, save):
                 self.known += 1
                 self.renamed += title != closest.save.title
             return
         save = Save.of(game, code, title, seats)
         save = save._replace(time=listed.time or save.time, undone=list(listed.undone))
-        self.added += self._put(closest.slot if closest else new_slot(), save)
+        self.added += self._put(slot, save)
+
+    def _may_merge(self, one: Relative, code: str) -> bool:
+        is_free = self._taken.get(one.slot, code) == code
+        return one.kinship is Kinship.SAME or (is_free and one.kinship is not Kinship.DIFFERS)
 
     def _put(self, slot: str, save: Save) -> bool:
         self.trouble = self._library.saves.put(slot, save)

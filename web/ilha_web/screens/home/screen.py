@@ -5,6 +5,7 @@ from typing import Any, assert_never
 
 from ilha.links.envelope import LONGEST_TEXT
 from ilha.registry import GAMES
+from ilha_web.library.entries import CACHE
 from ilha_web.library.saves import Entries
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
@@ -16,7 +17,7 @@ from ilha_web.screens.parts import Outcome, Part, Screen, Services
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.widgets import button, icon
 
-_WARNED = "told:storage"
+_WARNED = f"{CACHE}told-storage"  # true of this device alone, so in no backup
 _WORTH_KEEPING = 3  # rounds, over the listed games
 _AS_KEPT = {"update": "ready", "stale": "failed", "altered": "failed"}  # these three have a notice too
 
