@@ -20,7 +20,18 @@ from ilha_web.screens.table import share
 from ilha_web.screens.table.viewer import AutoplayDue
 from ilha_web.ui.commands import Undo
 from web.fake_browser import SITE, Tab
-from web.seating import RUMBLE, TEA, game_after, go_home, look_back_to, paste, saved_codes, say, tab_at
+from web.seating import (
+    RUMBLE,
+    TEA,
+    game_after,
+    go_home,
+    look_back_to,
+    paste,
+    rename,
+    saved_codes,
+    say,
+    tab_at,
+)
 
 NAMES = ("Ana", "小林")
 HOSTILE = '"><img src=x onerror=f()>{0}'
@@ -217,3 +228,28 @@ def test_autoplay_stops_for_whatever_is_opened_over_it(control, opened):
     page, timers = tab.html, {*tab.timers} - {AutoplayDue()}
     tab.ring(AutoplayDue())
     assert tab.all(opened) and (tab.html, {*tab.timers}) == (page, timers)
+
+
+def test_a_writers_title_and_comments_survive_a_reload():
+    tab = sharing(game_after(30), 5)
+    tab.fill(share.TitleLink("Sunday"))
+    tab.fill(share.CommentHere("好棋"))
+    tab = tab.reloaded()
+    tab.click("#share")
+    tab.fill(share.ChooseOffer("replay"))
+    assert ilha.load(tab.text("#share-text")).tags.showing[1:3] == ("Sunday", ((5, "好棋"),))
+
+
+def test_keeping_keeps_what_was_written_in_the_viewer_and_a_title_given_since():
+    tab = watching(game_after(30), opens_at=5)
+    tab.signal(do.OpenPage("share"))
+    tab.fill(share.CommentHere("好棋"))
+    tab.back()
+    tab.click("#keep")
+    go_home(tab)
+    rename(tab, "Mine")
+    tab.press(shelf.Resume)
+    assert tab.text("#comment p") == "好棋"
+    tab.click("#keep")
+    go_home(tab)
+    assert tab.text(".saves strong") == "Mine"

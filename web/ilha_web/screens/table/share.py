@@ -6,6 +6,7 @@ from typing import Literal, assert_never
 from ilha import Game
 from ilha.core.tags import LONGEST_COMMENT, LONGEST_TITLE, MOST_COMMENTS, Showing, clean_text
 from ilha.text import Speaker
+from ilha_web.library.notes import read_notes, write_notes
 from ilha_web.platform.signals import QrDrawn
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
@@ -17,6 +18,7 @@ from ilha_web.session.showing import for_watching
 from ilha_web.ui.commands import Copy
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.names import speaker_for
+from ilha_web.ui.notices import Notice
 from ilha_web.ui.widgets import button, checkbox, icon, qr_code, segments, text_field
 
 LONGEST_SAFE_LINK = 2000  # some chat apps and mail programs cut longer ones
@@ -68,6 +70,8 @@ class Share(TableDialog[ShareCommand]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         game, session = table.game, table.session
+        if table.notes == Showing():
+            table.notes = read_notes(self.services.browser, game.tags.id) or table.notes
         self._at = len(game.moves[: table.shown])
         self._receiver = session.next_receiver()
         self._offers: list[Offer] = ["position", "replay", "deal"]
@@ -100,12 +104,11 @@ class Share(TableDialog[ShareCommand]):
             case LeaveOutNames(is_anonymous):
                 self._is_anonymous = is_anonymous
             case TitleLink(title):
-                table.notes = table.notes._replace(title=clean_text(title, LONGEST_TITLE))
+                self._note(table.notes._replace(title=clean_text(title, LONGEST_TITLE)))
             case CommentHere(comment):
                 comments = dict(table.notes.comments) | {self._at: clean_text(comment, LONGEST_COMMENT)}
-                table.notes = table.notes._replace(
-                    comments=tuple(sorted(one for one in comments.items() if one[1]))
-                )
+                written = sorted(one for one in comments.items() if one[1])
+                self._note(table.notes._replace(comments=tuple(written)))
             case Send():
                 browser.share(self._message(self._link()))
             case SaveAsFile():
@@ -156,6 +159,12 @@ class Share(TableDialog[ShareCommand]):
                 self._offer == "deal" and button(routes.Results(), icon("list"), t.say("results.title")),
             ),
         ]
+
+    def _note(self, notes: Showing) -> None:
+        """A game that is only watched has no id, and stores nothing."""
+        self.table.notes, id_ = notes, self.table.game.tags.id
+        if trouble := id_ and write_notes(self.services.browser, id_, notes):
+            self.services.notices.tell(Notice("storage", self.t.say(f"saves.{trouble}")))
 
     def _writing(self) -> Child:
         t, notes = self.t, self.table.notes

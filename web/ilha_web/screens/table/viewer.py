@@ -1,6 +1,7 @@
 """A game that is only watched. Nothing is stored unless it is kept."""
 
 import zlib
+from dataclasses import replace
 from typing import Any, assert_never
 
 from ilha import Game
@@ -185,9 +186,12 @@ class Viewer(Companion[ViewerCommand]):
 
     def _keep(self) -> None:
         t, table, notices = self.t, self.table, self.services.notices
-        slot = f"shown{zlib.crc32(table.code.encode()):08x}"  # so that keeping it twice keeps it once
-        save = Save.of(table.game, table.code, clean_name(self._showing.title))
-        if trouble := self.services.library.saves.put(slot, save):
+        saves, game = self.services.library.saves, table.game.copy()
+        game.tags = replace(game.tags, showing=table.notes)  # with whatever has been written here
+        code = game.code()
+        slot = f"shown{zlib.crc32(code.encode()):08x}"  # so that keeping it twice keeps it once
+        title = kept.title if (kept := saves.get(slot)) else clean_name(table.notes.title)
+        if trouble := saves.put(slot, Save.of(game, code, title)):
             notices.tell(Notice("storage", t.say(f"saves.{trouble}")))
         else:
             notices.tell_briefly(t.say("viewer.kept"))
