@@ -253,3 +253,11 @@ def test_keeping_keeps_what_was_written_in_the_viewer_and_a_title_given_since():
     tab.click("#keep")
     go_home(tab)
     assert tab.text(".saves strong") == "Mine"
+
+
+def test_a_kept_position_is_not_what_home_offers_to_continue():
+    tab = watching(game_after(30))
+    tab.click("#keep")
+    go_home(tab)
+    assert tab.all(".saves li") and not tab.all(".continue")
+    assert say("agenda.continue") not in tab.text("#agenda")

@@ -48,6 +48,7 @@ class Save(NamedTuple):
     undone: Sequence[str] = ()
     seats: Sequence[int] | None = None  # this device's, in a game by link; None means the code's receiver
     decisions: int | None = None
+    is_watched: bool = False  # kept from the viewer, so there is nothing to continue
 
     @classmethod
     def of(cls, game: Game, code: str, title: str = "", seats: Iterable[int] | None = None) -> "Save":
@@ -66,6 +67,7 @@ class Save(NamedTuple):
             [move.notation for move in game.undone],
             None if seats is None else sorted(seats),
             len(game.moves),
+            tags.showing is not None,
         )
 
     @classmethod
@@ -108,13 +110,17 @@ class Saves:
 
     def unfinished(self, game: str) -> str:
         """The slot of that game's latest save that is not over, if there is one."""
-        _, found = json.loads(self._storage.latest(PREFIX, 1, _field("player", _OVER), _field("game", game)))
-        return next((slot for slot, save in _entries(found).items() if save), "")
+        return next(iter(self._in_play(1, _field("game", game))), "")
 
     def in_play(self, most: int) -> list[Save]:
         """The latest that are not over."""
-        _, found = json.loads(self._storage.latest(PREFIX, most, _field("player", _OVER)))
-        return [save for save in _entries(found).values() if save]
+        return list(self._in_play(most).values())
+
+    def _in_play(self, most: int, holding: str = "") -> dict[str, Save]:
+        watched, _ = json.loads(self._storage.latest(PREFIX, 0, "", _field("is_watched", True)))
+        _, found = json.loads(self._storage.latest(PREFIX, most + watched, _field("player", _OVER), holding))
+        own = [(slot, save) for slot, save in _entries(found).items() if save and not save.is_watched]
+        return dict(own[:most])
 
     def entries(self) -> Entries:
         return _entries(json.loads(self._storage.stored(PREFIX)).items())
