@@ -241,7 +241,8 @@ class Share(TableDialog[ShareCommand]):
     def _moves(self) -> str:
         """With coordinates, since whoever reads it has no board."""
         game, named = self.table.game, self.t
-        t = Speaker(named.language, game.name, [named.name(seat) for seat in range(game.players)])
+        names = [named.name(seat) for seat in range(game.players)]
+        t = Speaker(named.language, game.name, names, labels=game.setup.box.labels())
         history = game.history()[: self._at + 1 if self._offer == "position" else None]
         lines = (
             t.say("share.listed", number=at, seat=t.name(one.seat), move=t.words(one.move), notation=one.move)
