@@ -11,6 +11,7 @@ import ilha
 from ilha.core.errors import BadSetup
 from ilha.core.tags import LONGEST_COMMENT, MOST_COMMENTS, Showing
 from ilha.registry import GAMES
+from ilha_web.library.saves import Save, Saves
 from ilha_web.platform import signals
 from ilha_web.screens import routes, setup
 from ilha_web.screens.home import shelf
@@ -261,3 +262,8 @@ def test_a_kept_position_is_not_what_home_offers_to_continue():
     go_home(tab)
     assert tab.all(".saves li") and not tab.all(".continue")
     assert say("agenda.continue") not in tab.text("#agenda")
+    own = game_after(4)
+    Saves(tab).put("older", Save.of(own, own.code())._replace(time=1))
+    tab = tab.reloaded()
+    tab.click(".continue")
+    assert tab.fragment == own.code()

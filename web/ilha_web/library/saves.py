@@ -117,10 +117,13 @@ class Saves:
         return list(self._in_play(most).values())
 
     def _in_play(self, most: int, holding: str = "") -> dict[str, Save]:
-        watched, _ = json.loads(self._storage.latest(PREFIX, 0, "", _field("is_watched", True)))
-        _, found = json.loads(self._storage.latest(PREFIX, most + watched, _field("player", _OVER), holding))
-        own = [(slot, save) for slot, save in _entries(found).items() if save and not save.is_watched]
-        return dict(own[:most])
+        asked = most
+        while True:
+            count, found = json.loads(self._storage.latest(PREFIX, asked, _field("player", _OVER), holding))
+            own = [(slot, save) for slot, save in _entries(found).items() if save and not save.is_watched]
+            if len(own) >= most or asked >= count:
+                return dict(own[:most])
+            asked *= 2
 
     def entries(self) -> Entries:
         return _entries(json.loads(self._storage.stored(PREFIX)).items())
