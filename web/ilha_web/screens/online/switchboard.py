@@ -46,9 +46,7 @@ class Switchboard(Part[Signal]):
     def open_room(self, game: Game) -> routes.Route:
         """Its receiver, if it has one, takes that seat at once."""
         library, seat = self.services.library, game.tags.receiver
-        ordinary = [
-            slot for slot, save in library.saves.with_id(game.tags.id).items() if _is_same(save, game)
-        ]
+        ordinary = [slot for slot, save in library.saves.namesakes(game).items() if _is_same(save, game)]
         # A new id, since a game may go online, back to links, and online again.
         is_known = not game.tags.id or self._rooms.with_game(game.tags.id)
         game.tags = replace(game.tags, id=new_id() if is_known else game.tags.id)
