@@ -267,3 +267,9 @@ def test_a_kept_position_is_not_what_home_offers_to_continue():
     tab = tab.reloaded()
     tab.click(".continue")
     assert tab.fragment == own.code()
+
+
+def test_a_game_and_its_replay_are_one_result():
+    game, tab = game_after(None, TEA), Tab("/results")
+    tab.submit(Tabulate(f"{sharing(game).text('#share-text')} {game.code()}"))
+    assert len(tab.all("tbody tr")) == game.players

@@ -89,7 +89,7 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
             return
         found = find_codes(text)
         refusals = [one for one in found if isinstance(one, BadLink)]
-        finished: dict[object, Game] = {}
+        finished: list[Game] = []
         unfinished = 0
         codes = list(dict.fromkeys(one for one in found if isinstance(one, str)))
         for code in codes[-MOST_GAMES:]:  # in a chat, the finished games come last
@@ -99,11 +99,12 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
                 refusals.append(refusal)
                 continue
             if game.is_over:
-                finished.setdefault((game.setup, game.moves, game.tags.id or game.tags.names), game)
+                finished.append(game)
             else:
                 unfinished += 1
+        finished = _each_once(finished)
         deals: dict[Setup, list[Game]] = {}
-        for game in finished.values():
+        for game in finished:
             deals.setdefault(game.setup, []).append(game)
         self._deals = list(deals.values())
         counts = (
@@ -147,3 +148,13 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
 
     def _speaker(self, game: Game) -> Speaker:
         return speaker_for(self.services.language, game.name, game.tags.names, game.tags.bots)
+
+
+def _each_once(games: list[Game]) -> list[Game]:
+    """A replay has no id, so it is known by its moves as a game that is there already."""
+    known = {(game.setup, game.moves) for game in games if game.tags.id}
+    once: dict[object, Game] = {}
+    for game in games:
+        if game.tags.id or (game.setup, game.moves) not in known:
+            once.setdefault((game.setup, game.moves, game.tags.id or game.tags.names), game)
+    return list(once.values())
