@@ -9,7 +9,7 @@ from ilha_web.screens import routes, setup
 from ilha_web.session import match
 from ilha_web.session.new_games import rematch
 from web.fake_browser import Tab
-from web.seating import RUMBLE, TEA, game_after, tab_at
+from web.seating import RUMBLE, TEA, game_after, say, tab_at
 
 
 def finished(game, seed=3):
@@ -77,3 +77,9 @@ def test_whoever_only_watched_a_game_by_link_is_given_no_seat_in_the_next():
     tab.back()
     tab.click("#again")
     assert tab.all("#dialog-which-player")
+
+
+def test_undo_at_the_end_of_a_matchs_game_still_says_that_the_game_is_kept():
+    tab = tab_at(game_after(None, match=()))
+    tab.click("#undo")
+    assert say("table.kept-finished") in tab.text(".notices") and "game 1 of 2" in tab.text(".notices")

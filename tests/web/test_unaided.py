@@ -30,7 +30,7 @@ def test_a_game_against_bots_keeps_its_hints_whatever_was_chosen_before():
 def test_whoever_opens_the_game_is_told_and_gets_no_help():
     game = game_after(10, is_unaided=True)
     tab = tab_at(game)
-    assert notice(tab, "brief") == tab.tip("#hint.off") == say("unaided.notice")
+    assert notice(tab, "terms") == tab.tip("#hint.off") == say("unaided.notice")
     for command in (do.AskHint(), do.OpenPage("review"), do.Branch(4)):
         tab.signal(command)
     assert not tab.requests and not tab.all("dialog, #hints")

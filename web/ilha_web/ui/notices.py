@@ -31,9 +31,9 @@ class Notices:
         self.shown[notice.topic] = notice
         self._browser.announce(notice.text)
 
-    def tell_briefly(self, text: str, *, outlasts_screen: bool = False) -> None:
-        self.tell(Notice(_BRIEF, text, None, outlasts_screen))
-        self._browser.later(Dismiss(_BRIEF).wire(), _BRIEF_MS)
+    def tell_briefly(self, text: str, *, topic: str = _BRIEF, outlasts_screen: bool = False) -> None:
+        self.tell(Notice(topic, text, None, outlasts_screen))
+        self._browser.later(Dismiss(topic).wire(), _BRIEF_MS)
 
     def dismiss(self, *topics: str) -> None:
         for topic in topics:

@@ -74,7 +74,7 @@ class TableScreen(Screen[TableCommand]):
         is_unaided = table.game.tags.is_unaided and not table.session.allows_analysis
         terms = [standing(table.t, table.game), table.t.say("unaided.notice") if is_unaided else ""]
         if any(terms) and not table.game.is_over:
-            self.services.notices.tell_briefly(table.t.sentences(terms))
+            self.services.notices.tell_briefly(table.t.sentences(terms), topic="terms")
         dialogs = [companion.begin() for companion in self.companions]
         if self._page == "review" and not self.services.browser.is_whole():
             # As a command of its own, it waits until its code has arrived.
