@@ -370,3 +370,10 @@ def test_a_notices_offer_reaches_the_game_beneath_a_scratch_board():
     try_out(tab)
     tab.press(do.GiveOrder(0, order, False))
     assert not tab.game.tags.orders
+
+
+def test_a_scratch_board_has_no_review():
+    tab = tab_at(game_of(RUMBLE, 9))
+    try_out(tab)
+    tab.signal(do.OpenPage("review"))
+    assert not tab.all("dialog") and not tab.requests

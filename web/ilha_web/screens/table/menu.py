@@ -38,10 +38,7 @@ class Menu(TableDialog[Never]):
             button(Explain(), icon("help"), t.say("table.explain")),
             button(OpenScores(), icon("list"), t.say("scores.title")),
             button(OpenPage("share"), icon("share"), t.say("share.title")),
-            is_free
-            and self.table.session.allows_analysis
-            and bool(game.moves)
-            and button(OpenPage("review"), icon("review"), t.say("review.title")),
+            self.table.can_review and button(OpenPage("review"), icon("review"), t.say("review.title")),
             self.table.can_try_out and button(TryOut(), icon("edit"), t.say("scratch.open")),
             bool(game.setup.box.changed)
             and button(OpenPage("differences"), icon("box"), t.say("differences.menu")),

@@ -207,7 +207,7 @@ class TableScreen(Screen[TableCommand]):
                 from ilha_web.screens.table.share import Share
 
                 return Share(table)
-            case "review" if not table.session.allows_analysis:
+            case "review" if not table.can_review:
                 return None
             case "review":
                 from ilha_web.screens.table.review import Reviewer

@@ -107,6 +107,10 @@ class Table:
         return is_open and self.session.allows_analysis and not self.session.policy.is_guided
 
     @property
+    def can_review(self) -> bool:
+        return bool(self.game.moves) and self.session.allows_analysis and not self.session.policy.is_guided
+
+    @property
     def is_coached(self) -> bool:
         """Only somebody who is alone against bots."""
         game, session = self.game, self.session

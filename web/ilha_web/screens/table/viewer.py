@@ -129,7 +129,6 @@ class Viewer(Companion[ViewerCommand]):
 
     def tool(self) -> Child:
         t, table = self.t, self.table
-        review = table.session.allows_analysis and bool(table.game.moves)
         # The game goes on elsewhere, so playing it on here could show a draw that its players have not seen.
         if self._showing.is_live and table.game.setup.rules.has_chance:
             onward = table.can_try_out and tool(do.TryOut(), "edit", t.say("scratch.open"), id="try-out")
@@ -140,7 +139,7 @@ class Viewer(Companion[ViewerCommand]):
         return [
             tool(KeepShown(), "download", t.say("viewer.keep"), id="keep"),
             onward,
-            review and tool(do.OpenPage("review"), "review", t.say("review.title"), id="review"),
+            table.can_review and tool(do.OpenPage("review"), "review", t.say("review.title"), id="review"),
         ]
 
     def menu(self) -> Child:
