@@ -1,9 +1,12 @@
 """What an owner does in the editor beyond typing: ticks, labels, faulty files, links and trials."""
 
+import random
+
 import pytest
 
 import ilha
 from boxes.editing import JUNGLE, TEA, standard
+from coach.games import careless
 from ilha.text import languages
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.screens import routes
@@ -11,6 +14,7 @@ from ilha_web.screens.editor import commands as edit
 from ilha_web.screens.editor.dialogs import KeepBox
 from ilha_web.screens.editor.trial import StopTrial
 from ilha_web.screens.table import commands as do
+from ilha_web.screens.table.share import CopyMoves
 from ilha_web.session import trial
 from ilha_web.ui.commands import Close
 from web.fake_browser import Tab
@@ -48,6 +52,14 @@ def test_an_own_name_shows_as_typed_and_is_one_word_in_the_notation():
     assert "Charcoal Roast" in table.text("#sheet")
     table.press(do.OpenPage("rules"))
     assert "Charcoal Roast" in table.text("dialog") and "charcoal-roast" not in table.text()
+    game, chance = ilha.new_game(TEA, 4, seed=1, box=box), random.Random(1)
+    while not (named := [move for move in game.legal_moves() if "charcoal-roast" in move.notation]):
+        game.play(careless(game.legal_moves(), chance))
+    game.play(named[0])
+    table = Tab(game.code())
+    table.click("#share")
+    table.press(CopyMoves())
+    assert "Charcoal Roast" in table.copied[0]
 
 
 def test_a_faulty_file_opens_with_its_faults_marked():
