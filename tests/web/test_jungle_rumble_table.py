@@ -39,7 +39,7 @@ def scene_of(game, t=None):
     history = game.history()
     t = t or Speaker("en", GAME, pictured=True)
     before = history[max(len(history) - 3, 0)].view
-    return Scene(t, history[-1].view, before, game.player or 0, game.legal_moves(), history=history)
+    return Scene(t, history[-1].view, before, game.view().decider, game.legal_moves(), history=history)
 
 
 def arranged(*moves, **village):

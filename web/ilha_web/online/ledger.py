@@ -167,7 +167,8 @@ class Ledger(NamedTuple):
             position = self.position.after(notation)
         except IllegalMove as refusal:
             raise Refused from refusal
-        seat = self.seats[game.player or 0]
+        assert game.player is not None
+        seat = self.seats[game.player]
         if seat.bot or (seat.orders and game.view().standing_move(seat.orders) == position.move):
             return self._replace(position=position)
         _require(seat.key == author)

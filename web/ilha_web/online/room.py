@@ -136,9 +136,10 @@ class Room:
         for end in sorted(ends, key=lambda node: (node.ledger.position.count, node.entry.id)):
             first, choice = None, end.ledger.choice
             while choice and choice.seat is not None and choice.position not in reached:
-                first, choice = choice, choice.earlier
+                first, choice = (choice.position, choice.seat), choice.earlier
             if first and not self._may_yet_come(end):
-                forks[first.position] = Fork(end.entry.id, end.ledger.game(), first.seat or 0)
+                position, seat = first
+                forks[position] = Fork(end.entry.id, end.ledger.game(), seat)
         return list(forks.values())
 
     def requests(self) -> list[Request]:

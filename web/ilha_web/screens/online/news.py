@@ -54,7 +54,7 @@ class News(OnlineCompanion[NewsCommand]):
                     return None
                 return do.JoinNext()
             case do.JoinNext():
-                online.connection.keeper.noted.update(node.entry.id for node in online.affairs.rematches)
+                online.connection.room_save.noted.update(node.entry.id for node in online.affairs.rematches)
                 return routes.Open(online.room.ledger.game().code() + routes.ONLINE)
             case do.GoByLink():
                 session.write(entries.Leave())
@@ -68,7 +68,7 @@ class News(OnlineCompanion[NewsCommand]):
             case do.Note(name) if name == _UPDATE:
                 self._is_update_put_off = True
             case do.Note():
-                online.connection.keeper.noted.add(command.entry)
+                online.connection.room_save.noted.add(command.entry)
             case _:
                 assert_never(command)
         return None
@@ -119,7 +119,7 @@ class News(OnlineCompanion[NewsCommand]):
     def _items(self) -> Iterator[Item]:
         """The most pressing first."""
         t, online, session = self.table.naming, self.online, self.online.session
-        affairs, ledger, noted = online.affairs, session.ledger, online.connection.keeper.noted
+        affairs, ledger, noted = online.affairs, session.ledger, online.connection.room_save.noted
         if online.connection.needs_update and not self._is_update_put_off:
             yield (
                 "update",

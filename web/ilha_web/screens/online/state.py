@@ -60,8 +60,9 @@ class Online:
 
     def message(self, key: str) -> str:
         """The invitation, after a sentence."""
-        t, seat = self.table.naming, self.table.game.player or 0
-        return f"{t.say(key, game=t.say('title'), seat=t.name(seat))}\n{self.link}"
+        t, seat = self.table.naming, self.table.game.player
+        awaited = "" if seat is None else t.name(seat)
+        return f"{t.say(key, game=t.say('title'), seat=awaited)}\n{self.link}"
 
 
 class OnlineCompanion(Companion[C]):

@@ -55,7 +55,7 @@ class Switchboard(Part[Signal]):
         connection.claim = None if seat is None else (seat, "")
         connection.is_new = True
         self._keep(connection)
-        for slot in ordinary if connection.keeper.stored else ():
+        for slot in ordinary if connection.room_save.stored else ():
             library.storage.write(saves.PREFIX + slot, "")  # the room holds it now
         return self._route(connection)
 
@@ -94,7 +94,7 @@ class Switchboard(Part[Signal]):
             self._rejoin(self._to_check.popleft().invitation)
         for connection in self._connections.values():
             if self._refreshes != library.refreshes:
-                connection.keeper.read()
+                connection.room_save.read()
             if connection not in self.at_table:
                 connection.mend()
             connection.send()
@@ -103,15 +103,15 @@ class Switchboard(Part[Signal]):
     def catch_up(self) -> None:
         browser = self.services.browser
         for topic, connection in list(self._connections.items()):
-            stored = connection.keeper.stored
+            stored = connection.room_save.stored
             self._keep(connection)
             if connection in self.at_table:
                 continue
             if is_idle := connection.is_idle:
                 self._connections.pop(topic).close()
-            if connection.keeper.stored is not stored:
+            if connection.room_save.stored is not stored:
                 self.services.library.refresh()
-            if is_idle or connection.keeper.stored is not stored:
+            if is_idle or connection.room_save.stored is not stored:
                 browser.later(PostDue(topic).wire(), 0)  # to paint the news, and check the next room
         if self._awaited != (awaited := self._rooms.count_awaited()):
             self._awaited = awaited

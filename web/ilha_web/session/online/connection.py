@@ -12,7 +12,7 @@ from ilha_web.online.room import Room
 from ilha_web.platform.browser import Browser, Trouble
 from ilha_web.platform.mail import Mail
 from ilha_web.platform.wire import Command
-from ilha_web.session.online.keeper import Keeper
+from ilha_web.session.online.room_save import RoomSave
 
 _LINGERING = 7  # seconds; long enough to refill a relay with the others' entries
 _FIRST_GAP_WAIT = 8  # seconds; whoever has the missing entries gets the time to send them
@@ -48,8 +48,8 @@ class Connection:
         self._mail = mail = browser.mail()
         self.topic = invitation.topic
         self.room = Room(invitation, DeviceKey(mail, secret))
-        self.keeper = Keeper(rooms, self.room, secret)
-        unsent = self.keeper.stored.unsent if self.keeper.stored else ()
+        self.room_save = RoomSave(rooms, self.room, secret)
+        unsent = self.room_save.stored.unsent if self.room_save.stored else ()
         self.post = Post(self.room, relays, self.room.log.nodes.keys() & unsent)
         self.claim: tuple[int | None, str] | None = None  # a seat, or any, to take once connected; the name
         self.is_new = False  # just opened here, so that the table shows its invitation
@@ -111,7 +111,7 @@ class Connection:
 
     def keep(self) -> Trouble:
         self.post.note_entries(self._mail.seconds())
-        return self.keeper.keep(self.post.unsent)
+        return self.room_save.keep(self.post.unsent)
 
     def retry(self) -> None:
         self._mailbox.renew(False)

@@ -7,7 +7,7 @@ from ilha_web.online.room import Room
 from ilha_web.platform.browser import Trouble
 
 
-class Keeper:
+class RoomSave:
     def __init__(self, rooms: Rooms, room: Room, secret: str) -> None:
         self._rooms = rooms
         self._room = room
