@@ -134,7 +134,7 @@ def test_rename_export_delete_import_and_a_full_storage(visit):
 
     page.evaluate(FILL_STORAGE, "cache:old")
     open_game(page, played("formosa-tea", 2, 3))
-    page.wait_for_function("Object.keys(localStorage).filter((key) => key.includes(':game:')).length === 2")
+    page.wait_for_function("Object.keys(localStorage).filter((key) => key.includes('/:game:')).length === 2")
     assert "cache:old" not in page.evaluate("Object.keys(localStorage).join()")
     expect(page.locator(".notice")).to_have_count(0)
     page.evaluate(FILL_STORAGE, "filler")

@@ -13,7 +13,8 @@ MISFITS = """() => {
   const found = [];
   for (const part of [document.documentElement, board, dock, document.querySelector(".bar")]) {
     const spill = Math.max(part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight);
-    if (spill > (part === document.documentElement ? 0 : 1)) found.push(`${part.id || part.tagName} scrolls by ${spill}`);
+    if (spill > (part === document.documentElement ? 0 : 1))
+      found.push(`${part.id || part.tagName} scrolls by ${spill}`);
   }
   for (const control of document.querySelectorAll("#table :is([data-move], [data-holds])")) {
     if (!control.checkVisibility()) continue;

@@ -11,7 +11,7 @@ def test_the_records_that_are_timed_have_the_lengths_that_their_row_gives(monkey
     def lengths_for_rates(works, seconds):
         return [1000 / len(ilha.load(*work.args).moves) for work in works]
 
-    monkeypatch.setattr(engine, "_rates", lengths_for_rates)
+    monkeypatch.setattr(engine, "rates", lengths_for_rates)
     rows = engine.opening_rows(0)
     assert len(rows) == len(GAMES)
     for row in rows:
