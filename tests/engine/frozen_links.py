@@ -13,7 +13,7 @@ import tomllib
 from itertools import islice
 
 import ilha
-from ilha.core.tags import Tags
+from ilha.core.tags import Showing, Tags
 
 from .playing import BOXES, FIXTURES, box_with, decisions, play_out
 
@@ -41,6 +41,9 @@ def outcome(game):
         "bots": [*tags.bots],
         "orders": [sorted(orders) for orders in tags.orders],
         "receiver": tags.receiver,
+        "unaided": tags.is_unaided,
+        "match": json.loads(json.dumps(tags.match)),
+        "showing": json.loads(json.dumps(tags.showing)),
         "choices": len(game.legal_moves()),
         "moves": "; ".join(map(str, game.moves)),
     }
@@ -58,6 +61,11 @@ def samples():
         list(islice(decisions(game, seed), 60))
         orders = frozenset(game.setup.rules.standing_orders)
         game.tags = Tags("c0ffee123456", ("小林", "Zoë 🐈", ""), ("", "", "regular"), (orders,) * 3, 1)
+        yield game.copy()
+        match = ((20, 31, 0),)
+        game.tags = Tags(bots=("beginner", "", "grandmaster"), is_unaided=True, match=match)
+        yield game.copy()
+        game.tags = Tags(showing=Showing(12, "週日 🐈", ((12, "Why not wait?"),), is_live=True))
         yield game
         for players in () if box.changed else game.setup.rules.players:
             yield play_out(ilha.new_game(box.game, players, seed=seed + players, box=box), seed)
