@@ -63,7 +63,9 @@ def test_share_gives_the_position_on_the_screen_and_nothing_later():
     assert "wins" not in message and "decision 20" in message
     assert (ilha.load(message).moves, ilha.load(message).tags.names) == (game.moves[:20], NAMES)
     tab.fill(share.ChooseOffer("replay"))
+    assert tab.all("#position-picture")
     tab.fill(share.LeaveOutNames(True))
+    assert not tab.all("#position-picture")
     whole = ilha.load(tab.text("#share-text"))
     assert (whole.moves, whole.tags.names, whole.tags.id) == (game.moves, (), "")
     assert shown(Tab(whole.code())) == 20

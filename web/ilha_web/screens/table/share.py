@@ -84,9 +84,13 @@ class Share(TableDialog[ShareCommand]):
         self._drawn = ""  # the link that a QR code has been asked for
 
     @property
+    def _hides_names(self) -> bool:
+        return self._is_anonymous and self._offer != "play"
+
+    @property
     def t(self) -> Speaker:
         game = self.table.game
-        if self._is_anonymous and self._offer != "play":
+        if self._hides_names:
             return speaker_for(self.services.language, game.name, (), game.tags.bots)
         return self.table.naming
 
@@ -151,7 +155,8 @@ class Share(TableDialog[ShareCommand]):
             self._qr is not None and not is_long and qr_code(self._qr, t.say("share.qr")),
             h(
                 ".row",
-                button(SharePosition(), icon("share"), t.say("share.picture"), id="position-picture"),
+                not self._hides_names  # the board shows them
+                and button(SharePosition(), icon("share"), t.say("share.picture"), id="position-picture"),
                 button(CopyMoves(), icon("list"), t.say("share.moves")),
                 is_watched
                 and bool(facts.site)
