@@ -1,10 +1,11 @@
 """Each seat's chance of winning, and what each move would make of it."""
 
 from dataclasses import dataclass
+from math import isqrt
 
 from ilha.bots.features import POINT
 from ilha.bots.judge import Judge
-from ilha.bots.net import CERTAIN, outcome
+from ilha.bots.net import CERTAIN, Forecast, outcome
 from ilha.bots.search import ADVICE, Line, grow, per_cent, ranked, solved
 from ilha.bots.thinking import Thinking
 from ilha.core.move import Move
@@ -24,6 +25,13 @@ class Analysis:
     moves: list[RatedMove]  # every legal one, best first
 
 
+def _sharpened(forecast: Forecast) -> Forecast:
+    """The net learnt from games with stray moves in them, so between careful players it is too modest."""
+    chances, leads = forecast
+    odds = [isqrt(isqrt(isqrt(chance**11))) for chance in chances]  # to the power of 11/8
+    return [each * CERTAIN // sum(odds) for each in odds], leads
+
+
 def analysing(game: Game) -> Thinking[Analysis]:
     if (seat := game.player) is None:
         return Analysis([chance / CERTAIN for chance in outcome(game.scores())[0]], [])
@@ -36,6 +44,7 @@ def analysing(game: Game) -> Thinking[Analysis]:
         lines = yield from grow(judge, state, ADVICE)
         silly = [move for move in state.legal_moves() if move not in {line.move for line in lines}]
         lines += [Line(move, judge.glance(state, move)) for move in silly]
+        lines = [line._replace(forecast=_sharpened(line.forecast)) for line in lines]
     best, *others = lines
     top = per_cent(best.forecast, seat), best.forecast[1][seat]
     moves = []

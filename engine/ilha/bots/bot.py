@@ -43,7 +43,8 @@ def thinking(bot: Bot, game: Game) -> Thinking[Move]:
     judge = Judge(game, bot.seed, effort.decks if effort else _DECKS)
     if effort is None:
         return _guess(judge, game.view(), bot.level)
-    effort = effort._replace(positions=effort.positions * judge.evaluator.tuning.speed)
+    if bot.level == "grandmaster":
+        effort = effort._replace(positions=effort.positions * judge.evaluator.tuning.speed)
     lines = yield from search(judge, game.view(), effort)
     return lines[0].move
 
@@ -62,4 +63,8 @@ def _guess(judge: Judge, state: State, level: str) -> Move:
     worths = {move: judge.worth(forecast, seat) for move, forecast in forecasts.items()}
     point = judge.point(forecasts[max(decent, key=worths.__getitem__)], seat)
     error = point * (tuning.regular_error if level == "regular" else tuning.novice_error) // POINT
-    return max(decent, key=lambda move: worths[move] + judge.chance.below(error))
+    # Nobody misjudges one final score against another.
+    slips = {
+        move: error // 2 if afters[move][0].player is None else judge.chance.below(error) for move in decent
+    }
+    return max(decent, key=lambda move: worths[move] + slips[move])

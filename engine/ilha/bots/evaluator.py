@@ -20,7 +20,7 @@ class Tuning(NamedTuple):
     whim: int  # the share of a beginner's moves, per cent, that it picks at random
     doubt: int  # a move that looks this much worse gets half the thought
     swing: int  # the chance of winning, per cent, that a point usually brings in an even game
-    speed: int  # multiplies a bot's effort, where positions are quick to judge
+    speed: int  # multiplies the grandmaster's effort, where positions are quick to judge
 
 
 class Evaluator(Protocol[S_contra]):

@@ -20,7 +20,7 @@ class Effort(NamedTuple):
     decks: int  # imagined
 
 
-MASTER = Effort(positions=150, decks=2)
+MASTER = Effort(positions=300, decks=2)
 GRANDMASTER = Effort(positions=2000, decks=3)
 ADVICE = Effort(positions=600, decks=3)  # for analysis, hints and reviews
 
