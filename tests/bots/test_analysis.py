@@ -53,11 +53,9 @@ def margins(game, seat, budget):
 
 @each_game
 def test_the_last_decisions_are_solved_exactly(name):
-    whole, checked = finished(name), 0
-    if name == "formosa-tea":  # idle workers would leave too many harvests open
-        whole = whole.after(-25)
-        while not whole.is_over:
-            whole.play(whole.legal_moves()[0])
+    whole, checked = finished(name).after(-25), 0
+    while not whole.is_over:  # this uses up every worker and round, so that the end is forced
+        whole.play(whole.legal_moves()[0])
     for game in (whole.after(-1 - left) for left in range(1, 9)):
         try:
             wanted = margins(game, game.player, [None] * 400)
