@@ -70,11 +70,9 @@ def test_the_service_worker_lists_every_file_but_the_pages_and_itself(site):
     listed = json.loads(
         re.match(r"const RELEASE = (.*?);\n", (site / "service-worker.js").read_text(), re.S)[1]
     )
-    assert archives.read_folder(site).keys() - listed["files"].keys() == {
-        "index.html",
-        "ilha.html",
-        "service-worker.js",
-    }
+    for_crawlers = (*(f"{tag}/" for tag in languages()), "covers/", "leaflet.css", "sitemap.xml")
+    ours = {path for path in archives.read_folder(site) if not path.startswith(for_crawlers)}
+    assert ours - listed["files"].keys() == {"index.html", "ilha.html", "service-worker.js"}
     assert listed["id"] == config_of(site / "index.html")["release"]
 
 
