@@ -48,7 +48,7 @@ class TeaEvaluator:
         *("trade", "turn", "table"),
     )
     alike = TEAS
-    tuning = Tuning(novice_error=900, regular_error=300, whim=86, doubt=100, swing=3, speed=1)
+    tuning = Tuning(novice_error=1500, regular_error=300, whim=86, doubt=100, swing=3, speed=1)
 
     def __init__(self, state: TeaState) -> None:
         self.box, self._timeline = state.box, state.timeline
