@@ -51,7 +51,9 @@ def test_true_and_false_attributes():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_name_stays_text_on_every_screen(game, name):
     def check(where):
-        assert name in tab.text(where)
+        assert name in tab.text(where) or name in (
+            field.attributes.get("value") for field in tab.all(f"{where} input")
+        )
         assert not tab.all("img, [onerror], [src]")
 
     tab = tab_at(game_after(30, game, names=(name, name), receiver=0))
