@@ -39,7 +39,8 @@ def scene_of(game, t=None):
     history = game.history()
     t = t or Speaker("en", GAME, pictured=True)
     before = history[max(len(history) - 3, 0)].view
-    return Scene(t, history[-1].view, before, game.view().decider, game.legal_moves(), history=history)
+    viewer = 0 if game.is_over else game.player
+    return Scene(t, history[-1].view, before, viewer, game.legal_moves(), history=history)
 
 
 def arranged(*moves, **village):
