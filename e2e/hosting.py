@@ -56,7 +56,12 @@ def new_code(name="jungle-rumble", **tags):
 
 
 def address(page):
-    return page.evaluate("location.hash.slice(1)")
+    """After the next frames: the address follows the paint, and `page.url` hears of it later still."""
+    return page.evaluate("""async () => {
+      for (const wait of [requestAnimationFrame, requestAnimationFrame, setTimeout])
+        await new Promise((next) => wait(next));
+      return location.hash.slice(1);
+    }""")
 
 
 def reload(page):

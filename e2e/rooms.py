@@ -6,6 +6,7 @@ import random
 from playwright.sync_api import expect
 
 import ilha
+from hosting import address
 from playing import open_game
 
 NAMES = ("Ana", "<b>阿明</b>", "Chloé")
@@ -42,7 +43,7 @@ PUBLISH = """async ([url, topic, secret, items]) => {
 
 
 def game_at(page):
-    return ilha.load(page.url)
+    return ilha.load(address(page))
 
 
 def sent_events(frames):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ilha
+from hosting import address
 from ilha.registry import GAMES
 from playing import LAPTOP, LONG_NAMES, PHONE, SIDEWAYS, TABLET, command, go_home, open_game, played, press
 
@@ -110,7 +111,7 @@ def test_enter_alone_finishes_a_game_because_the_focus_follows_the_decision(visi
             "document.activeElement.matches('.legal') && document.activeElement.checkVisibility()"
         )
         page.keyboard.press("Enter")
-    assert ilha.load(page.url).is_over
+    assert ilha.load(address(page)).is_over
     expect(page.locator("#announcer")).to_contain_text(page.inner_text("#verdict"))
 
 

@@ -1,5 +1,6 @@
 """A review, a second try and a line, by real taps on a phone, with the real worker."""
 
+from hosting import address
 from playing import PHONE, command, played, press, tap_move, wait_for_decision
 
 
@@ -22,4 +23,4 @@ def test_a_mistake_is_reviewed_tried_again_and_stepped_through(visit):
     page.wait_for_selector("#verdict-card")
     press(page, "#leave-scratch")
     wait_for_decision(page, len(game.moves))
-    assert page.url.endswith(f"#{game.code()}")
+    assert address(page) == game.code()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ilha
-from hosting import wait_until_live
+from hosting import address, wait_until_live
 from playing import command, press
 
 PHONE = (390, 844)
@@ -48,7 +48,7 @@ def test_a_box_is_typed_kept_played_and_received_on_another_device(visit):
     press(page, "#play", "#start")
     page.wait_for_selector("#table")
 
-    friend = visit(page.url.partition("#")[2], locale="zh-TW")
+    friend = visit(address(page), locale="zh-TW")
     friend.click("#own-box")
     expect(friend.locator("dialog tbody td")).to_have_text(["77", "6"])
     press(friend, command("keep-box"), f"dialog {command('editor')}")
@@ -95,7 +95,7 @@ def test_a_field_with_the_cursor_in_it_shows_what_another_tab_stored(visit):
     page = open_editor(visit(), table="monkey")
     price = "Gold for each cat hired"
     page.get_by_label(price).fill("3")
-    other = visit(page.url.partition("#")[2], context=page.context)
+    other = visit(address(page), context=page.context)
     other.click("#table-monkey")
     other.get_by_label(price).fill("9")
     expect(page.get_by_label(price)).to_have_value("9")

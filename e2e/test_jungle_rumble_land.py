@@ -1,6 +1,7 @@
 """A village too large to touch spot by spot, on a phone."""
 
 import ilha
+from hosting import address
 from playing import PHONE, SIDEWAYS, middle_of, tap_at
 
 INSIDE = """([inner, outer]) => {
@@ -38,4 +39,4 @@ def test_a_tall_village_fits_and_zooms_to_the_spot_touched(visit):
     assert not page.locator('#sheet [data-move="field 0,-1"]').count()
     tap_at(page, *middle_of(page, f"#sheet {spot}"))
     page.wait_for_selector("#sheet", state="detached")
-    assert str(ilha.load(page.url).moves[len(game.moves)]) == "field 0,8"
+    assert str(ilha.load(address(page)).moves[len(game.moves)]) == "field 0,8"

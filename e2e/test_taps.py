@@ -4,14 +4,14 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import ilha
-from hosting import new_code
-from playing import PHONE, command, go_home, middle_of, open_game, played, press
+from hosting import address, new_code
+from playing import PHONE, command, go_home, middle_of, open_game, played, press, wait_for_decision
 
 STEP_THEN_PASS = "ILHA01D05Yii19NKMN8LGyhrURLEZ0GLK4yAaEnf536zBGtzObz05Rl5V1uifs0NUjPbF1c5hBz"
 
 
 def decisions(page):
-    return len(ilha.load(page.url).moves)
+    return len(ilha.load(address(page)).moves)
 
 
 def tap_twice(page, selector, apart=0.15):
@@ -72,7 +72,7 @@ def test_a_scripts_clicks_are_never_held_back_and_reach_closed_choosers(visit):
       return controls.length;
     })"""
     assert set(page.evaluate(clicks, [str(move) for move in game.moves])) == {1}
-    assert ilha.load(page.url).moves == game.moves
+    assert ilha.load(address(page)).moves == game.moves
 
 
 def test_things_explain_themselves_and_what_is_this_plays_nothing(visit):
@@ -88,7 +88,7 @@ def test_things_explain_themselves_and_what_is_this_plays_nothing(visit):
     assert decisions(page) == 2
     page.keyboard.press("Escape")
     press(page, '[data-move="rest"]')
-    assert decisions(page) == 3
+    wait_for_decision(page, 3)
 
 
 def test_the_log_and_the_arrow_keys_show_the_past_without_changing_the_game(visit):
@@ -105,7 +105,7 @@ def test_the_log_and_the_arrow_keys_show_the_past_without_changing_the_game(visi
     for _ in ("the log", "the past"):
         page.keyboard.press("Escape")
     assert page.locator("[data-move]").count() == len(game.legal_moves())
-    assert ilha.load(page.url).moves == game.moves
+    assert ilha.load(address(page)).moves == game.moves
 
 
 def test_the_result_can_be_saved_as_a_picture(visit):

@@ -3,7 +3,7 @@
 import pytest
 
 import ilha
-from hosting import wait_until_live
+from hosting import address, wait_until_live
 from ilha.registry import GAMES
 from ilha_web.games.view import lesson_of
 from playing import LAPTOP, PHONE, SIDEWAYS, TABLET, command, played, press, score_sheets, tap_move
@@ -69,7 +69,7 @@ def test_a_whole_game_fits_one_screen(visit, name, players, size, locale):
         assert taps[-1]["side"] >= 43.5 and not any(tap["scrolled"] for tap in taps), (number, move, taps)
         assert page.get_attribute("#table", "data-decision") == str(number + 1)
     assert score_sheets(page, players) == [record.view().score_sheet(seat) for seat in range(players)]
-    assert ilha.load(page.url).moves == record.moves
+    assert ilha.load(address(page)).moves == record.moves
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -86,7 +86,7 @@ def test_a_lesson_never_covers_what_it_speaks_of_at_any_size(visit, name):
         if not step.moves:
             press(page, "#lesson-next")
     page.wait_for_selector('#table[data-decider="here 0"]:not(:has([data-step]))')
-    assert ilha.load(page.url).tags.bots == ("", "novice")
+    assert ilha.load(address(page)).tags.bots == ("", "novice")
 
 
 @pytest.mark.parametrize("name", GAMES)
