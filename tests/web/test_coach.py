@@ -42,8 +42,8 @@ def try_out(tab):
     tab.press(do.TryOut())
 
 
-def reviewed(game):
-    tab = tab_at(game)
+def reviewed(game, storage=None):
+    tab = tab_at(game, storage)
     tab.click("#menu")
     tab.press(do.OpenPage("review"))
     tab.hear()
@@ -286,6 +286,19 @@ def test_only_this_devices_mistakes_come_back_and_a_solved_one_goes():
     assert exercises.waiting(tab) == [*queue[2:], first]
     tab.click("#leave-scratch")
     assert tab.all("#home") and saved_codes(tab) == saves
+
+
+def test_another_review_brings_back_no_solved_exercise_and_doubles_none():
+    game = game_of(RUMBLE, bots=("", "novice"))
+    tab = reviewed(game)
+    solved, *others = (one for _, one in exercises.waiting(tab))
+    tab.go_to(routes.Exercise().address())
+    tab.play(solved.better)
+    tab.hear()
+    for names in ((), ("Renamed", "")):
+        game.tags = replace(game.tags, names=names)
+        tab = reviewed(game, tab.storage)
+        assert [one.played for _, one in exercises.waiting(tab)] == [one.played for one in others]
 
 
 def test_the_queue_is_bounded_and_keeps_the_newest_once():

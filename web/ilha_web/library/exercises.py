@@ -5,10 +5,14 @@ import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ilha import BadLink, Game
+from ilha.links import codec
+from ilha.registry import find_rules
 from ilha_web.library.entries import read_object
 from ilha_web.platform.browser import Storage
 
 PREFIX = "exercise:"
+_SOLVED = "exercise-solved:"  # one entry each, so that backups merge
 FORMAT = 1
 MOST = 30
 
@@ -35,11 +39,12 @@ def waiting(storage: Storage) -> list[tuple[str, Exercise]]:
 
 
 def add(storage: Storage, exercises: Iterable[Exercise]) -> None:
-    """At the back of the queue. When that is full, those at its front go."""
+    """Those never solved, at the back of the queue. When that is full, those at its front go."""
     queue = _queue(storage)
+    keys = {_id(entry.exercise): entry.key for entry in queue}
     for place, exercise in enumerate(exercises, queue[-1].place + 1 if queue else 0):
-        key = f"{PREFIX}{zlib.crc32(exercise.code.encode()):08x}"
-        _write(storage, _Entry(place, key, exercise))
+        if not storage.read(_SOLVED + (id_ := _id(exercise))):
+            _write(storage, _Entry(place, keys.get(id_, PREFIX + id_), exercise))
     for entry in _queue(storage)[:-MOST]:
         remove(storage, entry.key)
 
@@ -51,8 +56,23 @@ def put_last(storage: Storage, key: str) -> None:
             _write(storage, entry._replace(place=queue[-1].place + 1))
 
 
+def solve(storage: Storage, key: str, exercise: Exercise) -> None:
+    remove(storage, key)
+    storage.write(_SOLVED + _id(exercise), "yes")
+
+
 def remove(storage: Storage, key: str) -> None:
     storage.write(key, "")
+
+
+def _id(exercise: Exercise) -> str:
+    """The same for one mistake whatever the game's tags, which a new name or a branch changes."""
+    try:
+        link = codec.read(exercise.code, find_rules)
+        position = f"{Game(link.setup).code()} {link.fingerprint.hex()}"
+    except BadLink:
+        position = exercise.code
+    return f"{zlib.crc32(f'{position} {exercise.played}'.encode()):08x}"
 
 
 def _write(storage: Storage, entry: _Entry) -> None:

@@ -39,12 +39,14 @@ class Exercising(Retry):
     def __init__(self, table: ScratchTable, key: str, exercise: Exercise, has_next: bool) -> None:
         played, better = (read_move(table.game, move) for move in (exercise.played, exercise.better))
         super().__init__(table, played, better, routes.Exercise() if has_next else None)
-        self._key, self._is_first_try = key, True
+        self._key, self._exercise, self._is_first_try = key, exercise, True
 
     def address(self) -> str:
         return routes.Exercise().address()
 
     def judged(self, grade: Grade) -> None:
-        if self._is_first_try:
-            (exercises.remove if grade == "good" else exercises.put_last)(self.services.browser, self._key)
+        if self._is_first_try and grade == "good":
+            exercises.solve(self.services.browser, self._key, self._exercise)
+        elif self._is_first_try:
+            exercises.put_last(self.services.browser, self._key)
         self._is_first_try = False
