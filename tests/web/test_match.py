@@ -5,6 +5,7 @@ import pytest
 import ilha
 from engine.playing import decisions
 from ilha.core.tags import Tags
+from ilha_web.library.saves import Save, Saves
 from ilha_web.screens import routes, setup
 from ilha_web.session import match
 from ilha_web.session.new_games import rematch
@@ -83,3 +84,15 @@ def test_undo_at_the_end_of_a_matchs_game_still_says_that_the_game_is_kept():
     tab = tab_at(game_after(None, match=()))
     tab.click("#undo")
     assert say("table.kept-finished") in tab.text(".notices") and "game 1 of 2" in tab.text(".notices")
+
+
+@pytest.mark.parametrize("earlier", [None, ()])
+def test_a_device_with_two_seats_has_both_in_the_next_game(earlier):
+    game = game_after(None, players=3, names=("Mei", "Lin", "Yu"), receiver=0, match=earlier)
+    tab = Tab()
+    Saves(tab).put("both", Save.of(game, game.code(), seats=[0, 2]))
+    tab.go_to(game.code())
+    tab.click("#again")
+    for page in (tab, tab.reloaded()):
+        here = page.app.screen.table.session.people_here()
+        assert {page.game.tags.names[seat] for seat in here} == {"Mei", "Yu"}

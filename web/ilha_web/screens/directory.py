@@ -22,11 +22,11 @@ def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
             from ilha_web.screens.results import ResultsScreen
 
             return ResultsScreen(services)
-        case routes.Open(text, is_own):
+        case routes.Open(text, is_own, seats):
             from ilha_web.screens.joining import way_in
             from ilha_web.screens.table.opening import open_game
 
-            return way_in(services, text, is_own) or open_game(services, text, is_own)
+            return way_in(services, text, is_own) or open_game(services, text, is_own, map(int, seats))
         case routes.Setup(game, box):
             from ilha_web.screens.setup import SetupScreen
 

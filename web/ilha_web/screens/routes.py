@@ -1,5 +1,7 @@
 """Where the page can be. A route is a command to go there, and an address to come back by."""
 
+from collections.abc import Iterable
+
 from ilha_web.platform.wire import Command
 
 # After a game's code. The first names its room, if this device is in one; the second opens a room for it.
@@ -22,6 +24,7 @@ class Open(Route):
 
     text: str
     is_own: bool = False  # begun on this device, so the seat that it names is ours
+    seats: str = ""  # any more that are, a digit each
 
     def address(self) -> str:
         return self.text
@@ -92,6 +95,10 @@ class Box(Route):
 class Editor(Route):
     game: str
     slot: str = ""
+
+
+def digits(seats: Iterable[int]) -> str:
+    return "".join(map(str, sorted(seats)))
 
 
 def route_of(fragment: str) -> Route:

@@ -60,7 +60,7 @@ class News(OnlineCompanion[NewsCommand]):
                 session.write(entries.Leave())
                 by_link = game.copy()
                 by_link.tags = replace(game.tags, receiver=min(session.seats, default=None))
-                return routes.Open(by_link.code(), is_own=True)
+                return routes.Open(by_link.code(), True, routes.digits(session.seats))
             case do.KeepCopy(name):
                 other = self._other_game(name)
                 other.tags = replace(other.tags, id=new_id())

@@ -1,5 +1,7 @@
 """Opens the game in a link: to be played and saved on this device, or only to be watched."""
 
+from collections.abc import Iterable
+
 import ilha
 from ilha_web.screens.parts import Services
 from ilha_web.screens.table.commands import Page
@@ -17,12 +19,12 @@ def page_of(text: str) -> Page | None:
     return next((page for page in _ADDRESSED if text.endswith(f"/{page}")), None)
 
 
-def open_game(services: Services, text: str, is_own: bool) -> TableScreen:
+def open_game(services: Services, text: str, is_own: bool, seats: Iterable[int] = ()) -> TableScreen:
     game = ilha.load(text)
     if game.tags.showing:
         return open_viewer(services, game, game.tags.showing, page_of(text))
     receiver, autosave = game.tags.receiver, Autosave(services.library.saves, game)
-    table = Table(services, game, [receiver] if is_own and receiver is not None else autosave.seats)
+    table = Table(services, game, [receiver, *seats] if is_own and receiver is not None else autosave.seats)
     screen = TableScreen(
         table, [Saving(table, autosave), Recording(table, autosave.is_taken_up)], page_of(text)
     )

@@ -4,11 +4,12 @@ from typing import Any, Never
 
 from ilha_web.library.kinship import Kinship, Relative
 from ilha_web.screens import routes
-from ilha_web.screens.parts import Dialog
-from ilha_web.screens.table.commands import TakeSeat
+from ilha_web.screens.parts import Dialog, Outcome
+from ilha_web.screens.table.commands import Again, TakeSeat
 from ilha_web.screens.table.table import Companion, Table, TableDialog
 from ilha_web.session.autosave import Autosave
 from ilha_web.session.drivers import Decider, Driver
+from ilha_web.session.new_games import rematch
 from ilha_web.session.session import Session
 from ilha_web.ui.commands import Close
 from ilha_web.ui.markup import Child, h
@@ -16,7 +17,9 @@ from ilha_web.ui.notices import Notice
 from ilha_web.ui.widgets import button, player
 
 
-class Saving(Companion[Never]):
+class Saving(Companion[Again]):
+    commands = Again
+
     def __init__(self, table: Table, autosave: Autosave) -> None:
         super().__init__(table)
         self._autosave = autosave
@@ -27,6 +30,12 @@ class Saving(Companion[Never]):
         if closest and (notice := self._notice(closest)):
             self.services.notices.tell(notice)
         return WhichPlayer(self.table) if session.is_by_link and not session.seats else None
+
+    def handle(self, command: Again) -> Outcome:
+        """Each of this device's seats moves up one, as everybody's does. A watcher has none."""
+        game, seats = self.table.game, self.table.session.seats
+        turned = routes.digits((seat - 1) % game.players for seat in seats)
+        return routes.Open(rematch(game).code(), bool(seats), turned)
 
     def catch_up(self) -> None:
         table = self.table
