@@ -8,6 +8,7 @@ from ilha_web.platform.browser import Storage
 
 if TYPE_CHECKING:
     from ilha_web.library.boxes.drafts import Drafts
+    from ilha_web.library.notes import Notebook
 
 
 class Library:
@@ -27,3 +28,9 @@ class Library:
         from ilha_web.library.boxes.drafts import Drafts  # a game in play needs none of the box checks
 
         return Drafts(self.storage)
+
+    @cached_property
+    def notebook(self) -> "Notebook":
+        from ilha_web.library.notes import Notebook
+
+        return Notebook(self.storage)

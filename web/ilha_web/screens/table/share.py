@@ -6,7 +6,6 @@ from typing import Literal, assert_never
 from ilha import Game
 from ilha.core.tags import LONGEST_COMMENT, LONGEST_TITLE, MOST_COMMENTS, Showing, clean_text
 from ilha.text import Speaker
-from ilha_web.library.notes import read_notes, write_notes
 from ilha_web.platform.signals import QrDrawn
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
@@ -70,9 +69,7 @@ class Share(TableDialog[ShareCommand]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         game, session = table.game, table.session
-        if table.notes == Showing():
-            table.notes = read_notes(self.services.browser, game.tags.id) or table.notes
-        self._at = len(game.moves[: table.shown])
+        self._opened_at = len(game.moves[: table.shown])
         self._receiver = session.next_receiver()
         self._offers: list[Offer] = ["position", "replay", "deal"]
         if not session.policy.is_read_only and table.shown is None:
@@ -82,6 +79,16 @@ class Share(TableDialog[ShareCommand]):
         self._is_anonymous = False
         self._qr: QrDrawn | None = None
         self._drawn = ""  # the link that a QR code has been asked for
+
+    @property
+    def _at(self) -> int:
+        """Online, decisions may be taken back while the dialog is open."""
+        return min(self._opened_at, len(self.table.game.moves))
+
+    @property
+    def _notes(self) -> Showing:
+        table = self.table
+        return table.notes if table.game.tags.showing else self.services.library.notebook.read(table.game)
 
     @property
     def _hides_names(self) -> bool:
@@ -108,11 +115,11 @@ class Share(TableDialog[ShareCommand]):
             case LeaveOutNames(is_anonymous):
                 self._is_anonymous = is_anonymous
             case TitleLink(title):
-                self._note(table.notes._replace(title=clean_text(title, LONGEST_TITLE)))
+                self._note(self._notes._replace(title=clean_text(title, LONGEST_TITLE)))
             case CommentHere(comment):
-                comments = dict(table.notes.comments) | {self._at: clean_text(comment, LONGEST_COMMENT)}
+                comments = dict(self._notes.comments) | {self._at: clean_text(comment, LONGEST_COMMENT)}
                 written = sorted(one for one in comments.items() if one[1])
-                self._note(table.notes._replace(comments=tuple(written)))
+                self._note(self._notes._replace(comments=tuple(written)))
             case Send():
                 browser.share(self._message(self._link()))
             case SaveAsFile():
@@ -166,13 +173,14 @@ class Share(TableDialog[ShareCommand]):
         ]
 
     def _note(self, notes: Showing) -> None:
-        """A game that is only watched has no id, and stores nothing."""
-        self.table.notes, id_ = notes, self.table.game.tags.id
-        if trouble := id_ and write_notes(self.services.browser, id_, notes):
+        """A game that is only watched stores nothing."""
+        if self.table.game.tags.showing:
+            self.table.notes = notes
+        elif trouble := self.services.library.notebook.write(self.table.game, notes):
             self.services.notices.tell(Notice("storage", self.t.say(f"saves.{trouble}")))
 
     def _writing(self) -> Child:
-        t, notes = self.t, self.table.notes
+        t, notes = self.t, self._notes
         comments = dict(notes.comments)
         is_full = len(comments) >= MOST_COMMENTS and self._at not in comments
         title = text_field(TitleLink(notes.title), maxlength=LONGEST_TITLE, id="share-title")
@@ -207,7 +215,7 @@ class Share(TableDialog[ShareCommand]):
             given[seat] if given and given[seat] else t.name(seat) * bool(game.tags.bot_at(seat))
             for seat in range(game.players)
         ]
-        showing: Showing = self.table.notes._replace(opens_at=self._opening())
+        showing: Showing = self._notes._replace(opens_at=self._opening())
         return for_watching(game, showing, names, is_cut=self._offer == "position")
 
     def _link(self) -> str:
@@ -222,7 +230,7 @@ class Share(TableDialog[ShareCommand]):
         if self._offer == "deal":
             words = t.say("share.deal", game=title)
         elif self._offer != "play":
-            words = self.table.notes.title or t.say(f"share.{self._offer}", game=title, number=self._at)
+            words = self._notes.title or t.say(f"share.{self._offer}", game=title, number=self._at)
         elif state.player is None:
             words = t.sentences(
                 [t.say("share.over", game=title, verdict=verdict(t, state)), standing(t, game)]
@@ -236,7 +244,7 @@ class Share(TableDialog[ShareCommand]):
         t = self.t
         source = f"{self.services.facts.page_of(t, 'embed.html')}#{self._shared().code()}"
         title, style = (
-            self.table.notes.title or t.say("title"),
+            self._notes.title or t.say("title"),
             "width:100%;height:664px;max-height:90vh;border:0",
         )
         return h(
