@@ -7,6 +7,7 @@ import pytest
 import ilha
 from ilha.core.tags import Tags
 from ilha_web.library.record import Record
+from ilha_web.library.saves import Saves
 from ilha_web.online.invitation import Invitation
 from ilha_web.platform.mail import Returned
 from ilha_web.screens import routes
@@ -287,3 +288,75 @@ def test_with_no_storage_it_plays_on_and_says_so(network):
     bo.storage.trouble = "full"
     turn(ana), network.run(), turn(bo), network.run()
     assert ana.game.moves == bo.game.moves and "was not saved" in bo.text("#notices")
+
+
+class TestRestoringARoomThatWasRejoined:
+    @staticmethod
+    def rejoined(network, phone):
+        code = invitation_of(phone)
+        phone.go_to(""), phone.press(DeleteRoom), network.run(12), phone.go_to(code)
+
+    @staticmethod
+    def restore(network, phone):
+        """While home is still checking the room with the key that it had."""
+        phone.go_to(""), phone.click("#bin"), phone.press(Restore), phone.press(Close())
+        said, binned = phone.text("#notices"), bool(phone.all("#bin"))
+        assert len(phone.all("#rooms li")) == 1
+        phone.click("#rooms .resume"), network.run(12)
+        return said, binned
+
+    def test_a_watcher_gets_back_the_seat_and_the_moves_that_were_never_sent(self, network):
+        ana, bo = party(network)
+        ana.is_cut_off = True
+        network.run(), turn(ana)
+        moves = ana.game.moves
+        self.rejoined(network, ana)
+        ana.is_cut_off = False
+        ana.click("#watch"), network.run()
+        assert self.restore(network, ana) == ("", False)
+        assert bo.game.moves == moves
+        turn(bo), network.run(), turn(ana), network.run()
+        assert bo.game.moves == ana.game.moves
+
+    def test_a_seat_that_was_taken_over_stays_with_the_new_key(self, network):
+        ana, bo = party(network)
+        self.rejoined(network, ana)
+        ana.click("#watch"), network.run(), ana.click('[data-take-over="0"]'), network.run()
+        bo.click("#room-news .primary"), network.run()
+        assert self.restore(network, ana) == ("", False)
+        turn(ana)
+
+    def test_of_two_seats_the_other_waits_in_the_bin(self, network):
+        ana = network.phone(ilha.new_game("jungle-rumble", 3).code())
+        ana.click("[data-online]"), sit(ana, 0, "Ana"), network.run()
+        self.rejoined(network, ana)
+        sit(ana, 1, "Ana"), network.run(8)
+        for seat in (0, 1):
+            said, binned = self.restore(network, ana)
+            assert binned and "in the bin" in said and ana.game.player == seat
+            turn(ana), network.run()
+
+    def test_rejoining_before_its_connection_has_closed_keeps_it_again(self, network):
+        ana, _ = party(network)
+        code = invitation_of(ana)
+        turn(ana), ana.go_to(""), ana.press(DeleteRoom), ana.go_to(code), ana.click("#watch"), network.run()
+        ana.go_to("")
+        assert ana.all("#rooms li")
+
+
+def test_a_room_that_is_deleted_before_home_has_checked_it_stays_deleted(network):
+    ana = network.phone()
+    for _ in range(3):
+        ana.go_to(ilha.new_game("jungle-rumble").code()), ana.click("[data-online]"), network.run()
+    network.close(ana)
+    ana = network.phone("/record", ana.storage)
+    ana.go_to("")
+    ana.click('#rooms li:last-child [data-do^="delete-room"]'), network.run(30)
+    assert len(ana.all("#rooms li")) == 2
+
+
+def test_a_device_with_two_seats_goes_on_by_link_with_both(network):
+    ana = network.phone(ilha.new_game("jungle-rumble", 3).code())
+    ana.click("[data-online]"), sit(ana, 0, "Ana"), network.run()
+    ana.click('[data-take-seat="1"]'), network.run(), ana.click("#by-link")
+    assert [save.seats for save in Saves(ana).entries().values()] == [[0, 1]]

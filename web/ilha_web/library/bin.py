@@ -2,12 +2,17 @@
 
 import json
 import time
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ilha_web.library.entries import new_slot
+from ilha_web.library.entries import new_slot, read_object
 from ilha_web.platform.browser import Storage, Trouble
 
+if TYPE_CHECKING:
+    from ilha_web.library.belongings import Belongings
+
 PREFIX = "bin:"
+_BESIDE = "bin-beside:"  # a binned game's belongings, as one JSON object
 DAYS = 30
 _DAY = 24 * 60 * 60
 
@@ -46,26 +51,70 @@ class Bin:
 
     def throw(self, origin: str) -> tuple[str, Trouble]:
         """Returns its key in the bin. With trouble, it stays where it was."""
+        key, text = self._key_for(origin), self._storage.read(origin)
+        trouble = self._move(origin, key)
+        taken = {} if trouble else self._belongings.take(text)
+        if taken and self._storage.write(_beside(key), json.dumps(taken)):
+            self._belongings.put_back(taken)
+        return key, trouble
+
+    def restore(self, key: str) -> Trouble | Literal["one-seat"]:
+        """To a new slot, if a tab that was still open has used the old one. A room has only the one."""
+        from ilha_web.library import rooms
+
+        origin = key.removeprefix(PREFIX).partition(":")[2]
+        text, here = self._storage.read(key), self._storage.read(origin)
+        if not text:
+            return ""  # another tab has restored or erased it
+        spare = ""
+        if here and origin.startswith(rooms.PREFIX):
+            kept, spare = rooms.reunited(here, text)
+            trouble = self._write_both(key, spare, origin, kept)
+        else:
+            trouble = self._move(key, f"{origin.partition(':')[0]}:{new_slot()}" if here else origin)
+        if trouble:
+            return trouble
+        taken = read_object(self._storage.read(_beside(key)))
+        self._storage.write(_beside(key), "")
+        self._belongings.put_back(taken)
+        if spare and spare != text:
+            self._move(key, self._key_for(origin))  # its 30 days begin now
+        return "one-seat" if spare else ""
+
+    def erase(self, key: str) -> None:
+        """From the bin, or from its own place if there was no room in the bin."""
+        text = self._storage.read(key)
+        if self._storage.write(key, ""):
+            return
+        if key.startswith(PREFIX):
+            self._storage.write(_beside(key), "")
+        else:
+            self._belongings.take(text)
+
+    @cached_property
+    def _belongings(self) -> "Belongings":
+        from ilha_web.library.belongings import Belongings  # not needed until something is deleted
+
+        return Belongings(self._storage)
+
+    def _key_for(self, origin: str) -> str:
         now = int(time.time())
         while self._storage.read(key := f"{PREFIX}{now}:{origin}"):
             now += 1
-        return key, self._move(origin, key)
-
-    def restore(self, key: str) -> Trouble:
-        """To a new slot, if a tab that was still open has used the old one."""
-        origin = key.removeprefix(PREFIX).partition(":")[2]
-        if self._storage.read(origin):
-            origin = f"{origin.partition(':')[0]}:{new_slot()}"
-        return self._move(key, origin)
-
-    def erase(self, key: str) -> None:
-        self._storage.write(key, "")
+        return key
 
     def _move(self, source: str, target: str) -> Trouble:
-        """Out first, so that it works in storage that has no room for a second copy."""
-        text = self._storage.read(source)
-        if trouble := self._storage.write(source, ""):
+        return self._write_both(source, "", target, self._storage.read(source))
+
+    def _write_both(self, source: str, left: str, target: str, text: str) -> Trouble:
+        """Or neither. The source first, so that a move works in storage with no room for a second copy."""
+        before = self._storage.read(source)
+        if trouble := self._storage.write(source, left):
             return trouble
         if trouble := self._storage.write(target, text):
-            self._storage.write(source, text)
+            self._storage.write(source, before)
         return trouble
+
+
+def _beside(key: str) -> str:
+    return _BESIDE + key.removeprefix(PREFIX)

@@ -2,9 +2,11 @@
 
 import json
 import time
+import zlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ilha import Game
 from ilha.core.tags import BOT_LEVELS
 from ilha.registry import GAMES
 from ilha_web.library.entries import is_list, read_object
@@ -12,7 +14,7 @@ from ilha_web.platform.browser import Storage, Trouble
 
 FORMAT = 1
 PREFIX = "result:"
-_AIDED = "aided:"  # an unfinished game that has had hints or undo
+AIDED = "aided:"  # an unfinished game that has had hints or undo
 
 
 class Result(NamedTuple):
@@ -65,7 +67,7 @@ class Record:
         """In place of any result with that id."""
         result = result._replace(time=result.time or int(time.time()))
         trouble = self._storage.write(PREFIX + id_, json.dumps({"format": FORMAT} | result._asdict()))
-        return trouble or self._storage.write(_AIDED + id_, "")
+        return trouble or self._storage.write(AIDED + id_, "")
 
     def add_real_game(
         self, id_: str, game: str, names: Sequence[str], scores: Sequence[int], has_own_box: bool = False
@@ -77,14 +79,19 @@ class Record:
         return bool(self._storage.read(PREFIX + id_))
 
     def note_aid(self, id_: str) -> None:
-        self._storage.write(_AIDED + id_, "yes")
+        self._storage.write(AIDED + id_, "yes")
 
     def was_aided(self, id_: str) -> bool:
-        return bool(self._storage.read(_AIDED + id_))
+        return bool(self._storage.read(AIDED + id_))
 
     def results(self, game: str) -> list[Result]:
         texts = json.loads(self._storage.stored(PREFIX)).values()
         return [result for result in map(Result.read, texts) if result and result.game == game]
+
+
+def id_of(game: Game) -> str:
+    """A game that a script began has none, and goes by its set-up."""
+    return game.tags.id or f"{zlib.crc32(game.after(0).code().encode()):x}"
 
 
 def wins(results: Iterable[Result], rival: str, is_aided: bool) -> tuple[int, int]:

@@ -80,3 +80,23 @@ def gains_a_seat(key: str, here: str, offered: str) -> bool:
         return False
     ours, theirs = Membership.read(here), Membership.read(offered)
     return bool(ours and theirs and theirs.save.seats and not ours.save.seats)
+
+
+def reunited(here: str, binned: str) -> tuple[str, str]:
+    """Of two entries for one room: the one to use, with both logs, and the other if it may hold a seat still.
+
+    A device signs with one key a room, so it cannot have both entries' seats.
+    """
+    new, old = Membership.read(here), Membership.read(binned)
+    if not (new and old):
+        return (binned, here) if old else (here, binned)
+    is_taken_over = old.save.id == new.save.id and {*(old.save.seats or ())} <= {*(new.save.seats or ())}
+    is_old_needed = bool(old.save.seats) and old.secret != new.secret and not is_taken_over
+    kept = (old if is_old_needed else new)._replace(
+        games=sorted({*old.games, *new.games}),
+        unsent=sorted({*old.unsent, *new.unsent}),
+        settled=sorted({*old.settled, *new.settled}),
+        noted=sorted({*old.noted, *new.noted}),
+        log=[*{json.dumps(row): row for row in (*old.log, *new.log)}.values()],
+    )
+    return kept.text(), here if is_old_needed and new.save.seats else ""

@@ -38,7 +38,8 @@ class Housekeeping(Part[Chore]):
             case Restore(key):
                 notices.dismiss("deleted")
                 if trouble := library.bin.restore(key):
-                    notices.tell(Notice("storage", t.say(f"saves.{trouble}")))
+                    words = t.say("bin.one-seat") if trouble == "one-seat" else t.say(f"saves.{trouble}")
+                    notices.tell(Notice("storage", words))
                 library.refresh()
             case Erase(key):
                 notices.dismiss("deleted")

@@ -61,12 +61,14 @@ class Switchboard(Part[Signal]):
 
     def enter(self, code: str, seat: int | None = None, name: str = "") -> routes.Route:
         connection = self._rejoin(code)
+        connection.room_save.revive()
         if seat is not None:
             connection.claim = (None if seat == ANY_SEAT else seat, name)
         return self._route(connection)
 
     def find(self, game_id: str) -> Connection | None:
-        return next((one for one in self._connections.values() if one.room.ledger.tags().id == game_id), None)
+        usable = (one for one in self._connections.values() if not one.room_save.has_other_key)
+        return next((one for one in usable if one.room.ledger.tags().id == game_id), None)
 
     def check(self, memberships: Iterable[Membership]) -> None:
         self._to_check = deque(memberships)
@@ -91,7 +93,8 @@ class Switchboard(Part[Signal]):
     def settle(self) -> None:
         library = self.services.library
         while self._to_check and len(self._connections) < len(self.at_table) + _CHECKED_AT_ONCE:
-            self._rejoin(self._to_check.popleft().invitation)
+            if self._rooms.with_invitation(code := self._to_check.popleft().invitation):  # not deleted since
+                self._rejoin(code)
         for connection in self._connections.values():
             if self._refreshes != library.refreshes:
                 connection.room_save.read()
@@ -127,7 +130,7 @@ class Switchboard(Part[Signal]):
         if old and (not secret or old.room.key == self._mail.key_of(secret)):
             return old
         if old:
-            old.close()  # a backup has brought another key
+            old.close()  # a backup or the bin has brought another key
         services, secret = self.services, secret or self._mail.new_secret()
         connection = Connection(
             services.browser, self._rooms, services.facts.build["relays"], invitation, secret

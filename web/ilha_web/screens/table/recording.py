@@ -1,9 +1,8 @@
 """Puts a finished game in the record, and remembers until then whether it had hints or undo."""
 
-import zlib
 from typing import Never
 
-from ilha_web.library.record import Record, Result
+from ilha_web.library.record import Record, Result, id_of
 from ilha_web.screens.table.table import Companion, Table
 
 
@@ -32,14 +31,10 @@ class Recording(Companion[Never]):
         self._bots = game.tags.bots
         if is_aided and not self._is_noted:
             self._is_noted = True
-            self._record.note_aid(self._id())
+            self._record.note_aid(id_of(game))
         if game.is_over and (seats := table.session.people_here()):
             self._is_due = False
-            if not self._record.has(id_ := self._id()):
+            if not self._record.has(id_ := id_of(game)):
                 tags, is_aided = game.tags, self._is_noted or self._record.was_aided(id_)
                 result = Result(game.name, game.scores(), tags.names, tags.bots, seats, is_aided)
                 self._record.add(id_, result._replace(has_own_box=bool(game.setup.box.changed)))
-
-    def _id(self) -> str:
-        """A game that a script began has none, and goes by its set-up."""
-        return self._game.tags.id or f"{zlib.crc32(self._game.after(0).code().encode()):x}"

@@ -20,6 +20,17 @@ class RoomSave:
         self._was_stored = False
         self.read()
 
+    @property
+    def has_other_key(self) -> bool:
+        """A backup or the bin has brought one."""
+        return self.stored is not None and self.stored.secret != self._secret
+
+    def revive(self) -> None:
+        """If the room has been deleted, it is to be kept again."""
+        self.read()
+        if not self._text:
+            self._was_stored, self._kept = False, None
+
     def read(self) -> None:
         """Takes in whatever is stored. The signatures were checked when the entries came."""
         text = self._rooms.raw(self._topic)
@@ -40,8 +51,7 @@ class RoomSave:
             return ""
         self.read()
         stored = self.stored
-        is_foreign = stored.secret != self._secret if stored else bool(self._text)
-        if is_foreign or (self._was_stored and not stored):
+        if self.has_other_key or (not stored and (self._text or self._was_stored)):
             return ""  # a backup or a newer release has written it, or it was deleted
         game = room.ledger.game()
         save = Save.of(game, game.code(), seats=room.seats)
