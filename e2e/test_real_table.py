@@ -52,6 +52,8 @@ def test_merchants_are_typed_in_a_run_imported_and_tried(visit, audit, tmp_path)
         "11",
         "3",
     ]
+    cells = page.locator("#section-merchants .card-row :is(input, select)")
+    assert min(cells.evaluate_all("all => all.map((one) => one.getBoundingClientRect().width)")) >= 44
     audit(page)
 
     path = tmp_path / "merchants.csv"

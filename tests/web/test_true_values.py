@@ -36,6 +36,38 @@ def test_a_tick_is_kept_counted_and_exported_and_opens_the_next_table():
     assert tab.downloads["My box 1.toml"].startswith("# Checked against a printed copy: tiger\n")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("slip", ["", "[tigr]"])
+def test_ticks_come_back_from_an_exported_file(encoding, slip):
+    tab = editor()
+    tab.fill(edit.TickTable("tiger", True))
+    tab.fill(edit.TickTable("monkey", True))
+    exported(tab)
+    file = (tab.downloads["My box 1.toml"] + slip).replace("\n", "\r\n").encode(encoding)
+    has_the_box = editor()
+    has_the_box.fill(edit.TitleDraft("Unticked"))
+    for other in (editor(), has_the_box):
+        other.upload(file)
+        assert "2 of 9" in other.text("#checked-tables")
+
+
+def test_what_has_no_field_is_marked_in_its_table_until_it_is_dismissed():
+    tab = editor()
+    tab.upload(
+        'game = "formosa-tea"\nextends = "standard"\nowner = "Mei"\n[merchnts]\n'
+        '[tokens]\nfire = { effect = "dry 1", count = 1, lable = "Big Fire" }'
+    )
+    tab = tab.reloaded()
+    assert "owner = Mei" in tab.text("#strays-") and "“merchants”" in tab.text("#strays-")
+    assert "1 left out" in tab.text("#table-tokens")
+    unfold(tab, "tokens")
+    assert tab.text("#strays-tokens li") == "tokens.fire.lable = Big Fire Did you mean “label”?"
+    tab.press(edit.ForgetStrays("tokens"))
+    assert [node.id for node in tab.all(".strays")] == ["strays-"]
+    tab.click("#undo")
+    assert tab.all("#strays-tokens")
+
+
 def test_an_own_name_shows_as_typed_and_is_one_word_in_the_notation():
     tab = editor(TEA, "tokens")
     tab.press(edit.AddEntry("tokens"))

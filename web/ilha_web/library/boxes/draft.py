@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ilha import Box
 from ilha.core.box import shipped_box, shipped_versions
@@ -15,6 +15,15 @@ LONGEST_TITLE = 60
 _FIRST_FIELDS = {"game", "extends", "version", "title", "forms", "time"}
 
 
+class Stray(NamedTuple):
+    """Something in an imported file that has no field."""
+
+    table: str  # "" if it is in none
+    entry: str  # as the file has it
+    value: str
+    meant: str  # the key that it may be a slip for
+
+
 @dataclass(frozen=True)
 class Draft:
     game: str
@@ -24,6 +33,7 @@ class Draft:
     forms: dict[str, Any] = field(default_factory=dict)  # of the tables that differ from the shipped box's
     time: int = field(default=0, compare=False)
     checked: list[str] = field(default_factory=list)  # the tables ticked as checked against a printed copy
+    strays: list[Stray] = field(default_factory=list)
 
     @classmethod
     def of(cls, box: Box, title: str = "") -> "Draft":
@@ -46,9 +56,11 @@ class Draft:
             return None
         if not draft.forms.keys() <= shapes_of(game).keys() or not is_list(draft.checked, str):
             return None
+        if not all(is_list(one, str) and len(one) == len(Stray._fields) for one in draft.strays):
+            return None
         forms = {name: completed(form_shape(game, name), form) for name, form in draft.forms.items()}
         is_whole = all(fits(form_shape(game, name), form) for name, form in forms.items())
-        return replace(draft, forms=forms) if is_whole else None
+        return replace(draft, forms=forms, strays=[*map(Stray._make, draft.strays)]) if is_whole else None
 
     def text(self) -> str:
         return json.dumps({"format": FORMAT} | vars(self))
@@ -56,6 +68,12 @@ class Draft:
     @property
     def shipped(self) -> Box:
         return shipped_box(rules_of(self.game), self.extends, self.version)
+
+    def strays_of(self, table: str) -> list[Stray]:
+        return [stray for stray in self.strays if stray.table == table]
+
+    def without_strays(self, table: str) -> "Draft":
+        return replace(self, strays=[stray for stray in self.strays if stray.table != table])
 
     def table(self, name: str) -> Entry:
         form = self.forms[name] if name in self.forms else self._shipped_form(name)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -36,12 +37,14 @@ class Drafts:
         if trouble := self._storage.write(BOXES + slot, draft.text()):
             self._unsaved[slot], self.trouble[slot] = draft, trouble
 
-    def keep(self, box: Box, title: str) -> str:
+    def keep(self, box: Box, title: str, checked: Sequence[str] = ()) -> str:
         """The slot of a draft of this box: a new one, unless it is here already."""
         for slot, draft in self.of_game(box.game).items():
             if check(draft).box == box:
+                if ticks := [name for name in checked if name not in draft.checked]:
+                    self.put(slot, replace(draft, checked=draft.checked + ticks))
                 return slot
-        self.put(slot := new_slot(), Draft.of(box, title))
+        self.put(slot := new_slot(), replace(Draft.of(box, title), checked=[*checked]))
         return slot
 
     def unused_title(self, t: Speaker, key: str) -> str:

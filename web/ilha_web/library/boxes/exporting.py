@@ -1,14 +1,25 @@
 """A box as a file."""
 
+import json
+import re
 from collections.abc import Sequence
 
 import tomli_w
 
 from ilha import Box
 
+_CHECKED = "# Checked against a printed copy: "
+
 
 def box_file(box: Box, checked: Sequence[str] = ()) -> str:
     """Every table. A comment names those that were checked, for whoever is sent the true values."""
     heading = {"game": box.game, "version": box.version, "extends": box.name}
     names = ", ".join(name for name in box.tables if name in checked)
-    return (names and f"# Checked against a printed copy: {names}\n") + tomli_w.dumps(heading | box.tables)
+    return (names and f"{_CHECKED}{names}\n") + tomli_w.dumps(heading | box.tables)
+
+
+def checked_in(data: bytes, box: Box) -> list[str]:
+    """The tables that such a comment names."""
+    found = re.search(f"^{_CHECKED}(.*)", data.decode(json.detect_encoding(data), "replace"), re.MULTILINE)
+    named = re.findall(r"[\w-]+", found[1]) if found else []
+    return [name for name in box.tables if name in named]

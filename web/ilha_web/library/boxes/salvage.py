@@ -1,6 +1,7 @@
 """A draft of a file that has faults, so that they can be put right in the editor."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ilha import Box
@@ -9,21 +10,22 @@ from ilha.boxes.schema import Flag, Kinds, Record, Row, Shape, Word, plain, plai
 from ilha.core.message import Reason
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.library.boxes.form import form_of, shapes_of
+from ilha_web.library.boxes.strays import strays_in
 
 
 def salvaged(base: Box, tables: Mapping[str, Any], title: str) -> Draft:
-    """A wrong value stays as it was written, and a missing one is blank. What has no field is left out."""
+    """A wrong value stays as it was written, and a missing one is blank. What has no field is noted."""
     draft, shapes = Draft.of(base, title), shapes_of(base.game)
     for written, table in tables.items():
         if (name := plain_key(written)) in shapes and isinstance(table, dict):
             draft = draft.with_value(name, form_of(base.game, name, _shaped(shapes[name], values_of(table))))
-    return draft
+    return replace(draft, strays=strays_in(base.game, tables))
 
 
 def _shaped(shape: Shape, value: object) -> Any:
     entries = value if isinstance(value, dict) else {}
     if isinstance(shape, Record):
-        given = {plain_key(key): item for key, item in entries.items()}
+        given = {plain_key(key): item for key, item in reversed(entries.items())}  # the first counts
         return {key: _shaped(field, given.get(key, "")) for key, field in shape.fields.items()}
     if isinstance(shape, Kinds):
         return {quoted(name): _shaped(shape.item, kind) for name, kind in [*entries.items()][: shape.most]}

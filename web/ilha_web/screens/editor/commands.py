@@ -108,6 +108,10 @@ class UseBox(Command):
     use: Literal["rules", "differences", "play", "trial", "link"]
 
 
+class ForgetStrays(Command):
+    table: str
+
+
 class TickTable(Command):
     table: str
     is_checked: bool

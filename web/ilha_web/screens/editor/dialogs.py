@@ -7,6 +7,7 @@ from ilha.text import Speaker
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.editor.differences import Difference, differences
+from ilha_web.screens.editor.editing import Editing
 from ilha_web.screens.parts import Dialog, Outcome, Services
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.widgets import bullets, button, icon
@@ -93,3 +94,10 @@ class FileRefused(Dialog[Never]):
 
 class FileOpenedFaulty(FileRefused):
     name, advice = "box-faulty", "box-faulty.advice"
+
+    def __init__(self, editing: Editing, file: str, refusal: BadBox) -> None:
+        super().__init__(editing.services, file, refusal)
+        self._editing = editing
+
+    def leave(self) -> None:
+        self._editing.find_fault()  # or the focus would go back to the file's button

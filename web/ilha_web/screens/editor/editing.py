@@ -96,6 +96,9 @@ class Editing:
         if paths := sorted(self.verdict.faults, key=lambda path: order.index(path.partition(".")[0])):
             self.opened, self.shows_board = paths[0].partition(".")[0], False
             self.go_to(f"entry-{paths[0]}")
+        elif strays := self.draft.strays:
+            self.opened, self.shows_board = strays[0].table or self.opened, False
+            self.go_to(f"strays-{strays[0].table}")
 
     def say_done(self, words: str) -> None:
         self.done = words

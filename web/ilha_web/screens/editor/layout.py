@@ -71,6 +71,7 @@ def _draft(editor: Editing) -> Html:
             is_stored and button(do.DeleteDraft(), icon("trash"), t.say("editor.delete"), id="delete"),
             id="draft-actions",
         ),
+        _strays(editor, ""),
         trouble and h("p.warning", t.say(f"editor.{trouble}")),
         editor.unreadable > 0 and h("p.small", t.say("editor.unreadable", count=editor.unreadable)),
     )
@@ -92,8 +93,10 @@ def _table(editor: Editing, name: str) -> Html:
     t, draft, is_open = editor.t, editor.draft, name == editor.opened
     source = draft.shipped.tables[name]["source"]
     faults = sum(path.partition(".")[0] == name for path in editor.verdict.faults)
+    strays = len(draft.strays_of(name))
     tags = [
         faults > 0 and h("span.tag.faulty", t.say("editor.to-fix", count=faults)),
+        strays > 0 and h("span.tag.strayed", t.say("editor.strays.tag", count=strays)),
         name in draft.checked and h("span.tag.checked", icon("check"), t.say("editor.checked")),
         h("span.tag.own", t.say("editor.source.own"))
         if name in draft.forms
@@ -137,9 +140,30 @@ def _opened(editor: Editing, name: str) -> Html:
         h("p.small", t.sentences(note for note in notes if note)),
         any(limits) and h("p.cannot", t.sentences([*limits, t.say("editor.do-not-bend")])),
         h(".row", button(do.OpenSpreadsheet(name), icon("upload"), t.say("sheet.open")), arrange),
+        _strays(editor, name),
         Fields(t, draft, editor.verdict.faults, editor.seek, editor.cards).table(form),
         h(".row", reset),
         checkbox(do.TickTable(name, name in draft.checked), t.say("editor.tick"), id=f"tick-{name}"),
+    )
+
+
+def _strays(editor: Editing, table: str) -> Child:
+    t, strays = editor.t, editor.draft.strays_of(table)
+    rows = (
+        h(
+            "li",
+            h("code", f"{stray.entry} = {stray.value}"),
+            stray.meant and [" ", t.say("editor.strays.meant", meant=stray.meant)],
+        )
+        for stray in strays
+    )
+    return bool(strays) and h(
+        ".strays",
+        h("p.fault", icon("warning"), t.say("editor.strays.about")),
+        h("ul", rows),
+        button(do.ForgetStrays(table), icon("check"), t.say("editor.strays.forget")),
+        tabindex=-1,
+        **editor.seek.on(f"strays-{table}"),
     )
 
 

@@ -2,12 +2,13 @@
 
 from binascii import a2b_base64
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, assert_never
 
 import ilha
 from ilha import BadBox, Box
 from ilha.boxes.file import encoding_warning, read_box, read_unchecked
-from ilha_web.library.boxes.exporting import box_file
+from ilha_web.library.boxes.exporting import box_file, checked_in
 from ilha_web.library.boxes.labels import fault_words
 from ilha_web.library.boxes.salvage import salvaged
 from ilha_web.library.entries import BOXES, new_slot
@@ -147,14 +148,15 @@ class EditorScreen(Screen[EditorCommand]):
             return FileRefused(self.services, file, refusal)
         if warning := encoding_warning(editing.t, data, file):
             self.services.notices.tell(Notice("encoding", warning))
+        checked = checked_in(data, base)
         try:
             box = read_box(data)
         except BadBox as refusal:
-            editing.drafts.put(slot := new_slot(), salvaged(base, tables, title))
+            editing.drafts.put(slot := new_slot(), replace(salvaged(base, tables, title), checked=checked))
             editing.open(base.game, slot)
             editing.find_fault()
-            return FileOpenedFaulty(self.services, file, refusal)
-        editing.open(box.game, editing.drafts.keep(box, title))
+            return FileOpenedFaulty(editing, file, refusal)
+        editing.open(box.game, editing.drafts.keep(box, title, checked))
         words = editing.t.say("editor.imported", title=editing.draft.title, count=len(box.changed))
         self.services.notices.tell_briefly(words)
         return None

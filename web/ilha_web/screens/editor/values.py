@@ -17,7 +17,9 @@ from ilha_web.ui.commands import Redo, Undo
 
 ValueCommand = (
     do.TitleDraft | do.Extend | do.SetText | do.SetOwnName | do.SetFlag | do.SetWord | do.SetAmount
-) | (do.AddEntry | do.RemoveEntry | do.MoveEntry | do.ResetTable | do.TickTable | Undo | Redo)
+) | (
+    do.AddEntry | do.RemoveEntry | do.MoveEntry | do.ResetTable | do.TickTable | do.ForgetStrays | Undo | Redo
+)
 
 
 class Values(Part[ValueCommand]):
@@ -53,9 +55,12 @@ class Values(Part[ValueCommand]):
             case do.MoveEntry():
                 self._move(command)
             case do.ResetTable(table):
-                editing.change(draft.without(table))
+                editing.change(draft.without(table).without_strays(table))
                 editing.say_done(t.say("editor.was-reset", entry=t.term("box-table", table)))
                 editing.go_to(f"table-{table}")
+            case do.ForgetStrays(table):
+                editing.change(draft.without_strays(table))
+                editing.go_to(f"table-{table or editing.tables()[0]}")
             case do.TickTable(table, is_checked):
                 self._tick(table, is_checked)
             case Undo() | Redo():
