@@ -22,6 +22,14 @@ performance.now = () => (sum += haste * (-last + (last = steady())));
 globalThis.setTimeout = (task, wait, ...rest) =>
   timer(task, String(rest[0]).startsWith("post-due") ? wait / haste : wait, ...rest);
 """
+# Notes each call, and lets the browser's own function answer it.
+ALERTS = """() => {
+  globalThis.alerts = [];
+  for (const name of ["setAppBadge", "vibrate"]) {
+    const real = navigator[name].bind(navigator);
+    navigator[name] = (value) => (alerts.push([name, value]), real(value));
+  }
+}"""
 CLICK_EACH = """(moves) => {
   for (const move of moves) document.querySelector(`[data-move="${move}"]`).click();
 }"""

@@ -14,7 +14,7 @@ from ilha_tools.relay import LocalRelay
 from ilha_tools.site import SiteServer, build_site
 from ilha_web.online.invitation import Invitation
 from playing import played
-from rooms import CLOCKS, NAMES, PUBLISH, Party, game_at, sent_events
+from rooms import ALERTS, CLOCKS, NAMES, PUBLISH, Party, game_at, sent_events
 
 HOUR_MS = 3_600_000
 
@@ -44,6 +44,7 @@ class Phones(list):
             "viewport": {"width": 390, "height": 664},
             "service_workers": "block",
             "reduced_motion": "reduce",
+            "has_touch": True,
         }
         page = (context or self.browser.new_context(**options)).new_page()
         page.set_default_timeout(60_000)
@@ -196,6 +197,35 @@ def test_clocks_an_hour_apart(party, phones):
     party.agree()
     dates = [sent_events(page.sent)[-1]["created_at"] for page in phones]
     assert dates[0] - time.time() > 3000 and dates[1] - dates[0] < -3000
+
+
+def test_a_relay_refuses_a_wrong_clocks_date_and_the_move_arrives_all_the_same(phones, relays):
+    relays[0].stop()
+    relays[1].restart(leeway=600)
+    party = Party(phones[:2], played("jungle-rumble", 2, 10))
+    for skew in (HOUR_MS, -HOUR_MS):
+        mover = phones[party.game.player]
+        mover.evaluate("ms => { skew = ms; }", skew)
+        mover.sent.clear()
+        party.turn()
+        party.agree()
+        delivery(mover).to_have_attribute("data-delivery", "sent")
+        hours_off = [round((event["created_at"] - time.time()) / 3600) for event in sent_events(mover.sent)]
+        assert skew // HOUR_MS in hours_off and hours_off[-1] == 0
+
+
+def test_ones_turn_shows_in_the_title_and_the_badge_and_vibrates(phones, site):
+    called = phones.open(site.url)  # with no other room to count
+    party = Party([phones[0], called], ilha.new_game("jungle-rumble"))
+    called.evaluate(ALERTS)
+    expect(called).to_have_title("Jungle Rumble · Ilha")
+    party.turn()
+    expect(called).to_have_title("● Your turn · Jungle Rumble · Ilha")
+    party.turn()
+    party.agree()
+    expect(called).to_have_title("Jungle Rumble · Ilha")
+    assert called.evaluate("alerts") == [["vibrate", [90, 60, 90]], ["setAppBadge", 1], ["setAppBadge", 0]]
+    called.context.close()
 
 
 def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):

@@ -5,6 +5,7 @@ import importlib.util
 import socket
 import subprocess
 import sys
+import time
 from typing import Any, Self
 
 from ilha_tools import ToolError
@@ -26,8 +27,9 @@ class LocalRelay:
         self.url = f"ws://127.0.0.1:{self.port}"
         self._process: subprocess.Popen[bytes] | None = None
 
-    def start(self, *, events_a_minute: int = _PLENTY, authenticates: bool = False) -> None:
-        options = map(str, (self.port, events_a_minute, int(authenticates)))
+    def start(self, *, events_a_minute: int = _PLENTY, authenticates: bool = False, leeway: int = 0) -> None:
+        """With a `leeway`, it refuses events that are dated more seconds than that from its own clock."""
+        options = map(str, (self.port, events_a_minute, int(authenticates), leeway))
         command = [sys.executable, "-m", __name__, *options]
         pipe = subprocess.PIPE
         self._process = process = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
@@ -53,19 +55,28 @@ class LocalRelay:
         self.stop()
 
 
-def _serve(port: int, events_a_minute: int, authenticates: int) -> None:
+async def _serve(port: int, events_a_minute: int, authenticates: int, leeway: int) -> None:
     import nostr_sdk
+
+    class Punctual(nostr_sdk.WritePolicy):  # type: ignore[misc]
+        async def admit_event(self, event: nostr_sdk.Event, socket_addr: str) -> Any:
+            if abs(event.created_at().as_secs() - time.time()) <= leeway:
+                return nostr_sdk.WritePolicyResult.ACCEPT()
+            return nostr_sdk.WritePolicyResult.REJECT("created_at is too far from the current time")
 
     builder = nostr_sdk.LocalRelayBuilder().addr("127.0.0.1").port(port)
     builder = builder.rate_limit(nostr_sdk.RateLimit(max_reqs=_PLENTY, notes_per_minute=events_a_minute))
     if authenticates:
         both = nostr_sdk.LocalRelayBuilderNip42Mode.BOTH
         builder = builder.nip42(nostr_sdk.LocalRelayBuilderNip42(mode=both))
+    if leeway:
+        nostr_sdk.uniffi_set_event_loop(asyncio.get_running_loop())
+        builder = builder.write_policy(Punctual())
     relay = builder.build()
-    asyncio.run(relay.run())  # it goes on, on threads of its own
+    await relay.run()  # it goes on, on threads of its own
     print("listening", flush=True)
-    sys.stdin.read()  # which ends when the parent does
+    await asyncio.to_thread(sys.stdin.read)  # which ends when the parent does
 
 
 if __name__ == "__main__":
-    _serve(*map(int, sys.argv[1:]))
+    asyncio.run(_serve(*map(int, sys.argv[1:])))

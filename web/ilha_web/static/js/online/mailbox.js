@@ -9,7 +9,9 @@ const ENTRY_KIND = 1742; // only ever inside a letter
 const HOUR = 3600;
 const KEPT_FOR = 45 * 24 * HOUR;
 const CLOCK_GUESSES = [0, -HOUR, HOUR, -8 * HOUR, 8 * HOUR, -24 * HOUR];
-const DATE_REFUSED = /^invalid:.*(created_at|creation|date|time|future|old|late|early|expired)/i;
+// A relay that leaves dates to a write policy says "blocked".
+const DATE_REFUSED =
+  /^(invalid|blocked):.*\b(created_at|creation|date|time|timestamp|future|old|late|early|expired)\b/i;
 const ASLEEP_MS = 30_000; // after this long out of view, a socket may be dead without saying so
 
 /** @param {string} content */
