@@ -16,6 +16,7 @@ from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import capital, tool
 
 _TELLING = 5  # per cent; a smaller fall in the chance of winning is told in points
+_OF_SCORES = ("why.more-points", "why.rival-scores-less")
 
 
 class Option(NamedTuple):
@@ -85,6 +86,11 @@ class Contrast(NamedTuple):
             forms.get(one.key.partition(".")[2], "").format_map(one.fields) for one in self.claims
         )
 
+    def scores(self) -> list[str]:
+        """Selectors of the scores that they compare."""
+        seats = (one.fields["seat"] for one in self.claims if one.key in _OF_SCORES)
+        return [f'#board [data-score="{seat}"]' for seat in seats]
+
     def marked(self, scene: Scene[Any]) -> Scene[Any]:
         """The scene must be of the position in which the choice was made."""
         return marked(scene, {self.better.move: "★", self.worse.move: "✕"})
@@ -105,15 +111,16 @@ def advice_card(
     *body: Child,
     about: Contrast | None = None,
 ) -> Html:
-    """It keeps clear of the moves that wear a badge, and then of what its reasons speak of."""
+    """It keeps clear of the moves that wear a badge, and of what its reasons speak of."""
     return h(
         "section.card.advice",
         h("header", head, close is not None and tool(close, "close", t.say("app.close"), data_tip=None)),
         any(body) and h(".sheet-body", body, tabindex=0, role="group", aria_label=label),
         aria_label=label,
         id=id_,
-        data_avoids="#board .legal:has(> .badge)",
+        data_avoids=", ".join(["#board .legal:has(> .badge)", *(about.scores() if about else ())]),
         data_spares=about and about.places(t.game),
+        data_insists=True,
     )
 
 

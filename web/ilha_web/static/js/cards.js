@@ -1,9 +1,11 @@
 // Lays sheets, hints, lessons, the log and notices over the board, clear of what each names in `data-avoids`.
 /** @import { Box } from "./page.js" */
-import { placeAmong, tallestGap } from "./placing.js";
+import { clearing, placeAmong, tallestGap } from "./placing.js";
 
 const MARGIN = 6;
 const SHORTEST = 150; // a card that scrolls is made shorter, down to this, rather than cover its subject
+const LOWEST = 80; // a header and two lines
+const NARROW = { width: 220, height: 120 }; // where the header takes two rows
 
 /** @param {string} selector @returns {HTMLElement[]} */
 export const all = (selector) => [
@@ -46,10 +48,12 @@ function place(card, room, placed) {
     card.style.cssText += `;width:${over.width}px;height:${over.height}px;max-height:none`;
     return put(card, over);
   }
-  const avoided = allShown(card.dataset.avoids ?? "#board .legal").map((one) => one.getBoundingClientRect());
-  const needed = [...avoided.filter((box) => box.width), ...placed];
-  const spared = placesNamed(card.dataset.spares ?? "").map((one) => one.getBoundingClientRect());
-  const size = () => ({ width: card.offsetWidth, height: card.offsetHeight });
+  const avoided = boxesOf(allShown(card.dataset.avoids ?? "#board .legal"));
+  const needed = [...avoided, ...placed];
+  const spared = boxesOf(placesNamed(card.dataset.spares ?? ""));
+  const size = () => sizeOf(card);
+  const clear = "insists" in card.dataset && placeClear(card, room, [...needed, ...spared]);
+  if (clear) return put(card, clear);
   // What it would rather spare counts only if there is room to keep clear of everything.
   const wished = [...needed, ...spared];
   const isTight =
@@ -66,6 +70,31 @@ function place(card, room, placed) {
   card.style.maxHeight = `${gap}px`;
   return put(card, find());
 }
+
+/**
+ * On the board if it can; else over the bars too, but for the dock's buttons; else smaller, so that it scrolls.
+ * @param {HTMLElement} card @param {Box} board @param {Box[]} subjects
+ */
+function placeClear(card, board, subjects) {
+  const onBoard = placeAmong(sizeOf(card), board, subjects);
+  if (!onBoard.covers) return onBoard;
+  const room = { left: MARGIN, top: 0, width: innerWidth - 2 * MARGIN, height: innerHeight };
+  const targets = [...subjects, ...boxesOf(allShown("#dock button"))];
+  const whole = placeAmong(sizeOf(card), room, targets);
+  if (!whole.covers) return whole;
+  const size =
+    clearing(room, targets, { width: whole.width, height: LOWEST }, whole.width) ??
+    clearing(room, targets, NARROW, whole.width);
+  if (!size) return null;
+  Object.assign(card.style, { width: `${size.width}px`, maxHeight: `${size.height}px` });
+  return placeAmong(sizeOf(card), room, targets);
+}
+
+/** @param {HTMLElement} card */
+const sizeOf = (card) => ({ width: card.offsetWidth, height: card.offsetHeight });
+
+/** @param {HTMLElement[]} elements */
+const boxesOf = (elements) => elements.map((one) => one.getBoundingClientRect()).filter((box) => box.width);
 
 /** @param {HTMLElement} card @param {Box} box */
 function put(card, box) {

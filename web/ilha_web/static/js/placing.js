@@ -41,10 +41,31 @@ export function placeAmong({ width, height }, room, targets, anchor) {
 export function tallestGap(room, targets) {
   let [tallest, top] = [0, room.top];
   for (const one of [...targets].sort((a, b) => a.top - b.top)) {
-    tallest = Math.max(tallest, one.top - GAP - top);
+    tallest = Math.max(tallest, Math.min(one.top - GAP, room.top + room.height) - top);
     top = Math.max(top, one.top + one.height + GAP);
   }
   return Math.max(tallest, room.top + room.height - top);
+}
+
+/**
+ * The size of the roomiest part of `room` that holds none of `targets`, if any is as large as `least`.
+ * @param {Box} room @param {Box[]} targets @param {{width: number, height: number}} least
+ * @param {number} widest more width than this is of no use
+ */
+export function clearing(room, targets, least, widest) {
+  const end = room.left + room.width;
+  const lefts = [room.left, ...targets.map((one) => one.left + one.width + GAP)];
+  const rights = [end, ...targets.map((one) => one.left - GAP)];
+  const sizes = lefts.flatMap((left) =>
+    rights.map((right) => {
+      const across = targets.filter((one) => one.left < right && one.left + one.width > left);
+      const width = Math.min(right, end) - Math.max(left, room.left);
+      return { width: Math.floor(Math.min(width, widest)), height: Math.floor(tallestGap(room, across)) };
+    }),
+  );
+  return sizes
+    .filter(({ width, height }) => width >= least.width && height >= least.height)
+    .sort((one, other) => other.width * other.height - one.width * one.height)[0];
 }
 
 /** @param {number[]} wishes @param {number} start @param {number} slack */
