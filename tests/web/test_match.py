@@ -48,8 +48,18 @@ def test_set_up_offers_a_match_and_the_table_leads_through_it():
     totals = [one + other for one, other in zip(first.scores()[::-1], second.scores(), strict=True)]
     assert tab.text("#match tfoot td") == f"{totals[0]} {totals[1]}"
     winner = second.tags.names[totals.index(max(totals))]
-    assert tab.text("#match h3") == f"{winner} wins the match with {max(totals)} points."
+    assert tab.text("#verdict") == f"{winner} wins the match with {max(totals)} points."
     assert tab.text("#again") == "New match" and sorted(second.tags.names) == ["Mei", "Player 2"]
+
+
+def test_the_crown_goes_to_the_matchs_winner_who_lost_its_last_game():
+    game = game_after(None, names=("Mei", "Lin"))
+    (winner,), names = game.view().winners(), game.tags.names
+    game.tags = replace(game.tags, match=(tuple(0 if seat == winner else 200 for seat in range(2)),))
+    tab = tab_at(game)
+    assert tab.text(".podium li:has(.crown) bdi") == names[1 - winner]
+    assert tab.text("#match h3").startswith(f"The last game: {names[winner]} wins")
+    assert f"{names[1 - winner]} wins the match" in tab.announced[-1]
 
 
 def test_by_link_both_players_begin_the_same_next_game_each_in_their_own_seat():

@@ -20,3 +20,11 @@ def number(game: Game) -> int:
 def goes_on(game: Game) -> bool:
     """Whether a match has a game after this one."""
     return game.tags.match is not None and number(game) < game.players
+
+
+def winners(game: Game) -> list[int]:
+    """None until a match's last game is over."""
+    if game.tags.match is None or len(results(game)) < game.players:
+        return []
+    points = totals(game)
+    return [seat for seat, own in enumerate(points) if own == max(points)]

@@ -9,8 +9,9 @@ from ilha_web.games.view import GameView
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome
 from ilha_web.screens.table.commands import ToggleEnding
-from ilha_web.screens.table.match import match_sheet
+from ilha_web.screens.table.match import match_sheet, standing
 from ilha_web.screens.table.table import Companion, TableDialog
+from ilha_web.session import match
 from ilha_web.ui.markup import Child, Html, classes, h, region
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import button, cover, icon, seat_mark, sprite, tool
@@ -108,7 +109,11 @@ class Ending(Companion[ToggleEnding | SharePicture]):
         )
 
     def _contents(self, t: Speaker, state: State) -> Child:
+        game, said, aside = self.table.game, verdict(t, state), ""
         scores, winners = state.scores(), state.winners()
+        if champions := match.winners(game):  # the crown is for the match, whoever won its last game
+            scores, winners = match.totals(game), champions
+            said, aside = standing(t, game), t.say("match.last-game", verdict=said)
         ranked = sorted(range(state.players), key=lambda seat: (seat not in winners, -scores[seat]))
         steps = (
             h(
@@ -121,11 +126,11 @@ class Ending(Companion[ToggleEnding | SharePicture]):
             )
             for seat in ranked
         )
-        heading = h("h2", verdict(t, state), id="verdict", tabindex=-1, data_next=True)
+        heading = h("h2", said, id="verdict", tabindex=-1, data_next=True)
         podium = h(".podium", cover(t.game), heading, h("ol", steps))
         sheet = score_sheet(t, state, self.table.view, is_counted=True)
         return [
-            h(".result", podium, match_sheet(t, self.table.game), sheet, id="result"),
+            h(".result", podium, match_sheet(t, game, aside), sheet, id="result"),
             h(".row", button(SharePicture(), icon("share"), t.say("scores.picture"), id="picture")),
             tool(ToggleEnding(), "close", t.say("scores.see-board"), also="tool-corner"),
         ]

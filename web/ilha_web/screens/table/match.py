@@ -12,8 +12,7 @@ def standing(t: Speaker, game: Game) -> str:
     if game.tags.match is None:
         return ""
     totals, played = match.totals(game), len(match.results(game))
-    if played == game.players:
-        winners = [t.name(seat) for seat, points in enumerate(totals) if points == max(totals)]
+    if winners := [t.name(seat) for seat in match.winners(game)]:
         if len(winners) > 1:
             return t.say("match.winners", seat=t.join(winners), points=max(totals))
         return t.say("match.winner", seat=winners[0], points=max(totals))
@@ -21,24 +20,20 @@ def standing(t: Speaker, game: Game) -> str:
     return t.sentences([_stage(t, game), t.say("match.so-far", points=points) if played else ""])
 
 
-def match_sheet(t: Speaker, game: Game) -> Child:
+def match_sheet(t: Speaker, game: Game, heading: str = "") -> Child:
     if game.tags.match is None:
         return None
     seats, results = range(game.players), match.results(game)
     heads = (h("th", seat_mark(seat), h("bdi", t.name(seat)), scope="col") for seat in seats)
     rows = (
-        h(
-            "tr",
-            h("th", t.say("match.row", number=at + 1), scope="row"),
-            (h("td", results[at][seat] if at < len(results) else "–") for seat in seats),
-        )
-        for at in seats
+        h("tr", h("th", t.say("match.row", number=number), scope="row"), (h("td", one) for one in scores))
+        for number, scores in enumerate(results, 1)
     )
     total = h("tr", h("th", t.say("match.total"), scope="row"), (h("td", one) for one in match.totals(game)))
     table = h("table.score-sheet", h("thead", h("tr", h("td"), heads)), h("tbody", rows), h("tfoot", total))
     return h(
         "section.match",
-        h("h3", standing(t, game) if len(results) == game.players else _stage(t, game)),
+        h("h3", heading or (standing(t, game) if match.winners(game) else _stage(t, game))),
         table,
         id="match",
     )

@@ -4,6 +4,7 @@ from typing import Never
 
 from ilha_web.games.view import Tune
 from ilha_web.screens.table.ending import verdict
+from ilha_web.screens.table.match import standing
 from ilha_web.screens.table.table import Companion, Table
 from ilha_web.session.drivers import Decider
 
@@ -30,7 +31,7 @@ class Narrator(Companion[Never]):
         events = [event for moment in news for event in moment.events]
         said = [t.words(event) for event in events]
         if decider is Decider.NOBODY:
-            said.append(verdict(t, history[-1].view))
+            said += [verdict(t, history[-1].view), standing(t, table.game)]
         elif decider is not Decider.BOT:
             said.append(t.words(history[-1].view.prompt()))
         browser.announce(t.sentences(said))
