@@ -72,6 +72,7 @@ def any_box(game, dice):
     return box
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [JUNGLE, TEA])
 def test_an_accepted_box_plays_to_its_end(game):
     changed = set()

@@ -81,6 +81,7 @@ def moves_in(page):
     return {node.attributes["data-move"] for node in page.css("[data-move]")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "language"), [(2, "en"), (4, "zh-Hant")])
 @pytest.mark.parametrize("name", GAMES)
 def test_every_legal_move_and_no_other_is_on_a_named_thing(name, players, language):
@@ -95,6 +96,7 @@ def test_every_legal_move_and_no_other_is_on_a_named_thing(name, players, langua
             assert offered_in(sheet_of(scene, chooser)) == held_by(chooser)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", GAMES)
 def test_every_tip_and_sheet_can_be_worded(name, language):
@@ -108,6 +110,7 @@ def test_every_tip_and_sheet_can_be_worded(name, language):
             assert sheet_of(scene, opener).text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bots", [(), ("", "novice", "novice")])
 @pytest.mark.parametrize("name", GAMES)
 def test_painting_only_what_changed_gives_the_page_that_drawing_it_all_would(name, bots):

@@ -59,6 +59,7 @@ def differing_from(game, count):
     return other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "with_orders"), [(RUMBLE, False), (TEA, True)])
 def test_two_people_finish_a_game(name, with_orders):
     tabs, player = [Tab(), Tab()], ilha.bot("regular")
@@ -107,6 +108,7 @@ def count_messages(name, seed, orders):
     return messages
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_set_up_says_how_many_messages_a_game_takes(name):
     tab = Tab()
