@@ -70,7 +70,7 @@ class FakeBrowser:
         entries = json.loads(self.stored(prefix, holding)).items()
         found = [(key, text) for key, text in entries if not (lacking and lacking in text)]
         found.sort(key=lambda entry: -int((re.findall(r'"time": (\d+)', entry[1]) or [0])[0]))
-        return json.dumps([len(found), found[:most]])
+        return json.dumps([len(json.loads(self.stored(prefix))), found[:most]])
 
     def listen(self, receive, describe):
         self.receive, self.describe = receive, describe

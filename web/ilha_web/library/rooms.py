@@ -65,7 +65,7 @@ class Rooms:
         return next((membership for membership in found if id_ in membership.games), None)
 
     def count_awaited(self) -> int:
-        return int(json.loads(self._storage.latest(PREFIX, 0, "", '"is_awaited": true'))[0])
+        return len(json.loads(self._storage.stored(PREFIX, '"is_awaited": true')))
 
     def raw(self, topic: str) -> str:
         return self._storage.read(PREFIX + topic)

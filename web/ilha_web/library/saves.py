@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ilha import BadLink, Game
@@ -119,9 +120,9 @@ class Saves:
     def _in_play(self, most: int, holding: str = "") -> dict[str, Save]:
         asked = most
         while True:
-            count, found = json.loads(self._storage.latest(PREFIX, asked, _field("player", _OVER), holding))
+            _, found = json.loads(self._storage.latest(PREFIX, asked, _field("player", _OVER), holding))
             own = [(slot, save) for slot, save in _entries(found).items() if save and not save.is_watched]
-            if len(own) >= most or asked >= count:
+            if len(own) >= most or len(found) < asked:
                 return dict(own[:most])
             asked *= 2
 
@@ -143,8 +144,11 @@ class Saves:
         return self._storage.write(PREFIX + slot, save.text())
 
 
+_listed = lru_cache(maxsize=64)(Save.read)  # the home screen asks for the same few in several ways
+
+
 def _entries(stored: Iterable[Sequence[str]]) -> Entries:
-    return {key.removeprefix(PREFIX): Save.read(text) for key, text in stored}
+    return {key.removeprefix(PREFIX): _listed(text) for key, text in stored}
 
 
 def _field(name: str, value: object) -> str:

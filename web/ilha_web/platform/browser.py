@@ -20,9 +20,10 @@ class Storage(Protocol):
         """A JSON object of every entry whose key has the prefix, and whose text holds `holding`."""
 
     def latest(self, prefix: str, most: int, lacking: str = "", holding: str = "") -> str:
-        """JSON: how many such entries lack `lacking`, and [key, text] of those with the highest "time".
+        """JSON: how many entries have the prefix, and [key, text] of those with the highest "time".
 
-        The browser does this so that a long shelf of games need not pass through Python.
+        Only those that lack and hold the given texts are listed. The browser does this so that a long shelf
+        of games need not pass through Python.
         """
 
 

@@ -3,11 +3,15 @@
 
 const CACHE = "cache:";
 
+/** @typedef {{key: string, text: string, time?: number}} Entry */
+
 /** @param {string} scope @param {Send} report */
 export function createStorage(scope, report) {
   const base = `ilha:${scope}:`;
-  /** Every entry but the caches, read once: a long shelf is searched often. @type {Map<string, string> | null} */
+  /** Every entry but the caches, read once: a long shelf is searched often. @type {Map<string, Entry> | null} */
   let known = null;
+  /** By prefix, until anything changes. @type {Map<string, Entry[]>} */
+  const sorted = new Map();
   let askedToPersist = false;
 
   /** @param {string} prefix */
@@ -18,20 +22,30 @@ export function createStorage(scope, report) {
       known ??= new Map(
         keysUnder("")
           .filter((key) => !key.startsWith(base + CACHE))
-          .map((key) => [key.slice(base.length), localStorage.getItem(key) ?? ""]),
+          .map((full) => ({ key: full.slice(base.length), text: localStorage.getItem(full) ?? "" }))
+          .map((entry) => [entry.key, entry]),
       );
     } catch {
-      return new Map(/** @type {[string, string][]} */ ([])); // storage is blocked
+      return []; // storage is blocked
     }
-    return known;
+    return [...known.values()];
   }
 
   /** @param {string} prefix @param {string} holding */
-  function matching(prefix, holding) {
-    const found = [];
-    for (const entry of entries())
-      if (entry[0].startsWith(prefix) && entry[1].includes(holding)) found.push(entry);
-    return found;
+  const matching = (prefix, holding) =>
+    entries().filter(({ key, text }) => key.startsWith(prefix) && text.includes(holding));
+
+  /** @param {string} prefix */
+  function newestFirst(prefix) {
+    const every =
+      sorted.get(prefix) ?? matching(prefix, "").sort((one, other) => timeOf(other) - timeOf(one));
+    sorted.set(prefix, every);
+    return every;
+  }
+
+  function forget() {
+    known = null;
+    sorted.clear();
   }
 
   /** @param {string} key @param {string} text @returns {"" | "full" | "blocked"} */
@@ -48,7 +62,8 @@ export function createStorage(scope, report) {
 
   /** @param {string} key @param {string | null} text */
   function remember(key, text) {
-    if (text && !key.startsWith(CACHE)) known?.set(key, text);
+    sorted.clear();
+    if (text && !key.startsWith(CACHE)) known?.set(key, { key, text });
     else known?.delete(key);
   }
 
@@ -57,7 +72,7 @@ export function createStorage(scope, report) {
     answer.catch(() => false).then((lasts) => report("storage-lasts", lasts ? "on" : ""));
 
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === null) known = null;
+    if (key === null) forget();
     else if (key.startsWith(base) && !key.startsWith(base + CACHE))
       remember(key.slice(base.length), newValue);
     else return;
@@ -66,7 +81,7 @@ export function createStorage(scope, report) {
   // A page that was put to sleep has heard of no changes.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
-    known = null;
+    forget();
     report("storage-changed");
   });
 
@@ -93,17 +108,28 @@ export function createStorage(scope, report) {
       return trouble;
     },
     /** @param {string} prefix */
-    stored: (prefix, holding = "") => JSON.stringify(Object.fromEntries(matching(prefix, holding))),
+    stored: (prefix, holding = "") =>
+      JSON.stringify(Object.fromEntries(matching(prefix, holding).map(pairOf))),
     /** @param {string} prefix @param {number} most */
     latest(prefix, most, lacking = "", holding = "") {
-      const found = matching(prefix, holding).filter(([, text]) => !lacking || !text.includes(lacking));
-      const timed = most ? found.map((entry) => ({ entry, time: timeOf(entry[1]) })) : [];
-      const newest = timed.sort((one, other) => other.time - one.time).slice(0, most);
-      return JSON.stringify([found.length, newest.map(({ entry }) => entry)]);
+      const every = newestFirst(prefix);
+      const found = [];
+      for (const entry of every) {
+        if (found.length >= most) break;
+        if (entry.text.includes(holding) && !(lacking && entry.text.includes(lacking)))
+          found.push(pairOf(entry));
+      }
+      return JSON.stringify([every.length, found]);
     },
     askWhetherItLasts: () => tellWhetherItLasts(navigator.storage?.persisted?.()),
   };
 }
 
-/** @param {string} text */
-const timeOf = (text) => Number(/"time": (\d+)/.exec(text)?.[1] ?? 0);
+/** @param {Entry} entry */
+const pairOf = ({ key, text }) => [key, text];
+
+/** @param {Entry} entry */
+function timeOf(entry) {
+  entry.time ??= Number(/"time": (\d+)/.exec(entry.text)?.[1] ?? 0);
+  return entry.time;
+}
