@@ -32,13 +32,13 @@ export function listenToInput(send) {
 function listenToTaps(send) {
   const guard = createTapGuard();
   const wasHeld = listenForTips(input);
-  let down = { time: 0, position: "" };
+  let down = { time: 0, position: "", isTouch: false };
   let judged = -1;
 
   /** @param {PointerEvent} event */
   function noteDown(event) {
     input.byKeyboard = false;
-    down = { time: event.timeStamp, position: position() };
+    down = { time: event.timeStamp, position: position(), isTouch: event.pointerType === "touch" };
   }
 
   /** Before anything else hears of it, so that it holds for fields and links too. @param {MouseEvent} event */
@@ -77,7 +77,16 @@ function listenToTaps(send) {
     else if (document.getElementById("sheet") && !target.closest(".card, dialog")) send("open-sheet");
   }
 
+  /** As in Safari, a finger gives a move no focus: taking it away again would lay the page out twice more.
+   * @param {MouseEvent} event */
+  function shedFocus(event) {
+    if (!down.isTouch || !targetOf(event).closest("[data-move]")) return;
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
   document.addEventListener("pointerdown", noteDown, true);
+  document.addEventListener("mousedown", shedFocus);
   addEventListener("click", judge, true);
   document.addEventListener("click", act);
 }
