@@ -88,19 +88,21 @@ def test_the_wheel_and_the_packs_hold_the_whole_engine_once(site):
     assert sorted(shipped) == sorted([re.sub(r"\.py$", ".pyc", name) for name in sources] + catalogues)
 
 
-def test_the_two_halves_of_the_library_make_the_whole(site):
-    first, later = (
-        names_in(*site.glob(f"assets/*/python/{name}.pack")) for name in ("library", "library-later")
+def test_the_three_parts_of_the_library_make_the_whole(site):
+    core, first, later = (
+        names_in(*site.glob(f"assets/*/python/{name}.pack")) for name in ("core", "library", "library-later")
     )
-    library = [path.removeprefix("/lib/python3.14/") for path in first + later if path.startswith("/lib/")]
-    assert sorted(library) == sorted(runtime.library())
+    paths = core + first + later
+    library = [path.removeprefix("/lib/python3.14/") for path in paths if path.startswith("/lib/")]
+    assert sorted(library) == sorted([*runtime.library(), "site-packages/sitecustomize.pyc"])
+    assert "/lib/python3.14/micropip/__init__.pyc" in first
     assert "/lib/python3.14/encodings/big5.pyc" in later
 
 
 def test_the_first_library_follows_what_the_code_imports():
     source = {"a.py": b"def late():\n    from http import cookies\n"}
-    assert "http/cookies.pyc" in imports.needed(source, {})
-    assert "http/cookies.pyc" not in imports.needed({}, source)
+    assert "http/cookies.pyc" in imports.needed(source, {}).first
+    assert "http/cookies.pyc" not in imports.needed({}, source).first
 
 
 def test_later_code_comes_first_if_earlier_code_imports_it_at_its_top():

@@ -4,12 +4,22 @@ import ast
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from ilha_tools.site import archives, bytecode, cache, runtime
 from ilha_tools.site.archives import Files
 
 _PROBE = """
-import importlib, json, sys, zipfile
+import sys
+
+
+def loaded():
+    files = (getattr(module, "__file__", None) or "" for name, module in sys.modules.items() if name != "js")
+    return [file.partition(".zip/")[2] for file in files]
+
+
+core = loaded()
+import importlib, json, zipfile
 import micropip
 
 zipfile.ZipFile("input.zip").extractall("/tmp")
@@ -17,19 +27,23 @@ await micropip.install("emfs:/tmp/probe-1-py3-none-any.whl")
 first, later = json.load(open("/tmp/names.json"))
 for name in first:
     importlib.import_module(name)
-files = [getattr(module, "__file__", None) or "" for name, module in sys.modules.items() if name != "js"]
+files = loaded()
 for name in later:
     importlib.import_module(name)
 with zipfile.ZipFile("output.zip", "w") as output:
-    output.writestr("files.json", json.dumps([file.partition(".zip/")[2] for file in files]))
+    output.writestr("files.json", json.dumps([core, files]))
 """
 
 
-def needed(first: Files, later: Files) -> set[str]:
-    """The files that starting, installing a wheel and every import in `first` load, in functions too.
+class Needs(NamedTuple):
+    """Files of the library."""
 
-    Fails if either imports something that the library leaves out.
-    """
+    core: set[str]  # to start Pyodide
+    first: set[str]  # besides, to install a wheel and for every import of the first code, in functions too
+
+
+def needed(first: Files, later: Files) -> Needs:
+    """Fails if either imports something that the library leaves out."""
     names = json.dumps([sorted(set(_modules(sources))) for sources in (first, later)]).encode()
 
     def probe() -> bytes:
@@ -38,8 +52,9 @@ def needed(first: Files, later: Files) -> set[str]:
         purpose = "import what the page needs (see LEFT_OUT in site/runtime.py)"
         return bytecode.run(_PROBE, given, runtime.compiler(), purpose)["files.json"]
 
-    files = json.loads(cache.remembered(cache.digest(runtime.recipe(), _PROBE, names), probe))
-    return set(runtime.library()).intersection(files)
+    found = json.loads(cache.remembered(cache.digest(runtime.recipe(), _PROBE, names), probe))
+    core, files = map(set(runtime.library()).intersection, found)
+    return Needs(core, files - core)
 
 
 def eagerly_imported(importers: Files, candidates: Files) -> set[str]:

@@ -65,6 +65,7 @@ def plan() -> dict[str, object]:
         "library": _LIBRARY,
         "wheel": _WHEEL,
         "wheelName": f"ilha-{release.version()}-{bytecode.WHEEL_TAG}.whl",
+        "core": _path("core"),
         "first": [_path("library"), _path("page")],
         "games": games,
         "later": [_path("library-later"), _path("later")],
@@ -87,14 +88,16 @@ def assets() -> Files:
     needed = imports.needed(sources | runtime.pyscript_sources(), parts["later"])
     for name, package in GAMES.items():
         parts[name] = _take(sources, f"ilha/{package}/*", f"ilha_web/games/{package}/*")
-    parts["page"] = _take(sources, "ilha_web/*", "sitecustomize.py")
+    parts |= {"page": _take(sources, "ilha_web/*"), "core": _take(sources, "sitecustomize.py")}
 
     def built(part: Files) -> Files:
         return {name: ours[name] for name in (f"{path}c" if path.endswith(".py") else path for path in part)}
 
     later_library = dict(runtime.library())
-    first_library = {path: later_library.pop(path) for path in needed}
-    packs = {name: _inside(_SITE_PACKAGES, built(part)) for name, part in parts.items()} | {
+    core_library, first_library = ({path: later_library.pop(path) for path in paths} for paths in needed)
+    packs = {name: _inside(_SITE_PACKAGES, built(part)) for name, part in parts.items()}
+    packs |= {
+        "core": _inside(_LIBRARY, core_library) | packs["core"],
         "library": _inside(_LIBRARY, first_library) | _inside(_HOME, _pyscript_bytecode()),
         "library-later": _inside(_LIBRARY, later_library),
     }

@@ -1,7 +1,7 @@
 // Inlined in the head, with its imports. Starts the downloads, and shows what there is to show before Python.
 /** @import { Config } from "./types.js" */
 import { afterNextFrame } from "./js/frame.js";
-import { firstDownloads, gameOf } from "./js/plan.js";
+import { coreDownloads, gameOf } from "./js/plan.js";
 import { restart } from "./js/restart.js";
 import { createBar } from "./splash/bar.js";
 import { createBoards } from "./splash/boards.js";
@@ -52,13 +52,13 @@ function findObstacle() {
 
 function startDownloads() {
   if (obstacle || build.single) return;
+  for (const path of coreDownloads(config.python)) {
+    downloads[path] = fetch(config.assets[path].url);
+    downloads[path].catch(() => {}); // the asset loader reports it
+  }
   for (const path of config.scripts) {
     const preload = { rel: "modulepreload", href: config.assets[path].url };
     document.head.append(Object.assign(document.createElement("link"), preload));
-  }
-  for (const path of firstDownloads(config.python, location.hash)) {
-    downloads[path] = fetch(config.assets[path].url);
-    downloads[path].catch(() => {}); // the asset loader reports it
   }
 }
 

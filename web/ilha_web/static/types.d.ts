@@ -19,6 +19,8 @@ export interface Plan {
   library: string;
   wheel: string;
   wheelName: string;
+  /** All that Pyodide needs to start. The first packs arrive while it does. */
+  core: string;
   first: string[];
   games: Record<string, { sign: string; pack: string }>;
   later: string[];

@@ -5,7 +5,7 @@ import { createBots } from "./bots.js";
 import { createDom } from "./dom.js";
 import { afterNextFrame } from "./frame.js";
 import { createOffline } from "./offline.js";
-import { allPacks, firstDownloads, packsFor } from "./plan.js";
+import { allPacks, coreDownloads, packsFor, WASM } from "./plan.js";
 import { runPage } from "./pyscript.js";
 import { addPacks, startPython } from "./python.js";
 
@@ -29,7 +29,7 @@ const installed = new Set(packsFor(plan, location.hash));
 let becomeWhole = () => {};
 
 function downloadMeter() {
-  const counted = firstDownloads(plan, location.hash);
+  const counted = [...coreDownloads(plan), plan.wheel, ...packsFor(plan, location.hash)];
   const total = counted.reduce((sum, path) => sum + config.assets[path].size, 0);
   let received = 0;
   return (/** @type {string} */ path, /** @type {number} */ count) => {
@@ -40,8 +40,16 @@ function downloadMeter() {
   };
 }
 
-async function createHost() {
+/** @param {Promise<WebAssembly.Module>} compiling */
+async function createHost(compiling) {
+  /** @type {import("./bots.js").Start} */
   const start = { table: config.assets, base: splash.base, plan, stored };
+  // The single file's worker has another origin, and so cannot be sent a module.
+  if (!config.build.single)
+    compiling.then(
+      (module) => Object.assign(start, { module }),
+      () => {},
+    );
   const host = {
     build: config.build,
     asset: assets.text,
@@ -66,7 +74,7 @@ async function createHost() {
 async function install(pyodide, wanted) {
   const missing = wanted().filter((pack) => !installed.has(pack));
   if (!missing.length) return;
-  await addPacks(pyodide, assets, missing);
+  addPacks(pyodide, await Promise.all(missing.map(assets.bytes)));
   for (const pack of missing) installed.add(pack);
   await install(pyodide, wanted);
 }
@@ -84,11 +92,13 @@ async function fetchTheRest(pyodide, pause = FIRST_RETRY_MS) {
 
 async function boot() {
   const wheelPath = `/tmp/${plan.wheelName}`;
+  const module = assets.wasm(WASM);
   const python = Promise.all([
-    startPython(assets, plan, [...installed]),
-    assets.bytes(plan.wheel),
-    createHost(),
-  ]).then(([pyodide, wheel]) => {
+    module.then(() => Promise.all([plan.wheel, ...installed].map(assets.bytes))),
+    startPython(assets, plan, module),
+    createHost(module),
+  ]).then(([[wheel, ...packs], pyodide]) => {
+    addPacks(pyodide, packs);
     pyodide.loadedPackages.micropip = "default channel"; // it came with the library
     pyodide.FS.writeFile(wheelPath, wheel);
     splash.progress(PYTHON_STARTED, "starting");

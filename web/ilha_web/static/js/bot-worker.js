@@ -2,8 +2,8 @@
 /** @import { Pyodide } from "../types.js" */
 /** @import { Start } from "./bots.js" */
 import { createAssets } from "./assets.js";
-import { allPacks } from "./plan.js";
-import { startPython } from "./python.js";
+import { allPacks, WASM } from "./plan.js";
+import { addPacks, startPython } from "./python.js";
 
 const MAIN = "from ilha_web.session.thinking import work; import gc; gc.freeze(); gc.enable(); work";
 const SLICE_MS = 30;
@@ -26,13 +26,16 @@ function beat() {
 }
 
 /** @param {Start & {maxTouchPoints: number}} message */
-async function start({ table, base, plan, stored, maxTouchPoints }) {
+async function start({ table, base, plan, stored, module, maxTouchPoints }) {
   // Pyodide avoids a crash of iOS's, and knows an iPad from a Mac by this, which a worker's navigator lacks.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const assets = createAssets(table, base, { stored, onBytes: beat });
-  const starting = startPython(assets, plan, [...allPacks(plan), ...plan.bots]);
-  const [python, wheel] = await Promise.all([starting, assets.bytes(plan.wheel)]);
+  const [python, wheel, ...packs] = await Promise.all([
+    startPython(assets, plan, module ? Promise.resolve(module) : assets.wasm(WASM)),
+    ...[plan.wheel, ...allPacks(plan), ...plan.bots].map(assets.bytes),
+  ]);
   pyodide = python;
+  addPacks(pyodide, packs);
   pyodide.unpackArchive(wheel, "zip", { extractDir: `${plan.library}/site-packages` });
   work = /** @type {typeof work} */ (pyodide.runPython(MAIN));
   postMessage({ kind: "ready" });

@@ -7,7 +7,8 @@ const SILENT_TICKS_THINKING = 20;
 const SILENT_TICKS_STARTING = 60;
 
 /**
- * @typedef {{table: AssetTable, base: string, plan: Plan, stored: boolean}} Start What the worker starts from.
+ * @typedef {{table: AssetTable, base: string, plan: Plan, stored: boolean, module?: WebAssembly.Module}} Start
+ *   What the worker starts from.
  * @typedef {(kind: string, text: string) => void} Listener Hears "message"s, then "done", "error" or "died".
  */
 

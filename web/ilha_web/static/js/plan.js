@@ -24,5 +24,5 @@ export function packsFor(plan, hash) {
   return hash ? allPacks(plan) : packsForHome(plan);
 }
 
-/** @param {Plan} plan @param {string} hash */
-export const firstDownloads = (plan, hash) => [WASM, LOCK_FILE, plan.wheel, ...packsFor(plan, hash)];
+/** They have the line to themselves, since nothing can run before they have arrived. @param {Plan} plan */
+export const coreDownloads = (plan) => [WASM, plan.core, LOCK_FILE];

@@ -1,7 +1,7 @@
 // Starts a Pyodide and gives it packs of Python, for the page and for the bots' worker.
 /** @import { FileSystem, Plan, Pyodide } from "../types.js" */
 /** @import { Assets } from "./assets.js" */
-import { LOCK_FILE, WASM } from "./plan.js";
+import { LOCK_FILE } from "./plan.js";
 
 // Pyodide fetches its own files, and hangs if one fails. So it is given an address that exists nowhere,
 // and gets everything from the asset loader instead.
@@ -49,10 +49,9 @@ function writePack(disk, pack) {
 }
 
 /** The garbage collector is off at first, since a start makes little garbage.
- * @param {Assets} assets @param {Plan} plan @param {string[]} packs @returns {Promise<Pyodide>} */
-export async function startPython(assets, plan, packs) {
-  const module = assets.wasm(WASM);
-  const contents = Promise.all(packs.map(assets.bytes));
+ * @param {Assets} assets @param {Plan} plan @param {Promise<WebAssembly.Module>} module @returns {Promise<Pyodide>} */
+export async function startPython(assets, plan, module) {
+  const core = assets.bytes(plan.core);
   answerRequestsWithNothing();
   // Pyodide's JavaScript gets ready while the large files are still arriving.
   const started = Promise.all([
@@ -70,18 +69,17 @@ export async function startPython(assets, plan, packs) {
         env: { PYTHONPATH: plan.library },
         /** @param {FileSystem} disk */
         async fsInit(disk) {
-          for (const pack of await hanging(contents)) writePack(disk, pack);
+          writePack(disk, await hanging(core));
         },
       }),
     ]),
   );
-  const [pyodide] = await Promise.all([started, module, contents]);
+  const [pyodide] = await Promise.all([started, module, core]);
   return pyodide;
 }
 
-/** Makes more packs importable: all of them, or none.
- * @param {Pyodide} pyodide @param {Assets} assets @param {string[]} packs */
-export async function addPacks(pyodide, assets, packs) {
-  for (const pack of await Promise.all(packs.map(assets.bytes))) writePack(pyodide.FS, pack);
+/** Makes them importable. @param {Pyodide} pyodide @param {Uint8Array[]} packs */
+export function addPacks(pyodide, packs) {
+  for (const pack of packs) writePack(pyodide.FS, pack);
   pyodide.runPython("__import__('importlib').invalidate_caches()");
 }
