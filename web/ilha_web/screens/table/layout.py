@@ -1,8 +1,9 @@
 """What surrounds the board: the bar, the prompt, and the cards that lie over it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from ilha.text import Speaker
 from ilha_web.screens import routes
 from ilha_web.screens.commands import Choose
 from ilha_web.screens.table import commands as do
@@ -99,37 +100,73 @@ def _bar(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any], 
     )
 
 
+class _Tools(NamedTuple):
+    """What the bar's buttons depend on. Most moves change none of it."""
+
+    t: Speaker
+    own: list[Child]  # the companions'
+    is_read_only: bool
+    has_own_box: bool
+    can_undo: bool
+    can_redo: bool
+    can_hint: bool
+    is_unaided: bool
+    is_explaining: bool
+    can_go_online: bool
+
+    def draw(self) -> Child:
+        t = self.t
+        menu = tool(do.OpenPage("menu"), "menu", t.say("menu.title"), id="menu")
+        if self.is_read_only:
+            return [self.own, menu]
+        hint, off = (t.say("unaided.notice"), "off") if self.is_unaided else (t.say("table.hint"), "")
+        return [
+            self.has_own_box
+            and tool(
+                do.OpenPage("differences"), "box", t.say("differences.button"), id="own-box", also="roomy"
+            ),
+            tool(
+                Undo(),
+                "undo",
+                t.say("table.undo"),
+                id="undo",
+                aria_disabled=not self.can_undo,
+                data_repeats=True,
+            ),
+            tool(
+                Redo(),
+                "redo",
+                t.say("table.redo"),
+                id="redo",
+                aria_disabled=not self.can_redo,
+                data_repeats=True,
+            ),
+            tool(do.AskHint(), "hint", hint, id="hint", aria_disabled=not self.can_hint, also=off),
+            tool(do.Explain(), "help", t.say("table.explain"), id="explain", aria_pressed=self.is_explaining),
+            tool(do.OpenPage("rules"), "book", t.say("rules.title"), id="rules", also="wide"),
+            tool(do.OpenPage("share"), "share", t.say("share.title"), id="share", also="wide"),
+            self.can_go_online
+            and tool(do.GoOnline(), "online", t.say("online.go"), also="wide", data_online=True),
+            self.own,
+            menu,
+        ]
+
+
 def _tools(table: Table, companions: Sequence[Companion[Any]]) -> Html:
-    t, session = table.t, table.session
-    can_undo, can_redo = session.undo_to() is not None, session.can_redo()
-    is_unaided = table.game.tags.is_unaided and not session.allows_analysis
-    hint = t.say("unaided.notice" if is_unaided else "table.hint")
-    own_tools = [companion.tool() for companion in companions]
-    menu = tool(do.OpenPage("menu"), "menu", t.say("menu.title"), id="menu")
-    if session.policy.is_read_only:
-        return h(".tools", own_tools, menu)
-    return h(
-        ".tools",
-        bool(table.game.setup.box.changed)
-        and tool(do.OpenPage("differences"), "box", t.say("differences.button"), id="own-box", also="roomy"),
-        tool(Undo(), "undo", t.say("table.undo"), id="undo", aria_disabled=not can_undo, data_repeats=True),
-        tool(Redo(), "redo", t.say("table.redo"), id="redo", aria_disabled=not can_redo, data_repeats=True),
-        tool(
-            do.AskHint(),
-            "hint",
-            hint,
-            id="hint",
-            aria_disabled=not table.can_hint,
-            also=classes(off=is_unaided),
-        ),
-        tool(do.Explain(), "help", t.say("table.explain"), id="explain", aria_pressed=table.is_explaining),
-        tool(do.OpenPage("rules"), "book", t.say("rules.title"), id="rules", also="wide"),
-        tool(do.OpenPage("share"), "share", t.say("share.title"), id="share", also="wide"),
-        table.can_go_online
-        and tool(do.GoOnline(), "online", t.say("online.go"), also="wide", data_online=True),
-        own_tools,
-        menu,
+    session = table.session
+    tools = _Tools(
+        table.t,
+        [companion.tool() for companion in companions],
+        is_read_only=session.policy.is_read_only,
+        has_own_box=bool(table.game.setup.box.changed),
+        can_undo=session.undo_to() is not None,
+        can_redo=session.can_redo(),
+        can_hint=table.can_hint,
+        is_unaided=table.game.tags.is_unaided and not session.allows_analysis,
+        is_explaining=table.is_explaining,
+        can_go_online=table.can_go_online,
     )
+    return region(".tools", "table-tools", tools.draw, tools)
 
 
 def _dock(table: Table, scene: Scene[Any], prompt: Prompt) -> Html:

@@ -7,9 +7,12 @@ const SHORTEST = 150; // a card that scrolls is made shorter, down to this, rath
 const LOWEST = 80; // a header and two lines
 const NARROW = { width: 220, height: 120 }; // where the header takes two rows
 
+/** The sprites outside it are most of the document, and need not be searched. */
+export const app = () => /** @type {HTMLElement} */ (document.getElementById("app"));
+
 /** @param {string} selector @returns {HTMLElement[]} */
 export const all = (selector) => [
-  .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector)),
+  .../** @type {NodeListOf<HTMLElement>} */ (app().querySelectorAll(selector)),
 ];
 
 /** A board may draw a thing once for each size, and measuring a hidden one would lay it out. @param {string} selector */

@@ -1,10 +1,11 @@
 // Keeps the focus where a keyboard or a screen reader needs it, across a paint.
 /** @import { Survey } from "./focus-rule.js" */
+import { app } from "./cards.js";
 import { focusGoal } from "./focus-rule.js";
 import { input } from "./input.js";
 
 /** @param {string} selector @returns {HTMLElement | null} */
-const one = (selector) => document.querySelector(selector);
+const one = (selector) => app().querySelector(selector);
 /** @type {Element | null} */
 let dialogOpener = null;
 
@@ -37,7 +38,7 @@ export function watchFocus() {
   const place = (held?.closest("#sheet") ? opener : held)?.closest("[data-region], #dock")?.id;
 
   return () => {
-    const dialog = document.querySelector("dialog");
+    const dialog = app().querySelector("dialog");
     if (dialog && !dialog.open) {
       if (!before.dialog) dialogOpener = held;
       dialog.showModal();

@@ -1,6 +1,6 @@
 // One paint: the regions that changed, and then the marks, motion, cards and focus that follow from them.
 /** @import { Morphdom } from "./page.js" */
-import { all, placeCards, placesNamed } from "./cards.js";
+import { all, app, placeCards, placesNamed } from "./cards.js";
 import { watchFocus } from "./focus.js";
 import { input } from "./input.js";
 import { stillness, watchPieces } from "./motion.js";
@@ -10,7 +10,7 @@ import { hideTip, showTip, tipOwner } from "./tips.js";
 /** @param {Morphdom} morphdom @param {[string, string][]} patches */
 export function paint(morphdom, patches) {
   const table = () => document.getElementById("table")?.dataset;
-  const [screen, position] = [document.querySelector(".screen"), table()?.position];
+  const [screen, position] = [app().querySelector(".screen"), table()?.position];
   const explained = tipOwner();
   const moveFocus = watchFocus();
   const touchesBoard = patches.some(([id]) => document.getElementById(id)?.closest("#board"));
@@ -18,25 +18,25 @@ export function paint(morphdom, patches) {
   hideTip();
   const recounted = fillRegions(morphdom, patches);
   markBoard();
-  if (screen !== document.querySelector(".screen")) scrollTo(0, 0);
+  if (screen !== app().querySelector(".screen")) scrollTo(0, 0);
   else animate?.(recounted);
   placeCards();
   moveFocus();
   if (table()?.position !== position) showNextMove();
   else if (explained?.isConnected && !tipOwner() && !explained.matches("[aria-expanded=true]")) {
-    if (!document.querySelector("dialog")) showTip(explained);
+    if (!app().querySelector("dialog")) showTip(explained);
   }
 }
 
 /** What follows from the frame's state is marked here, so that it costs no drawing of the board. */
 function markBoard() {
   const subject = document.getElementById("sheet")?.dataset.subject;
-  const shown = new Set(all("[data-move]:not(#unplaced *)").map((control) => control.dataset.move));
+  const shown = new Set(all("[data-move]").map((control) => control.dataset.move));
   for (const opener of all("[data-opens]")) {
     const isOpen = String(opener.dataset.opens === subject);
     if (opener.getAttribute("aria-expanded") !== isOpen) opener.setAttribute("aria-expanded", isOpen);
   }
-  const lit = placesNamed(document.querySelector("[data-lights]")?.getAttribute("data-lights") ?? "");
+  const lit = placesNamed(app().querySelector("[data-lights]")?.getAttribute("data-lights") ?? "");
   for (const place of [...all(".lit"), ...lit]) place.classList.toggle("lit", lit.includes(place));
   for (const piece of all(".explaining .board :is(.thing, .unavailable)")) piece.tabIndex = 0;
   // Every open move has a control in the page, those of closed choosers too.
