@@ -16,6 +16,7 @@ from ilha_tools.benchmark.row import Row, limited
 
 _GAMES_IN_A_ROW = 10
 _MOST_MEGABYTES = 300
+_FREEING_MS = 1500
 _POSITIONS = 40
 _AT_ONCE = 'localStorage.setItem("ilha:/:settings", JSON.stringify({ pace: "instant" }))'
 _ASK = """([request, until]) => new Promise((done, fail) => {
@@ -30,9 +31,10 @@ _ASK = """([request, until]) => new Promise((done, fail) => {
 
 
 def memory(bench: Bench) -> Iterator[Row]:
-    ours, old = (_after_games(bench, server) for server in (bench.site, bench.old))
+    (ours, kept), (old, _) = (_after_games(bench, server) for server in (bench.site, bench.old))
     yield limited("memory straight after ten games between bots", ours, "MB", _MOST_MEGABYTES)
     yield Row("the same", ours, "MB", FIRST_RELEASE, old, 1, False)
+    yield limited("the same, once the browser has collected its garbage", kept, "MB", _MOST_MEGABYTES)
 
 
 def thinking(bench: Bench) -> Iterator[Row]:
@@ -51,7 +53,8 @@ def thinking(bench: Bench) -> Iterator[Row]:
     yield limited("memory with a grandmaster thinking", megabytes, "MB", _MOST_MEGABYTES)
 
 
-def _after_games(bench: Bench, server: MeteredServer) -> float:
+def _after_games(bench: Bench, server: MeteredServer) -> tuple[float, float]:
+    """Megabytes at once, and after a collection."""
     with bench.browser(service_workers=False) as context:
         context.add_init_script(_AT_ONCE)
         page = opened(context, server.url)
@@ -62,7 +65,10 @@ def _after_games(bench: Bench, server: MeteredServer) -> float:
             # A waiting locator would hold elements, and so memory.
             page.wait_for_function('!document.getElementById("ending")', polling=20)
             page.wait_for_function('!!document.getElementById("ending")', polling=200)
-        return _private_megabytes()
+        at_once = _private_megabytes()
+        context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(_FREEING_MS)
+        return at_once, _private_megabytes()
 
 
 def _ask(page: Page, job: str, game: Game, until: str) -> float:
