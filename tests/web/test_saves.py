@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import ilha
 from engine.playing import examples
+from ilha_web.library import saves
 from ilha_web.library.backup import LARGEST_FILE
 from ilha_web.library.saves import Save, Saves
 from ilha_web.platform import signals
@@ -234,8 +235,9 @@ def test_an_import_replays_each_game_once_however_many_there_are(monkeypatch, wi
 def test_the_home_screen_reads_only_the_saves_that_it_shows(monkeypatch):
     tab, read, reads = home_with(*(game_after(id=f"{n:012x}") for n in range(50))), Save.read, []
     monkeypatch.setattr(Save, "read", lambda text: reads.append(text) or read(text))
+    saves._listed.cache_clear()
     tab.reloaded()
-    assert len(reads) == 6 + 1 + 12  # the list, the one to continue, and those searched for a turn
+    assert len(reads) == 12  # those searched for a turn, among which are the list and the one to continue
 
 
 @pytest.mark.parametrize("id_", ["", "c0ffee123456"])

@@ -144,7 +144,10 @@ class Saves:
         return self._storage.write(PREFIX + slot, save.text())
 
 
-_listed = lru_cache(maxsize=64)(Save.read)  # the home screen asks for the same few in several ways
+@lru_cache(maxsize=64)
+def _listed(text: str) -> Save | None:
+    """The home screen asks for the same few in several ways."""
+    return Save.read(text)
 
 
 def _entries(stored: Iterable[Sequence[str]]) -> Entries:
