@@ -116,3 +116,22 @@ def test_the_result_can_be_saved_as_a_picture(visit):
     assert (download.value.suggested_filename, picture.width > PHONE[0]) == ("formosa-tea.png", True)
     cover = picture.crop((0, 0, picture.width, picture.height // 3))
     assert len(cover.getcolors(1 << 24)) > 1000
+
+
+def test_an_export_carries_its_chests_and_its_merchant_away_and_an_undo_carries_nothing(visit):
+    game = played("formosa-tea", 2)
+    at, export = next(
+        (at, moment.move)
+        for at, moment in enumerate(game.history()[1:])
+        if any(event.kind == "exported" for event in moment.events)
+    )
+    page = visit(game.after(at).code(), size=PHONE)
+    page.emulate_media(reduced_motion="no-preference")
+    flying = """(selector) => {
+      for (const flyer of document.querySelectorAll(".flyer")) flyer.remove();
+      document.querySelector(selector).click();
+      const spent = document.querySelectorAll(".flyer [data-spent-at]");
+      return [...spent].map((piece) => piece.dataset.piece.split("-")[0]);
+    }"""
+    assert set(page.evaluate(flying, f'[data-move="{export}"]')) == {"chest", "card"}
+    assert page.evaluate(flying, "[data-do=undo]") == []

@@ -117,9 +117,7 @@ def test_the_board_has_every_place_that_a_reason_can_speak_of(name):
     game = game_of(name, 0)
     tab, state = tab_at(game), game.view()
     fields = {"seat": 0, "card": "tiger", "track": "oolong", "merchant": name == TEA and state.buyers()[0]}
-    places = {form.format_map(fields) for form in claim_places(name).values()} - {
-        "stall-0-1"
-    }  # none is open yet
+    places = {form.format_map(fields) for form in claim_places(name).values()}
     assert [place for place in places if not tab.all(f'[data-place~="{place}"]')] == []
 
 

@@ -18,6 +18,10 @@ PLACES = {
     "more-leaves": "baskets-{seat}",
     "drier-leaves": "baskets-{seat}",
     "more-stored": "store-{seat}",
+    "higher-tech": "techs-{seat}",
+    "merchants-pay": "techs-{seat}",
+    "more-buds": "household-{seat}",
+    "more-perks": "household-{seat}",
     "more-workers": "home-{seat}",
     "wastes-workers": "home-{seat}",
 }

@@ -116,17 +116,25 @@ def place(scene: TeaScene, seat: int, points: int, position: int, recent: happen
         "section.ft-place",
         h(
             ".ft-estate",
-            scene.region("header", f"ft-head-{seat}", header, state.box, household, plate),
+            scene.region(
+                "header",
+                f"ft-head-{seat}",
+                header,
+                state.box,
+                household,
+                plate,
+                data_place=f"household-{seat}",
+            ),
             scene.region(
                 ".ft-yard", f"ft-yard-{seat}", lambda: _yard(scene, seat, is_live, *sources), inputs, sources
             ),
             also=scene.lit("estate") if seat == scene.viewer else "",
+            data_place=f"estate-{seat}",
         ),
         seat == scene.viewer and h(".ft-desk", id="ft-desk"),
         also=f"seat-{seat} place-{position} "
         + classes(mine=seat == scene.viewer, deciding=seat == state.player, turned=is_turned),
         aria_label=scene.t.say("board.estate", seat=scene.t.name(seat)),
-        data_place=f"estate-{seat}",
     )
 
 
@@ -179,7 +187,10 @@ def _household(scene: TeaScene, seat: int, is_live: bool) -> Child:
         data_place=f"home-{seat}",
     )
     buds = bool(estate.reserve) and thing(
-        words.buds(scene.t, estate), pictures.buds(estate.reserve, 4), about=Reserve(seat), also="ft-reserve"
+        words.buds(scene.t, estate),
+        pictures.buds(estate.reserve, 4, f"bud-{seat}"),
+        about=Reserve(seat),
+        also="ft-reserve",
     )
     return [home, buds, tray(scene, seat, is_live=is_live)]
 

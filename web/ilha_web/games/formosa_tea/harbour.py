@@ -150,7 +150,7 @@ def _shop(scene: TeaScene, number: int, exports: tuple[Export, ...]) -> Html:
         also="ft-merchant",
         data_place=f"merchant-{number}",
     )
-    return h("span", control, data_piece=f"card-{number}")
+    return h("span", control, data_piece=f"card-{number}", data_spent_at="estate")
 
 
 def _berth(scene: TeaScene, number: int, exports: tuple[Export, ...], is_blocked: bool) -> Html:

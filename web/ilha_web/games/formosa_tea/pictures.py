@@ -15,6 +15,7 @@ Order = Iterable[tuple[str, int]]
 Kind = Literal["leaf", "chest", "bud"]  # a chest is a cube of finished tea
 
 _FINAL_SPRITES = {"scented": "ft-cube-scented", "good": "ft-grade-good", "skills": "ft-effect-skill"}
+_SPENT_AT = {"chest": f"berth road track-{SCENTED}", "bud": f"track-{SCENTED}"}
 _FACES = 12
 _MOST_DRAWN = 6
 
@@ -47,7 +48,8 @@ def workers(farmers: int, masters: int) -> Child:
 def piece(
     kind: Kind, tea: str, condition: str = "", key: str | None = None, source: str | None = None
 ) -> Html:
-    return h(f"i.ft-{kind}", also=f"{tea} {condition}".strip(), data_piece=key, data_from=source)
+    travel = {"data_piece": key, "data_from": source, "data_spent_at": key and _SPENT_AT.get(kind)}
+    return h(f"i.ft-{kind}", also=f"{tea} {condition}".strip(), **travel)
 
 
 def heap(
@@ -68,8 +70,8 @@ def _counted(picture: Html, count: int) -> Html:
     return h("span.amount", picture, h("b", count))
 
 
-def buds(held: tuple[str, ...], most: int = _MOST_DRAWN) -> Child:
-    return heap("bud", ((tea, held.count(tea)) for tea in TEAS), most)
+def buds(held: tuple[str, ...], most: int = _MOST_DRAWN, key: str = "") -> Child:
+    return heap("bud", ((tea, held.count(tea)) for tea in TEAS), most, key)
 
 
 def batch(track: str, held: Batch) -> Child:

@@ -46,12 +46,12 @@ class Study(Subject):
 def technology(scene: TeaScene, seat: int, *, is_live: bool) -> Html:
     t, box = scene.t, scene.state.box
     standings = {tea: standing(box, scene.state.estates[seat], tea) for tea in TEAS}
-    style = f"--levels:{len(box.tech_rewards)}"
+    frame = {"style": f"--levels:{len(box.tech_rewards)}", "data_place": f"techs-{seat}"}
     if is_live and (moves := scene.offered(Research)):
         tracks = (h("span.ft-tech", _track(seat, tea, at), also=tea) for tea, at in standings.items())
         name = t.say("text.about-effect.tech")
         return scene.chooser(
-            Study(), name, moves, tracks, otherwise=moves[0], id="study", also="ft-techs", style=style
+            Study(), name, moves, tracks, otherwise=moves[0], id="study", also="ft-techs", **frame
         )
     things = (
         thing(
@@ -62,7 +62,7 @@ def technology(scene: TeaScene, seat: int, *, is_live: bool) -> Html:
         )
         for tea, at in standings.items()
     )
-    return h(".ft-techs", things, style=style)
+    return h(".ft-techs", things, **frame)
 
 
 @remembered

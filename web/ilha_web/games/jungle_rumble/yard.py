@@ -127,7 +127,7 @@ def household(scene: JungleScene, seat: int, key: str) -> Child:
             also=is_lit and scene.lit("cats"),
             style=f"--cats:{cats};--stalls:{min(len(shops), _MOST_STALLS)}",
         ),
-        h(".jr-stalls", stalls),
+        h(".jr-stalls", stalls, data_place=f"stalls-{seat}"),
     ]
 
 

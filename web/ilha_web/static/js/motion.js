@@ -5,11 +5,14 @@ const TRAVEL = { duration: 420, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 const FLIGHT = { duration: 900, easing: "ease-in-out" };
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
+const table = () => document.getElementById("table")?.dataset ?? {};
+
 /** Call before the board changes. Returns what to call once it has. */
 export function watchPieces() {
   if (stillness.matches) return () => {};
   const pieces = new Map(allShown("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
   const places = new Map([...pieces].map(([key, piece]) => [key, piece.getBoundingClientRect()]));
+  const decision = Number(table().decision);
   const scores = new Map(all("#board [data-score]").map((score) => [score.dataset.score, score.textContent]));
 
   /** @param {Element[]} recounted */
@@ -23,12 +26,12 @@ export function watchPieces() {
       const from = places.get(key) ?? places.get(piece.dataset.from) ?? placeOf(piece.dataset.from);
       return { piece, from, to: piece.getBoundingClientRect() };
     });
+    const { lately = "" } = table();
+    const spentAt = Number(table().decision) > decision ? lately.split(" ") : [];
     const departures = [...pieces]
-      .filter(([key, piece]) => !now.has(key) && !piece.isConnected && piece.dataset.to)
-      .map(([key, piece]) => ({ piece, from: places.get(key), to: placeOf(piece.dataset.to) }));
-    const source = placesNamed(
-      document.getElementById("table")?.dataset.lately ?? "",
-    )[0]?.getBoundingClientRect();
+      .filter(([key, piece]) => !now.has(key) && !piece.isConnected)
+      .map(([key, piece]) => ({ piece, from: places.get(key), to: placeOf(destination(piece, spentAt)) }));
+    const source = placesNamed(lately)[0]?.getBoundingClientRect();
     const gains = allShown("#board [data-score]")
       .map((score) => ({ score, gain: Number(score.textContent) - Number(scores.get(score.dataset.score)) }))
       .filter(({ gain }) => gain)
@@ -42,6 +45,11 @@ export function watchPieces() {
     for (const { gain, to } of gains) if (to.width) flyPoints(gain, source?.width ? source : to, to);
     for (const count of recounted) count.animate({ scale: [1.6, 1] }, TRAVEL);
   };
+}
+
+/** @param {HTMLElement} piece @param {string[]} lately Where the last decision happened. */
+function destination({ dataset: { to, spentAt } }, lately) {
+  return to ?? lately.find((place) => spentAt?.split(" ").some((kind) => place.startsWith(kind)));
 }
 
 /** From middle to middle. @param {DOMRect} from @param {DOMRect} to */
