@@ -55,7 +55,7 @@ def move_and_get_a_reply(driver, url, name):
     driver.get(f"{url}#{game.code()}")
     while 1 not in (moment.seat for moment in game.history()):
         wait_for(driver, '[data-decider="here 0"] #board .legal').click()
-        for option in driver.find_elements(By.CSS_SELECTOR, ".chooser .option")[:1]:
+        for option in driver.find_elements(By.CSS_SELECTOR, "#sheet .legal")[:1]:
             option.click()
         wait_for(driver, f'[data-decider="here 0"]:not([data-decision="{len(game.moves)}"])')
         game = ilha.load(driver.execute_script("return location.href"))

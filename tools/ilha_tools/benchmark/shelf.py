@@ -20,7 +20,7 @@ from ilha_tools.benchmark.row import Row
 _FEW, _MANY = 200, 2000
 _DECISIONS = 20
 _AT_MOST = 1.3
-_HOMECOMINGS = 3  # on each visit
+_HOMECOMINGS = 7  # on each visit
 _COME_HOME = """async () => {
   const go = (address) => new Promise((done) => {
     addEventListener("hashchange", () => done(afterPaint()), { once: true });
