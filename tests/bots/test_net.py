@@ -14,7 +14,7 @@ from bots.positions import moments
 from ilha.bots.evaluator import evaluator_for, package_of
 from ilha.bots.features import POINT, feature_names, group
 from ilha.bots.judge import Judge
-from ilha.bots.net import CERTAIN, POINTS, Net
+from ilha.bots.net import CERTAIN, POINTS, Net, weights_name
 from ilha.registry import GAMES
 from ilha_tools.training.boxes import HELD_OUT, TRAINED, box_with
 from ilha_tools.training.model import Lesson, Model
@@ -26,15 +26,23 @@ each_table = pytest.mark.parametrize("players", [2, 3, 4])
 SHORT = Plan(generations=2, games=8, hidden=8, second=4, trace=0.8, standard=0.5, window=50, replays=1)
 
 
+def stored(name, players=None):
+    return json.loads(files(package_of(name)).joinpath(weights_name(players)).read_text("utf-8"))
+
+
 @each_game
 @each_table
 def test_the_shipped_weights_name_every_feature_and_no_float_enters_a_judgement(name, players):
-    weights = json.loads(files(package_of(name)).joinpath("weights.json").read_text("utf-8"))
+    weights = stored(name, players if (name, players) == ("jungle-rumble", 4) else None)
     for game in moments(name, 20, players):
         judge = Judge(game, 0, 1)
         for _, groups in judge.evaluator.describe(game.view()):
             assert feature_names(judge.evaluator.labels, groups) == [*weights["first"]]
         chances, leads = judge.forecast(game.view())
+        wanted = Net(weights, judge.evaluator.labels)
+        assert (chances, leads) == wanted.forecast(
+            judge.evaluator.describe(game.view()), judge.evaluator.scale
+        )
         assert {type(number) for number in (*chances, *leads)} == {int}
         assert CERTAIN - players < sum(chances) <= CERTAIN
 
@@ -70,6 +78,22 @@ def test_a_resumed_run_ends_as_an_unbroken_one_does():
     whole.generation(SHORT)
     resumed.generation(SHORT)
     assert resumed.model.weights() == whole.model.weights() != early
+
+
+def test_a_run_that_starts_from_a_net_judges_as_that_net_does():
+    name, plan = "jungle-rumble", replace(SHORT, games=1, hidden=128, second=32, tables=((4, 8),))
+    trainer = Trainer(name, plan)
+    trainer.start_from(stored(name), plan)
+    views = [game.view() for game in moments(name, 10, 4)]
+    evaluator = evaluator_for(name, views[0])
+    before, after = (
+        [Net(weights, evaluator.labels).forecast(evaluator.describe(view), POINT)[1] for view in views]
+        for weights in (stored(name), trainer.model.weights())
+    )
+    assert np.allclose(before, after, atol=POINT / 2) and np.std(before) > POINT
+    ranges = trainer.model.size.copy()
+    trainer.generation(plan)
+    assert {len(game.scores) for game in trainer.memory} == {4} and (trainer.model.size == ranges).all()
 
 
 def test_training_swaps_the_teas_feature_for_feature():

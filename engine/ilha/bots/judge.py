@@ -10,9 +10,8 @@ from ilha.core.move import Move
 from ilha.core.state import State
 from ilha.game import Game
 
-WIN = (
-    20  # standard points. Inside a search the margin counts too, so that a decided game is still played well
-)
+# In standard points. Inside a search the margin counts too, so that a decided game is still played well.
+WIN = 20
 
 
 class Judge:
@@ -20,7 +19,7 @@ class Judge:
 
     def __init__(self, game: Game, seed: int, decks: int) -> None:
         self.evaluator = evaluator_for(game.name, game.view())
-        self.net = shipped_net(game.name, self.evaluator.labels)
+        self.net = shipped_net(game.name, game.players, self.evaluator.labels)
         self.chance = Chance(seed * 1_000_003 + len(game.moves))
         self.positions = 0
         self._scale = self.evaluator.scale

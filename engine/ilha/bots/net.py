@@ -146,6 +146,17 @@ def power(exponent: int) -> int:
     return _fraction(part) << whole if whole >= 0 else _fraction(part) >> -whole
 
 
+def weights_name(players: int | None = None) -> str:
+    """Of the file for one player count, or of the one that serves every count without its own."""
+    return f"weights-{players}.json" if players else "weights.json"
+
+
 @cache
-def shipped_net(game: str, labels: Sequence[str]) -> Net:
-    return Net(json.loads(files(package_of(game)).joinpath("weights.json").read_text("utf-8")), labels)
+def _stored_net(game: str, name: str, labels: Sequence[str]) -> Net:
+    return Net(json.loads(files(package_of(game)).joinpath(name).read_text("utf-8")), labels)
+
+
+@cache
+def shipped_net(game: str, players: int, labels: Sequence[str]) -> Net:
+    has_own = files(package_of(game)).joinpath(weights_name(players)).is_file()
+    return _stored_net(game, weights_name(players if has_own else None), labels)

@@ -108,6 +108,19 @@ class Model:
             mean += max(1 - _MEMORY, 10 / (self.steps + 10)) * (part - mean)
         return float(np.mean((error - level) ** 2)) * POINTS**2
 
+    def load(self, weights: Weights) -> None:
+        """The reverse of `weights`. After `adapt`, load them again."""
+        stored = np.array([weights["first"][name] for name in self.names])
+        first = stored[:, :1] * stored[:, 1:] / FINE
+        parts = (
+            first * self.size[:, None],
+            np.array(weights["first_bias"]) / FINE + self.centre @ first,
+            *(np.array(part) / UNIT for part in (weights["own"], weights["rivals"], weights["second_bias"])),
+            np.array([weights["to_come"], weights["sureness"]]).T / FINE,
+        )
+        for part, mean, loaded in zip(self.parts, self.mean, parts, strict=True):
+            part[:] = mean[:] = loaded
+
     def weights(self) -> Weights:
         first = self.mean.first / self.size[:, None] * FINE
         factors = np.maximum(np.ceil(np.abs(first).max(1, keepdims=True) / _LARGEST_STORED), 1)

@@ -10,6 +10,7 @@ import numpy as np
 
 from ilha.bots.evaluator import evaluator_for
 from ilha.bots.features import feature_names
+from ilha.bots.net import Weights
 from ilha.core.box import shipped_box
 from ilha.core.rules import Setup
 from ilha.registry import rules_of
@@ -17,7 +18,6 @@ from ilha_tools.training.boxes import random_box
 from ilha_tools.training.model import Lesson, Model
 from ilha_tools.training.self_play import Played, play
 
-_TABLES = {2: 5, 3: 1, 4: 2}  # eighths of the games, by player count
 _IN_STEP = 12  # games; more would crowd each other out of the processor's cache
 _BATCH = 384
 _ADAPTING = 15  # generations in which the features' usual ranges are still measured
@@ -34,6 +34,7 @@ class Plan:
     standard: float  # the share of games in the standard box
     window: int  # games remembered
     replays: int  # games studied for each one played
+    tables: tuple[tuple[int, int], ...] = ((2, 5), (3, 1), (4, 2))  # player counts, and eighths of the games
     exploring: float = 0.06
     rate: float = 0.002  # of learning, which falls tenfold over the run
     decay: float = 0.03  # of the weights
@@ -44,7 +45,7 @@ class Trainer:
     """Pickle it to resume."""
 
     def __init__(self, game: str, plan: Plan) -> None:
-        self.game, self.played = game, 0
+        self.game, self.tables, self.played = game, plan.tables, 0
         self.dice, self.random = Random(plan.seed), np.random.default_rng(plan.seed)
         state = self._setup(2, plan).start()
         evaluator = evaluator_for(game, state)
@@ -52,22 +53,29 @@ class Trainer:
         self.model = Model(names, plan.hidden, plan.second, self.random)
         self.mirrors = [_mirror(names, evaluator.alike, order) for order in permutations(evaluator.alike)]
         self.memory: deque[Played] = deque(maxlen=plan.window)
+        self.is_adapted = False
+
+    def start_from(self, weights: Weights, plan: Plan) -> None:
+        """Go on from a net of the plan's size. Its own games give the features' usual ranges."""
+        self.model.load(weights)
+        for _ in range(_ADAPTING):
+            self._play(plan)
+        self._adapt(self.memory)
+        self.model.load(weights)
+        self.is_adapted = True
 
     def generation(self, plan: Plan) -> float:
         """Play some games and study. Returns the mean squared error of the leads."""
-        for players, eighths in _TABLES.items():
-            setups = [self._setup(players, plan) for _ in range(plan.games * eighths // 8)]
-            for at in range(0, len(setups), _IN_STEP):
-                self.memory += play(setups[at : at + _IN_STEP], self.model, plan.exploring, self.dice)
+        self._play(plan)
         self.played += plan.games
         # Early games are soon out of date, so the window opens slowly.
         recent = [*self.memory][-(plan.games + self.played // 3) :]
-        if self.played <= _ADAPTING * plan.games:
-            rows = np.concatenate([game.features.reshape(-1, len(self.model.names)) for game in recent])
-            self.model.adapt(np.concatenate([rows[::7, mirror] for mirror in self.mirrors]))
+        if not self.is_adapted:
+            self._adapt(recent)
+            self.is_adapted = self.played >= _ADAPTING * plan.games
         games = self.dice.choices(recent, k=plan.games * plan.replays)
         batches: list[Lesson] = []
-        for players in _TABLES:
+        for players, _ in plan.tables:
             if alike := [game for game in games if len(game.scores) == players]:
                 lesson = self._lesson(alike, plan.trace)
                 order = self.random.permutation(len(lesson.faces))
@@ -76,6 +84,16 @@ class Trainer:
         self.dice.shuffle(batches)
         rate = plan.rate * 0.1 ** (self.played / (plan.generations * plan.games))
         return float(np.mean([self.model.learn(batch, rate, plan.decay) for batch in batches]))
+
+    def _play(self, plan: Plan) -> None:
+        for players, eighths in plan.tables:
+            setups = [self._setup(players, plan) for _ in range(plan.games * eighths // 8)]
+            for at in range(0, len(setups), _IN_STEP):
+                self.memory += play(setups[at : at + _IN_STEP], self.model, plan.exploring, self.dice)
+
+    def _adapt(self, games: Sequence[Played]) -> None:
+        rows = np.concatenate([game.features.reshape(-1, len(self.model.names)) for game in games])
+        self.model.adapt(np.concatenate([rows[::7, mirror] for mirror in self.mirrors]))
 
     def _setup(self, players: int, plan: Plan) -> Setup:
         rules = rules_of(self.game)
