@@ -1,4 +1,4 @@
-"""What the bots notice in a position. After any change to a feature, train `weights.json` again."""
+"""What the bots notice in a position. After any change to a feature, train both nets again."""
 
 from collections.abc import Hashable, Sequence
 from functools import cache, lru_cache
@@ -20,7 +20,7 @@ _STANDARD_HARVEST = 76  # what `scale` adds up in the standard box
 class JungleEvaluator:
     labels = ("household", "shops", "land", "turn", "supply", "cards", "box")
     alike = ()
-    tuning = Tuning(novice_error=400, regular_error=120, whim=66, doubt=30, swing=10, speed=8)
+    tuning = Tuning(novice_error=400, regular_error=120, whim=74, doubt=30, swing=10, speed=8)
 
     def __init__(self, state: JungleState) -> None:
         self.box = box = state.box
