@@ -7,7 +7,7 @@ import pytest
 import ilha
 from ilha.bots.evaluator import evaluator_for
 from ilha.registry import GAMES
-from ilha_tools.strength.following import RICHER, mean_points, played, replayed
+from ilha_tools.strength.following import RICHER, duel, longer_tracks, mean_points, played, replayed
 from ilha_tools.training.boxes import random_box
 
 IDLE_PASS = "ILHA01805Yii19NKMN8LGyhrURLEY0X1H0jejY9oBtDkrwdapk08At72bBFht73M1dRDkP"
@@ -52,3 +52,11 @@ def test_regulars_go_for_what_a_box_makes_rich(richer):
     knowing = [played(richer.game, richer.box, "regular", seed) for seed in range(3)]
     assert mean_points(knowing, richer.route) > mean_points(blind, richer.route)
     assert mean_points(knowing) > 0.95 * mean_points(blind)
+
+
+def test_a_regular_who_knows_that_rivers_are_rich_wins_the_race_for_them():
+    assert [duel(RICHER[4].game, RICHER[4].box, "regular", seed) for seed in range(4)] == [1] * 4
+
+
+def test_regulars_still_make_tea_on_longer_tracks():
+    assert min(played("formosa-tea", longer_tracks(), "regular", 0).scores()) > 70

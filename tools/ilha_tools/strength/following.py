@@ -1,4 +1,4 @@
-"""Shows whether two bots of one level follow a box that only adds points, and go for what it makes rich."""
+"""Shows whether bots of one level follow a changed box: by their scores, and against a bot blind to it."""
 
 import argparse
 from collections.abc import Sequence
@@ -10,8 +10,9 @@ import ilha
 from ilha.boxes.check import changed_box
 from ilha.core.box import shipped_box
 from ilha.core.tags import BOT_LEVELS
+from ilha.formosa_tea.components import TEAS
 from ilha.registry import rules_of
-from ilha_tools.strength.report import table
+from ilha_tools.strength.report import share_of_win, table
 
 
 class Richer(NamedTuple):
@@ -52,6 +53,14 @@ def _boxes() -> list[Richer]:
 RICHER = _boxes()
 
 
+def longer_tracks() -> ilha.Box:
+    """Three more `dry 1` spaces on each tea's track. No standard game can be replayed in it."""
+    rules = rules_of("formosa-tea")
+    standard = shipped_box(rules)
+    process, more = standard.tables["process"], [{"step": "drying", "effect": "dry 1"}] * 3
+    return changed_box(rules, standard, {"process": process | {tea: process[tea] + more for tea in TEAS}})
+
+
 def played(name: str, box: ilha.Box | None, level: str, seed: int) -> ilha.Game:
     game, bot = ilha.new_game(name, seed=seed, box=box), ilha.bot(level, seed=seed)
     while not game.is_over:
@@ -64,6 +73,17 @@ def replayed(game: ilha.Game, box: ilha.Box) -> ilha.Game:
     for move in game.moves:
         twin.play(move)
     return twin
+
+
+def duel(name: str, box: ilha.Box, level: str, seed: int) -> float:
+    """The share of the win for a bot that knows the box, against one that sees the standard box instead."""
+    game, twin = ilha.new_game(name, seed=seed, box=box), ilha.new_game(name, seed=seed)
+    bot, knowing = ilha.bot(level, seed=seed), seed % 2
+    while not game.is_over:
+        move = bot.choose(game if game.player == knowing else twin)
+        game.play(move)
+        twin.play(move)
+    return share_of_win(game, knowing)
 
 
 def mean_points(games: Sequence[ilha.Game], route: str = "") -> float:
@@ -83,12 +103,21 @@ def main(argv: Sequence[str] | None = None) -> None:
         box = richer.box
         blind = [replayed(game, box) for game in usual[richer.game]]
         knowing = [played(richer.game, box, args.level, seed) for seed in seeds]
-        scores, rich = (
-            [mean_points(games, route) for games in (knowing, blind)] for route in ("", richer.route)
-        )
-        compared = [f"{knows:.0f} to {standard:.0f}" for knows, standard in (scores, rich)]
-        rows.append([richer.game, richer.title, f"{scores[0] / scores[1]:.2f}", *compared])
-    print(table(("game", "box", "ratio", "score, to the standard box's moves", "from what is rich"), rows))
+        both = knowing, blind
+        scores, rich = ([mean_points(games, route) for games in both] for route in ("", richer.route))
+        rounds = [fmean(game.view().round for game in games) for games in both]
+        compared = [f"{knows:.0f} to {standard:.0f}" for knows, standard in (scores, rich, rounds)]
+        wins = sum(duel(richer.game, box, args.level, seed) for seed in seeds)
+        ratio = f"{scores[0] / scores[1]:.2f}"
+        rows.append([richer.game, richer.title, ratio, *compared, f"{wins:g} of {args.games}"])
+    heads = ("score, to the standard box's moves", "from what is rich", "rounds", "wins against a blind bot")
+    print(table(("game", "box", "ratio", *heads), rows))
+    longer = [played("formosa-tea", longer_tracks(), args.level, seed) for seed in seeds]
+    print(
+        f"\nWith longer tracks the mean score is {mean_points(longer):.0f},",
+        f"and the lowest {min(min(game.scores()) for game in longer)}.",
+        f"In the standard box the mean is {mean_points(usual['formosa-tea']):.0f}.",
+    )
 
 
 if __name__ == "__main__":

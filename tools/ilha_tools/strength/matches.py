@@ -34,21 +34,22 @@ class Pairing(NamedTuple):
 
 
 PAIRINGS = (
-    Pairing("beginner", "random", 2, 60),
-    Pairing("beginner", "greedy", 2, 60),
-    Pairing("beginner", "shuffled_greedy", 2, 60),
+    Pairing("beginner", "random", 2, 200),
+    Pairing("beginner", "greedy", 2, 200),
+    Pairing("beginner", "shuffled_greedy", 2, 200),
+    Pairing("random", "greedy", 2, 60),
     Pairing("novice", "beginner", 2, 60),
     Pairing("regular", "novice", 2, 60),
-    Pairing("master", "regular", 2, 40),
-    Pairing("grandmaster", "master", 2, 40),
+    Pairing("master", "regular", 2, 60),
+    Pairing("grandmaster", "master", 2, 60),
     Pairing("grandmaster", "old_master", 2, 60),
     Pairing("grandmaster", "old_master", 2, 60, is_unseen=True),
     Pairing("grandmaster", "old_master", 4, 40),
     Pairing("regular", "regular", 2, 100),
     Pairing("regular", "regular", 4, 40),
     Pairing("old_regular", "old_regular", 2, 10),
-    Pairing("grandmaster", "grandmaster", 2, 12),
-    Pairing("grandmaster", "grandmaster", 4, 8),
+    Pairing("grandmaster", "grandmaster", 2, 40),
+    Pairing("grandmaster", "grandmaster", 4, 40),
 )
 
 
