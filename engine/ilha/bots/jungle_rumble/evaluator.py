@@ -1,4 +1,4 @@
-"""What the bots notice in a position. After any change to a feature, train both nets again."""
+"""What the bots notice in a position. After any change to a feature, train its nets again."""
 
 from collections.abc import Hashable, Sequence
 from functools import cache, lru_cache
