@@ -84,6 +84,7 @@ def test_every_screen_passes_axe(visit, axe_source, device):
     press(page, "#hint")
     page.wait_for_selector("#board .badge")
     check("hint")
+    press(page, "#hints header .tool")  # on a phone it may lie over the bar, to keep clear of its moves
     check("scores", menu, f"dialog {command('open-scores')}")
     check("share", close, menu, f"dialog {command('open-page share')}")
     press(page, close, menu, f"dialog {command('open-page review')}")
