@@ -2,6 +2,7 @@
 
 import json
 import os
+from math import inf
 
 from ilha_web.platform.mail import Heard, MailLoaded
 from ilha_web.screens.online.commands import JoinNext, OpenRoom
@@ -17,6 +18,7 @@ class Network:
     def __init__(self):
         self.stored, self.mailboxes, self.phones = {}, [], []
         self.now = 0.0
+        self.lag = 0  # from a page's sending an event until it leaves
 
     def phone(self, address="", storage=None, **facts):
         phone = Phone(self, address, storage, **facts)
@@ -44,7 +46,7 @@ class Network:
 class Mailbox:
     def __init__(self, phone, topic, key):
         self.phone, self.network, self.topic, self.key = phone, phone.network, topic, key
-        self.reports, self.state = [], "connecting"
+        self.reports, self.state, self.departures = [], "connecting", [-inf]
         self.network.mailboxes.append(self)
 
     def deliver(self):
@@ -56,7 +58,11 @@ class Mailbox:
         if reports:
             self.phone.signal(Heard(self.topic, json.dumps(reports)))
 
+    def departure(self):
+        return self.departures[-1]
+
     def send(self, _, slot, text):
+        self.departures.append(self.network.now + self.network.lag)
         if slot is not None:
             self.network.stored.setdefault(self.topic, {})[self, slot] = text
             self.reports.append(["accepted", URL])

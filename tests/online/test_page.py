@@ -1,6 +1,7 @@
 """What players see of a room."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -98,6 +99,16 @@ def test_sent_only_once_accepted_and_the_rival_is_called(network):
     network.run()
     assert ana.text(".receipt") == "Sent"
     assert (bo.title.startswith("● Your turn"), bo.badged, bo.vibrations) == (True, 1, 1)
+
+
+def test_events_leave_a_second_apart_even_after_one_that_left_late(network):
+    ana, _ = party(network)
+    for network.lag in (0.5, 0):
+        ana.signal(Play(str(ana.game.legal_moves()[0])))
+        network.run(1)
+    network.run()
+    departures = network.mailboxes[0].departures
+    assert ana.text(".receipt") == "Sent" and min(b - a for a, b in pairwise(departures)) >= 1
 
 
 def test_the_secret_is_in_no_address_position_or_report(network):

@@ -128,9 +128,9 @@ class Post:
             self.relays[url].sending = parcel
         return parcel
 
-    def handed_over(self, now: float) -> None:
-        """The gap counts from here, since signing takes its time."""
-        self._sent_at = now
+    def departed(self, when: float) -> None:
+        """The gap counts from when a parcel really left, since signing and painting come first."""
+        self._sent_at = max(self._sent_at, when)
 
     def answered(self, now: float, url: str, refusal: str | None) -> None:
         """The relay's word on the stored parcel that it was last sent; None if it accepted it."""

@@ -13,6 +13,9 @@ class Mailbox(Protocol):
     def send(self, relays: str, slot: int | None, text: str) -> None:
         """`relays` are addresses, with spaces between."""
 
+    def departure(self) -> float:
+        """When the last event was written to the sockets, by `Mail.seconds`."""
+
     def renew(self, even_if_open: bool) -> None: ...
     def close(self) -> None: ...
 

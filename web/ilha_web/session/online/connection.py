@@ -101,9 +101,10 @@ class Connection:
     def send(self) -> None:
         """Whatever is due, and asks to be woken for the rest."""
         post, now = self.post, self._mail.seconds()
+        post.departed(self._mailbox.departure())
         if parcel := post.take(now):
             self._mailbox.send(" ".join(parcel.relays), parcel.slot, parcel.letter.text())
-            post.handed_over(now := self._mail.seconds())
+            now = self._mail.seconds()
         self._fill_gaps(now)
         wake = min(post.due(now), post.presence.next_change(now), self._renew_at)
         if wake < inf:

@@ -14,6 +14,8 @@ const DATE_REFUSED =
   /^(invalid|blocked):.*\b(created_at|creation|date|time|timestamp|future|old|late|early|expired)\b/i;
 const ASLEEP_MS = 30_000; // after this long out of view, a socket may be dead without saying so
 
+const seconds = () => performance.now() / 1000;
+
 /** @param {string} content */
 const entryTemplate = (content) => ({ kind: ENTRY_KIND, created_at: 0, tags: [], content });
 
@@ -32,6 +34,7 @@ export function createMail(nostr, signal) {
     // Slots are this visit's own, so that neither a reload nor another tab can overwrite them.
     const visit = bytesToHex(crypto.getRandomValues(new Uint8Array(8)));
     let last = { slot: -1, date: 0 };
+    let departure = -Infinity;
     let guesses = 0;
     let hiddenAt = Infinity;
     let isOpen = true;
@@ -105,6 +108,10 @@ export function createMail(nostr, signal) {
             hear(refusal === null ? "accepted" : "refused", url, refusal ?? "");
           });
       }
+      // The library writes to its sockets only once Python has finished its turn.
+      queueMicrotask(() => {
+        departure = seconds();
+      });
     }
 
     /** @param {boolean} all whether connections that seem alive are made anew too */
@@ -127,7 +134,7 @@ export function createMail(nostr, signal) {
       for (const line of lines.values()) line.close();
     }
 
-    return { send, renew, close };
+    return { send, departure: () => departure, renew, close };
   }
 
   addEventListener("pagehide", () => signal("departing"));
@@ -135,7 +142,7 @@ export function createMail(nostr, signal) {
 
   return {
     open,
-    seconds: () => performance.now() / 1000,
+    seconds,
     /** @param {number} count */
     badge: (count) => void navigator.setAppBadge?.(count).catch(() => {}),
     // Desktop browsers have the function too, and no motor.
