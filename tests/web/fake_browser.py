@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 import traceback
 from base64 import b64encode
 from collections import deque
@@ -27,9 +28,14 @@ BUILD = {
 
 
 class FakeStorage(dict):
-    """Give one to two browsers to make them tabs. Set `trouble` to "full" or "blocked"."""
+    """A device's storage and calendar. Give one to two browsers to make them tabs.
+
+    Set `trouble` to "full" or "blocked". `Tab.pass_midnight` and `Tab.travel` move the calendar.
+    """
 
     trouble = ""
+    days_ahead = 0
+    minutes_behind_utc = 0
 
 
 class FakeBrowser:
@@ -47,7 +53,7 @@ class FakeBrowser:
         self.printed = self.updated = self.warmed = self.installed = self.is_covered = False
         self.whole, self.html = True, ""
         self.receive = self.describe = None
-        defaults = {"language": "en", "pageUrl": SITE, "canShare": True, "minutesBehindUtc": 0}
+        defaults = {"language": "en", "pageUrl": SITE, "canShare": True}
         self._facts = defaults | facts | {"build": BUILD | facts.get("build", {})}
 
     def read(self, key):
@@ -74,6 +80,13 @@ class FakeBrowser:
 
     def listen(self, receive, describe):
         self.receive, self.describe = receive, describe
+
+    def today(self):
+        local_seconds = int(time.time()) - 60 * self.storage.minutes_behind_utc
+        return local_seconds // 86_400 + self.storage.days_ahead
+
+    def minutes_behind_utc(self, seconds):
+        return self.storage.minutes_behind_utc
 
     def is_whole(self):
         return self.whole
@@ -255,6 +268,17 @@ class Tab(FakeBrowser):
 
     def reloaded(self):
         return Tab(self.fragment, self.storage, **self._facts)
+
+    def pass_midnight(self):
+        """Moves the device's date on by a day. Another tab hears of it by `signal(DayChanged())`."""
+        self.storage.days_ahead += 1
+        self.signal(signals.DayChanged())
+
+    def travel(self, minutes_behind_utc):
+        """Takes the device to another time zone."""
+        before, self.storage.minutes_behind_utc = self.today(), minutes_behind_utc
+        if self.today() != before:
+            self.signal(signals.DayChanged())
 
     def ring(self, command):
         del self.timers[command]

@@ -88,7 +88,10 @@ def test_every_puzzle_has_its_day_before_any_comes_again():
 def test_the_days_puzzle_goes_by_the_local_date(monkeypatch):
     def daily(hour, behind):
         monkeypatch.setattr(time, "time", lambda: 20_000 * DAY + hour * 3600)
-        return Tab(routes.Daily().address(), minutesBehindUtc=behind).fragment
+        tab = Tab()
+        tab.travel(behind)
+        tab.press(routes.Daily())
+        return tab.fragment
 
     assert daily(1, -480) == daily(23, 300) != daily(17, -480)
 
@@ -105,3 +108,17 @@ def test_the_streak_grows_by_the_day_and_breaks_at_a_gap(monkeypatch):
         assert f"{after} in a row" in tab.text("#agenda")
     tab.press(routes.Record())
     assert tab.text("#streak b") == "1 2"
+
+
+def test_a_home_screen_left_open_overnight_offers_the_new_days_puzzle():
+    tab = Tab(routes.Daily().address())
+    yesterdays = tab.fragment
+    solve(tab)
+    go_home(tab)
+    assert tab.all('#agenda [href="#icon-check"]')
+    tab.pass_midnight()
+    assert not tab.all('#agenda [href="#icon-check"]') and "1-day run" in tab.text("#agenda")
+    tab.press(routes.Daily())
+    assert tab.fragment != yesterdays and "Today" in tab.text("#puzzle-name")
+    tab.pass_midnight()
+    assert "Today" not in tab.text("#puzzle-name")

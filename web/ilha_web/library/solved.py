@@ -1,7 +1,6 @@
 """Which puzzles have been solved, and on which days the day's own was. One entry each, so backups merge."""
 
 import json
-import time
 
 from ilha.registry import GAMES
 from ilha_web.platform.browser import Storage, Trouble
@@ -9,11 +8,6 @@ from ilha_web.platform.browser import Storage, Trouble
 _PUZZLE, _DAY = "puzzle:", "puzzle-day:"
 _ALONE, _AIDED = "solved", "aided"
 _STRIDE = 97  # a prime, so that every puzzle has its day before any comes again
-
-
-def today(minutes_behind_utc: int) -> int:
-    """The local date, in days since 1970."""
-    return (int(time.time()) - 60 * minutes_behind_utc) // 86_400
 
 
 def game_of(day: int) -> str:

@@ -34,6 +34,12 @@ class Browser(Storage, Protocol):
     def facts(self) -> str:
         """JSON for `Facts`."""
 
+    def today(self) -> int:
+        """The local date, in days since 1970. `DayChanged` signals when it changes."""
+
+    def minutes_behind_utc(self, seconds: int) -> int:
+        """The offset of the device's time zone, at that many seconds since 1970."""
+
     def is_whole(self) -> bool:
         """Whether all the page's Python has arrived. `Whole` signals when it has."""
 

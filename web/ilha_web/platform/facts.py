@@ -16,7 +16,6 @@ class Facts:
         self.build: dict[str, Any] = facts["build"]
         self.language: str = facts["language"]
         self.can_share: bool = facts["canShare"]
-        self.minutes_behind_utc: int = facts["minutesBehindUtc"]
         self.site: str = self.build["publicUrl"] if self.build["single"] else facts["pageUrl"]
         # These arrive later, as signals.
         self.offline: OfflineState = "unavailable"

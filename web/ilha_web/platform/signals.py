@@ -24,6 +24,10 @@ class Whole(Command):
     """The last of the page's Python has arrived."""
 
 
+class DayChanged(Command):
+    """The local date has changed. No part need take this: like any command, it makes the page paint again."""
+
+
 class OfflineChanged(Command):
     state: OfflineState
 

@@ -49,7 +49,7 @@ class RecordScreen(Screen[Challenge]):
 
     def _streak(self) -> Html:
         t, puzzles = self.t, solved.Solved(self.services.library.storage)
-        day = solved.today(self.services.facts.minutes_behind_utc)
+        day = self.services.browser.today()
         figures = {"record.streak": puzzles.streak(day), "record.longest": puzzles.longest_streak()}
         return h(
             "section.panel.streak",

@@ -27,11 +27,10 @@ class Agenda(NamedTuple):
     mistakes: int = 0  # that wait as exercises
 
     @classmethod
-    def read(cls, library: Library, minutes_behind_utc: int) -> "Agenda":
+    def read(cls, library: Library, day: int) -> "Agenda":
         saves, puzzles = library.saves.in_play(_SEARCHED), solved.Solved(library.storage)
         turns = [save for save in saves if save.player in (save.seats or ())]
         latest = next((save for save in saves if not save.seats), None)
-        day = solved.today(minutes_behind_utc)
         mistakes = exercises.count(library.storage)
         return cls(turns[:_TURNS_SHOWN], latest, day, puzzles.has_day(day), puzzles.streak(day), mistakes)
 

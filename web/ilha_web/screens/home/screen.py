@@ -73,7 +73,7 @@ class HomeScreen(Screen[HomeCommand]):
         facts, saves = self.services.facts, self.services.library.saves
         self._count, self._entries = saves.latest(self.shelf.most)
         self._unfinished = {name: Resume(slot) for name in GAMES if (slot := saves.unfinished(name))}
-        self._agenda = Agenda.read(self.services.library, facts.minutes_behind_utc)
+        self._agenda = Agenda.read(self.services.library, self.services.browser.today())
         if facts.storage_lasts is False and not self._is_warned and _are_worth_keeping(self._entries):
             self._is_warned = self._is_warning = True
             self.services.browser.write(_WARNED, "yes")

@@ -136,7 +136,7 @@ class Shelf(Part[ShelfCommand]):
         return [resume, tool(Rename(slot), "edit", t.say("saves.rename")), delete]
 
     def _summary(self, t: Speaker, save: Save) -> Html:
-        local = time.gmtime(save.time - 60 * self.services.facts.minutes_behind_utc)
+        local = time.gmtime(save.time - 60 * self.services.browser.minutes_behind_utc(save.time))
         facts = [
             t.say("saves.over")
             if save.is_over

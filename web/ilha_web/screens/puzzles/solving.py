@@ -38,12 +38,12 @@ SolvingCommand = FoldPuzzle | PlayOut | AskHint | Undo
 
 
 def todays_number(services: Services, rules: Rules) -> int | None:
-    day = solved.today(services.facts.minutes_behind_utc)
+    day = services.browser.today()
     return solved.number_of(day, len(every_puzzle(rules))) if solved.game_of(day) == rules.name else None
 
 
 def open_daily(services: Services) -> TableScreen:
-    day = solved.today(services.facts.minutes_behind_utc)
+    day = services.browser.today()
     rules = rules_of(solved.game_of(day))
     return open_puzzle(services, rules, solved.number_of(day, len(every_puzzle(rules))))
 
@@ -67,7 +67,7 @@ class Solving(Companion[SolvingCommand]):
         self._attempt, self._rules = attempt, table.game.setup.rules
         self._solved = solved.Solved(self.services.library.storage)
         is_todays = todays_number(self.services, self._rules) == attempt.puzzle.number
-        self._day = solved.today(self.services.facts.minutes_behind_utc) if is_todays else None
+        self._day = self.services.browser.today() if is_todays else None
         self._is_folded = self._is_aided = self._is_kept = False
         self._hint: Move | None = None
         self._language = self._announced = ""
@@ -154,7 +154,8 @@ class Solving(Companion[SolvingCommand]):
         t, attempt, puzzle = scene.t, self._attempt, self._attempt.puzzle
         if self._is_folded or self.table.shown is not None:
             return None
-        name = t.say("puzzle.numbered", number=puzzle.number) if self._day is None else t.say("puzzle.today")
+        is_todays = self._day == self.services.browser.today()
+        name = t.say("puzzle.today") if is_todays else t.say("puzzle.numbered", number=puzzle.number)
         stage = "open" if attempt.is_open else "solved" if attempt.is_solved else "failed"
         picture = {"open": "flag", "solved": "check", "failed": "warning"}[stage]
         first, *rest = self._words()

@@ -4,6 +4,7 @@
 /** @import { Nostr } from "./online/nostr.js" */
 import { createAddress } from "./address.js";
 import { makeBitmaps } from "./bitmaps.js";
+import { minutesBehindUtc, today, watchDate } from "./calendar.js";
 import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
 import { createSharing } from "./sharing.js";
@@ -67,6 +68,7 @@ export function createDom(host) {
     if (receive) send(...command);
     else early = { command, address: location.hash };
   });
+  watchDate(() => report("day-changed"));
   addEventListener("pagehide", framed);
   document.addEventListener("visibilitychange", framed);
   for (const change of ["online", "offline"]) addEventListener(change, tellConnection);
@@ -96,8 +98,9 @@ export function createDom(host) {
         language: root.lang,
         pageUrl: location.href.split(/[?#]/)[0],
         canShare: Boolean(navigator.share),
-        minutesBehindUtc: new Date().getTimezoneOffset(),
       }),
+    today,
+    minutes_behind_utc: minutesBehindUtc,
     is_whole: host.isWhole,
     /** @param {string} patches */
     paint(patches) {
