@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 import ilha
 from ilha.registry import GAMES
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 from ilha_tools.site.builder import site_files
 from ilha_web.games.view import manual_of
 
@@ -30,7 +30,7 @@ def meta(page, name):
 
 @pytest.mark.parametrize(("tag", "name"), PLACES)
 def test_each_game_has_its_rules_as_a_plain_page_in_each_language(files, tag, name):
-    page, t = LexborHTMLParser(files[f"{tag}/{name}/index.html"]), Speaker(tag, name)
+    page, t = LexborHTMLParser(files[f"{tag}/{name}/index.html"]), Translator(tag, name)
     assert t.say("title") in page.css_first("title").text()
     chapters = manual_of(t, ilha.new_game(name).setup).chapters
     assert [node.id for node in page.css(".manual > section")] == [chapter.id for chapter in chapters]
@@ -47,7 +47,7 @@ def test_each_game_has_its_rules_as_a_plain_page_in_each_language(files, tag, na
 @pytest.mark.parametrize(("tag", "name"), PLACES)
 def test_a_shared_link_previews_with_its_games_cover_and_name(files, tag, name):
     page = LexborHTMLParser(files[f"{tag}/{name}/open.html"])
-    assert Speaker(tag, name).say("title") in meta(page, "og:title") and name in meta(page, "og:image")
+    assert Translator(tag, name).say("title") in meta(page, "og:title") and name in meta(page, "og:image")
     cover = Image.open(io.BytesIO(files[meta(page, "og:image").removeprefix(URL)]))
     assert (cover.format, cover.size) == ("PNG", (1200, 630))
 
@@ -60,5 +60,5 @@ def test_the_sitemap_lists_the_front_page_and_the_rules(files):
 def test_the_front_page_and_the_manifest_are_in_the_chosen_language_and_name_both_games(files):
     page = LexborHTMLParser(files["index.html"])
     assert page.root.attributes["lang"] == json.loads(files["manifest.webmanifest"])["lang"] == "zh-Hant"
-    assert all(Speaker("zh-Hant", name).say("title") in meta(page, "og:description") for name in GAMES)
-    assert Speaker("zh-Hant").say("app.name") == page.css_first("#app h1").text()
+    assert all(Translator("zh-Hant", name).say("title") in meta(page, "og:description") for name in GAMES)
+    assert Translator("zh-Hant").say("app.name") == page.css_first("#app h1").text()

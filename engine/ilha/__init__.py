@@ -15,7 +15,7 @@ from ilha.registry import find_rules, rules_of
 if TYPE_CHECKING:
     from ilha.bots import Bot
     from ilha.bots.analysis import Analysis
-    from ilha.puzzling.shipped import Puzzle
+    from ilha.puzzle.shipped import Puzzle
 
 __all__ = [
     "BadBox",
@@ -87,6 +87,6 @@ def analyse(game: Game) -> "Analysis":
 
 def puzzles(name: str) -> "list[Puzzle]":
     """That game's puzzles, from easy to hard. Each call gives new ones, whose games may be played on."""
-    from ilha.puzzling.shipped import every_puzzle
+    from ilha.puzzle.shipped import every_puzzle
 
     return every_puzzle(rules_of(name))

@@ -15,7 +15,7 @@ from ilha.core.state import Preview, State
 from ilha.core.tags import Tags
 from ilha.core.text_board import as_text
 from ilha.links import codec
-from ilha.text import Speaker
+from ilha.text import Translator
 
 _QUOTED_LETTERS = 60
 
@@ -95,12 +95,12 @@ class Game:
 
     def board(self, language: str = "en") -> str:
         """The position in words, ending with who must do what."""
-        speaker, view = (
-            Speaker(language, self.name, self.tags.names, labels=self.setup.box.labels()),
+        translator, view = (
+            Translator(language, self.name, self.tags.names, labels=self.setup.box.labels()),
             self.view(),
         )
-        sections = self.setup.rules.part("text_board").sections(speaker, view)
-        return f"{as_text(sections)}\n\n{speaker.words(GameEnded() if self.is_over else view.prompt())}"
+        sections = self.setup.rules.part("text.text_board").sections(translator, view)
+        return f"{as_text(sections)}\n\n{translator.words(GameEnded() if self.is_over else view.prompt())}"
 
     def play(self, move: Move | str) -> None:
         legal = self._legal
@@ -195,7 +195,7 @@ class Game:
 
     def _check_words(self, move: Move) -> None:
         """A word that no move of its kind ever has is a slip of typing, whatever the position."""
-        every = self.setup.rules.part("repertoire").every_move(self.setup)
+        every = self.setup.rules.part("rules.action_space").every_move(self.setup)
         alike = [other.notation.split() for other in every if type(other) is type(move)]
         words = move.notation.split()
         for at, word in enumerate(words):

@@ -13,8 +13,8 @@ from ilha_tools import ToolError
 from ilha_tools.strength import __main__ as command
 from ilha_tools.strength import frozen, results
 from ilha_tools.strength.balance import balance, choices, labels
-from ilha_tools.strength.calibration import Claim, lead_alone
-from ilha_tools.strength.follies import tally
+from ilha_tools.strength.blunder_rates import tally
+from ilha_tools.strength.calibration import Prediction, lead_alone
 from ilha_tools.strength.matches import PAIRINGS, Match, Pairing, opening, play, schedule
 from ilha_tools.strength.report import Finished, pairs_won, wins_text
 
@@ -94,11 +94,11 @@ def test_a_pair_adds_up_the_points_from_both_seats():
 
 
 def test_the_lead_alone_is_given_its_best_rising_fit():
-    claims = [Claim(0, won, lead, 2) for lead, won in ((-5, 0), (0, 1), (3, 0), (9, 1))]
+    claims = [Prediction(0, won, lead, 2) for lead, won in ((-5, 0), (0, 1), (3, 0), (9, 1))]
     assert lead_alone(claims) == 0.125
 
 
-def test_the_audit_counts_a_random_players_follies_and_none_of_a_regulars():
+def test_the_audit_counts_a_random_players_blunders_and_none_of_a_regulars():
     match, result = play(Match("formosa-tea", Pairing("regular", "random", 2, 2), 0))
     made, offered = tally([Finished(match, ilha.load(result.code), 0)])
     kinds = [kind for kind, who in offered if who == "regular"]
@@ -111,9 +111,9 @@ def test_shared_wins_count_in_part():
 
 
 def test_labels_leave_out_places_and_numbers():
-    from ilha.formosa_tea.trade import Export
-    from ilha.jungle_rumble.act import LayRiver
-    from ilha.jungle_rumble.land import Edge, Square
+    from ilha.formosa_tea.rules.trade import Export
+    from ilha.jungle_rumble.rules.act import LayRiver
+    from ilha.jungle_rumble.rules.land import Edge, Square
 
     assert labels(LayRiver(Edge(Square(-1, 0), "n"))) == ["river"]
     assert labels(Export(1, 7, "good")) == ["export good", "merchant 07"]

@@ -13,14 +13,14 @@ from ilha.coach.claims import Claim
 from ilha.coach.lines import play_line
 from ilha.coach.reasons import claims_of, differences, reasons
 from ilha.core.events import TurnStarted
-from ilha.formosa_tea import events as tea
-from ilha.formosa_tea.components import GRADES
-from ilha.formosa_tea.process import MoveMaster, is_moving, outlook, walk
-from ilha.formosa_tea.prospects import best_offer, prospect
-from ilha.formosa_tea.state import TeaState
-from ilha.formosa_tea.trade import Export, order_refusal
-from ilha.jungle_rumble import events as jungle
-from ilha.text import Speaker, languages
+from ilha.formosa_tea.rules import events as tea
+from ilha.formosa_tea.rules.components import GRADES
+from ilha.formosa_tea.rules.process import MoveMaster, is_moving, outlook, walk
+from ilha.formosa_tea.rules.prospects import best_offer, prospect
+from ilha.formosa_tea.rules.state import TeaState
+from ilha.formosa_tea.rules.trade import Export, order_refusal
+from ilha.jungle_rumble.rules import events as jungle
+from ilha.text import Translator, languages
 
 PLAYED = 18  # games of each
 POSITIONS = 8  # of each at random, beside its last three and as many rare ones
@@ -258,7 +258,7 @@ def test_a_line_has_nothing_to_claim_against_itself(name):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", GAMES)
 def test_reasons_use_the_games_own_words(name, language):
-    t = Speaker(language, name, ["甲", "乙", "丙", "丁"])
+    t = Translator(language, name, ["甲", "乙", "丙", "丁"])
     for game, better, worse in pairs_of_lines(name)[::5]:
         for claim, _ in reasons(name, better, worse, game.player):
             assert language == "en" or not any("a" <= letter <= "z" for letter in t.words(claim))

@@ -14,7 +14,7 @@ from ilha.boxes.check import changed_box
 from ilha.core.box import shipped_box, shipped_versions
 from ilha.core.move import parse_move
 from ilha.registry import GAMES, rules_of
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -98,14 +98,14 @@ def slots_of(kind):
 @cache
 def assert_sayable(message, game=""):
     for language in languages():
-        words = Speaker(language, game).words(message)
+        words = Translator(language, game).words(message)
         assert words and not re.search(r"[{}]|\bNone\b(?! of)|[A-Z][a-z]+\(", words), words
 
 
 def assert_translated(message, game):
     """A term missing from the catalogue would show as its English name."""
     assert_sayable(message, game)
-    words = Speaker("zh-Hant", game).words(message)
+    words = Translator("zh-Hant", game).words(message)
     assert not re.search("[a-z]{2}", words), words
 
 

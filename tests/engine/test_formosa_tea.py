@@ -5,15 +5,15 @@ from collections import Counter
 import pytest
 
 import ilha
-from ilha.bots.formosa_tea.manners import folly
 from ilha.core.box import shipped_box
 from ilha.core.chance import Chance
 from ilha.formosa_tea import RULES
-from ilha.formosa_tea.components import TEAS
-from ilha.formosa_tea.estate import Batch, Worker
-from ilha.formosa_tea.process import harvest_calls
-from ilha.formosa_tea.prospects import overnight_losses
-from ilha.formosa_tea.turn import UseToken
+from ilha.formosa_tea.bot.move_filters import silly_kind
+from ilha.formosa_tea.rules.components import TEAS
+from ilha.formosa_tea.rules.estate import Batch, Worker
+from ilha.formosa_tea.rules.process import harvest_calls
+from ilha.formosa_tea.rules.prospects import overnight_losses
+from ilha.formosa_tea.rules.turn import UseToken
 
 from .playing import box_with, kinds_of, offered, play, refusal
 
@@ -554,7 +554,7 @@ class TestTokens:
     )
     def test_a_token_is_wasted_where_it_can_change_no_grade(self, tokens, held, wasteful):
         table = Table(batches={"green": held}, tokens=tokens)
-        assert bool(folly(table.state, UseToken(tokens[0]))) == wasteful
+        assert bool(silly_kind(table.state, UseToken(tokens[0]))) == wasteful
 
 
 class TestSkills:

@@ -3,9 +3,9 @@
 import pytest
 
 import ilha
-from ilha.jungle_rumble.land import Edge, Square
-from ilha.jungle_rumble.turn import coming_turns
-from ilha.jungle_rumble.village import Shop
+from ilha.jungle_rumble.rules.land import Edge, Square
+from ilha.jungle_rumble.rules.turn import coming_turns
+from ilha.jungle_rumble.rules.village import Shop
 
 from .playing import box_with, kinds_of, offered, play, refusal
 

@@ -8,10 +8,10 @@ import pytest
 
 import ilha
 from ilha.core.events import Forced, TurnStarted
-from ilha.jungle_rumble import events
-from ilha.jungle_rumble.act import Done, Errand
-from ilha.jungle_rumble.forecast import feeds_again, forecast, hires_to_end, workforce
-from ilha.jungle_rumble.wake import Take
+from ilha.jungle_rumble.rules import events
+from ilha.jungle_rumble.rules.act import Done, Errand
+from ilha.jungle_rumble.rules.forecast import feeds_again, forecast, hires_to_end, workforce
+from ilha.jungle_rumble.rules.wake import Take
 
 
 def positions(players, seed):

@@ -4,8 +4,8 @@ import pickle
 
 import pytest
 
-from ilha.jungle_rumble.events import Fed, Woke
-from ilha.jungle_rumble.wake import Sell
+from ilha.jungle_rumble.rules.events import Fed, Woke
+from ilha.jungle_rumble.rules.wake import Sell
 
 
 def test_equal_kinds_and_fields_are_equal():

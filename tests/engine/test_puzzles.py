@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import ilha
-from ilha.puzzling.attempt import Attempt
+from ilha.puzzle.attempt import Attempt
 from ilha.registry import GAMES
 
 each_game = pytest.mark.parametrize("name", GAMES)

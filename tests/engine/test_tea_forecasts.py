@@ -5,15 +5,23 @@ from collections import Counter
 import pytest
 
 import ilha
-from ilha.formosa_tea import events
-from ilha.formosa_tea.components import SCENTED, Effect
-from ilha.formosa_tea.estate import Worker
-from ilha.formosa_tea.forecast import forecast, points_left
-from ilha.formosa_tea.harvest import Discard, Harvest, OfferBud, TrimBaskets
-from ilha.formosa_tea.process import LayBud, OfferScenting, Rush, Step, Walk, spaces_left
-from ilha.formosa_tea.prospects import Loss, Offer, Prospect, best_offer, overnight_losses, prospect, standing
-from ilha.formosa_tea.trade import Export
-from ilha.formosa_tea.turn import Pass
+from ilha.formosa_tea.rules import events
+from ilha.formosa_tea.rules.components import SCENTED, Effect
+from ilha.formosa_tea.rules.estate import Worker
+from ilha.formosa_tea.rules.forecast import forecast, points_left
+from ilha.formosa_tea.rules.harvest import Discard, Harvest, OfferBud, TrimBaskets
+from ilha.formosa_tea.rules.process import LayBud, OfferScenting, Rush, Step, Walk, spaces_left
+from ilha.formosa_tea.rules.prospects import (
+    Loss,
+    Offer,
+    Prospect,
+    best_offer,
+    overnight_losses,
+    prospect,
+    standing,
+)
+from ilha.formosa_tea.rules.trade import Export
+from ilha.formosa_tea.rules.turn import Pass
 
 from . import tea_positions
 from .playing import decisions

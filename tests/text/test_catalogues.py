@@ -10,13 +10,13 @@ import pytest
 import ilha
 from ilha.core.box import shipped_versions
 from ilha.core.message import Message
-from ilha.formosa_tea.components import Effect
-from ilha.formosa_tea.effects import Reward
-from ilha.formosa_tea.preparation import HistoryDue
-from ilha.formosa_tea.process import Walk
-from ilha.formosa_tea.turn import NextRound
-from ilha.jungle_rumble.components import CARDS
-from ilha.jungle_rumble.reasons import Work
+from ilha.formosa_tea.rules.components import Effect
+from ilha.formosa_tea.rules.effects import Reward
+from ilha.formosa_tea.rules.preparation import HistoryDue
+from ilha.formosa_tea.rules.process import Walk
+from ilha.formosa_tea.rules.turn import NextRound
+from ilha.jungle_rumble.rules.components import CARDS
+from ilha.jungle_rumble.rules.reasons import Work
 from ilha.registry import GAMES, rules_of
 from ilha.text import catalogue, languages
 from ilha.text.catalogue import PLACEHOLDER, entries

@@ -88,7 +88,7 @@ def test_every_key_is_said_somewhere():
     open_ended = {pattern for pattern in built if re.match(r"[a-z][a-z\\-]+\\\.", pattern)}
     open_ended |= {pattern for tree in trees for pattern, _ in asked_for(tree) if pattern[0].isalpha()}
     said = re.compile("|".join(sorted(open_ended)))
-    # The speaker looks a message's field up in the table of the field's name.
+    # The translator looks a message's field up in the table of the field's name.
     fields = {
         node.target.id
         for node in nodes

@@ -13,7 +13,7 @@ from engine.playing import play_out
 from ilha.boxes.file import read_box
 from ilha.formosa_tea.schema import TABLES
 from ilha.registry import GAMES, rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools.pettingzoo import env
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -48,7 +48,7 @@ def test_the_bot_of_your_own_is_short_and_plays_a_sound_game(folder, capsys):
 def test_every_field_of_a_position_is_documented(name):
     page, module = (DOCS / "python.md").read_text("utf-8"), rules_of(name).part("position")
     shared = {"round", "start_player", "active"}
-    tables = page.split(f"| {Speaker('en', name).say('title')} | fields |")[1].split("\n\n")[0]
+    tables = page.split(f"| {Translator('en', name).say('title')} | fields |")[1].split("\n\n")[0]
     rows = {row[0]: {*re.findall(r"`(\w+)`", row[1])} for row in re.findall(r"\| `(\w+)` \|(.*)", tables)}
     kinds = [kind for kind in vars(module).values() if getattr(kind, "__module__", "") == module.__name__]
     assert {kind: fields - {"None"} for kind, fields in rows.items()} == {

@@ -12,7 +12,7 @@ import ilha
 from ilha.core.box import shipped_box
 from ilha.core.tags import BOT_LEVELS
 from ilha.registry import rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import players, simulation
 
 BOTS = """
@@ -146,4 +146,4 @@ def test_one_that_cannot_be_loaded_is_refused_with_the_cause(run, name, status, 
 
 
 def test_every_level_has_a_label():
-    assert all(players.label(level, Speaker("zh-Hant")) != level for level in BOT_LEVELS)
+    assert all(players.label(level, Translator("zh-Hant")) != level for level in BOT_LEVELS)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import ilha
-from ilha.puzzling.shipped import aim_of
+from ilha.puzzle.shipped import aim_of
 from ilha.registry import GAMES
 from ilha_tools.puzzles.__main__ import main
 from ilha_tools.puzzles.vetting import LEAST_GAIN, vetted

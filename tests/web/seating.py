@@ -5,7 +5,7 @@ from itertools import islice
 import ilha
 from engine.playing import decisions
 from ilha.core.tags import Tags
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.saves import Saves
 from ilha_web.screens import routes
 from ilha_web.screens.commands import Choose
@@ -16,7 +16,7 @@ from ilha_web.screens.table.log import OpenTurn, ShowWholeLog
 from web.fake_browser import Tab
 
 RUMBLE, TEA = "jungle-rumble", "formosa-tea"
-say = Speaker("en").say
+say = Translator("en").say
 
 
 def game_after(count=0, name=RUMBLE, players=2, seed=1, **tags):

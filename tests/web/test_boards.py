@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 import ilha
 from ilha.registry import GAMES
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 from ilha_tools.site.app import WEB
 from ilha_web.games.view import manual_of, view_of
 from ilha_web.platform import signals
@@ -32,7 +32,7 @@ SPRITES = {
 def scene_of(game, language="en", **more):
     history = game.history()
     before = history[max(len(history) - 9, 0)].view
-    t = Speaker(language, game.name)
+    t = Translator(language, game.name)
     return Scene(
         t,
         history[-1].view,
@@ -158,7 +158,7 @@ def test_the_text_board_lists_every_move_and_every_player(name, language):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", GAMES)
 def test_the_rules_are_illustrated(name, language):
-    manual = manual_of(Speaker(language, name), ilha.new_game(name, seed=0).setup)
+    manual = manual_of(Translator(language, name), ilha.new_game(name, seed=0).setup)
     for pages in (manual.chapters, manual.aid):
         pictures = {node.attributes["href"] for node in LexborHTMLParser(group(pages)).css("use")}
         assert len(pictures) > 10
@@ -169,7 +169,7 @@ def test_the_rules_quote_the_box_in_play(tmp_path):
     path = tmp_path / "box.toml"
     path.write_text('game = "jungle-rumble"\nextends = "standard"\n[monkey]\nprice = 7\n')
     game = ilha.new_game("jungle-rumble", box=ilha.load_box(path))
-    assert "hires a cat for 7 gold" in group(manual_of(Speaker("en", game.name), game.setup).chapters)
+    assert "hires a cat for 7 gold" in group(manual_of(Translator("en", game.name), game.setup).chapters)
 
 
 def test_a_taken_card_says_who_took_it():

@@ -15,7 +15,7 @@ from ilha.boxes import faults as box_faults
 from ilha.boxes.check import changed_box
 from ilha.boxes.file import read_box
 from ilha.registry import rules_of
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 from ilha_web.library.boxes.checking import check
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.platform import signals
@@ -385,7 +385,7 @@ def test_a_removed_card_is_one_difference_and_a_longer_track_lists_its_new_space
         process=tables["process"] | {"green": green},
     )
     card = "Level: 1, Tea: Oolong, Cubes wanted (Oolong: 2), Points by grade (Poor: 3, Fair: 5, Good: 8)"
-    assert differences(Speaker("en", TEA), box) == {
+    assert differences(Translator("en", TEA), box) == {
         "process": [("Green tea track › Space 4", "Step: Cooling, Effect: Dry × 4", "Not there")],
         "merchants": [("Merchant cards › Card 1", "Not there", card)],
     }

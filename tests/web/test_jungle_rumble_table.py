@@ -7,9 +7,9 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 import ilha
-from ilha.jungle_rumble.land import STARTING_LAND, Square
-from ilha.jungle_rumble.village import Shop
-from ilha.text import Speaker, languages
+from ilha.jungle_rumble.rules.land import STARTING_LAND, Square
+from ilha.jungle_rumble.rules.village import Shop
+from ilha.text import Translator, languages
 from ilha_web.games.jungle_rumble import VIEW
 from ilha_web.games.jungle_rumble.geometry import Bounds, patches
 from ilha_web.ui.markup import group
@@ -37,7 +37,7 @@ def positions(players, seed):
 
 def scene_of(game, t=None):
     history = game.history()
-    t = t or Speaker("en", GAME, pictured=True)
+    t = t or Translator("en", GAME, pictured=True)
     before = history[max(len(history) - 3, 0)].view
     viewer = 0 if game.is_over else game.player
     return Scene(t, history[-1].view, before, viewer, game.legal_moves(), history=history)
@@ -52,7 +52,7 @@ def arranged(*moves, **village):
 
 
 def scene_at(state):
-    return Scene(Speaker("en", GAME, pictured=True), state, state, state.seat, state.legal_moves())
+    return Scene(Translator("en", GAME, pictured=True), state, state, state.seat, state.legal_moves())
 
 
 def drawn(scene):
@@ -177,7 +177,7 @@ def test_a_plot_outside_the_fields_knows_its_side():
 
 @pytest.mark.parametrize("language", languages())
 def test_no_coordinate_is_said_beside_the_drawn_board(language):
-    t = Speaker(language, GAME, pictured=True)
+    t = Translator(language, GAME, pictured=True)
     said = []
     for game in positions(2, seed=1):
         scene = scene_of(game, t)
@@ -185,7 +185,7 @@ def test_no_coordinate_is_said_beside_the_drawn_board(language):
     said += [t.words(event) for moment in game.history() for event in moment.events]
     assert not any(map(COORDINATES.search, said))
     laid = next(move for move in game.moves if move.kind == "lay-river")
-    assert COORDINATES.search(Speaker(language, GAME).words(laid))
+    assert COORDINATES.search(Translator(language, GAME).words(laid))
 
 
 def test_every_event_that_names_a_place_finds_it_on_the_board():
@@ -209,6 +209,6 @@ def test_water_runs_only_into_the_paddy_that_a_new_river_reaches():
     game = after("take buffalo", "field 0,1", "done", "rest", "take beaver", "river 0,0 n", "done")
     before = game.view()
     game.play("river 0,1 n")
-    page = drawn(Scene(Speaker("en", GAME), game.view(), before))
+    page = drawn(Scene(Translator("en", GAME), game.view(), before))
     assert [node.id for node in page.css("#jr-land-0 .flooding")] == ["jr-land-0-flooding-0,1"]
     assert len(page.css("#jr-land-0 .running")) == 1

@@ -7,7 +7,7 @@ import pytest
 import ilha
 from ilha.bots import analysis, bot
 from ilha.coach import advice
-from ilha.formosa_tea.state import STANDING_ORDERS
+from ilha.formosa_tea.rules.state import STANDING_ORDERS
 from ilha.registry import GAMES
 from ilha_web.games.view import view_of
 from ilha_web.library.settings import PAUSE_MS

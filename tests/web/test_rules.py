@@ -5,7 +5,7 @@ import pytest
 import ilha
 from boxes.editing import JUNGLE, TEA
 from ilha.registry import GAMES
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 from ilha_web.games.view import chapter_about, manual_of
 from ilha_web.screens.editor import commands as edit
 from ilha_web.screens.rules.book import LookUp, TickStep, TurnTo
@@ -90,7 +90,7 @@ def test_the_checklist_follows_the_players_and_the_box():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_move_on_a_board_has_its_chapter(game):
     played = ilha.new_game(game, seed=1)
-    ids = {chapter.id for chapter in manual_of(Speaker("en", game), played.setup).chapters}
+    ids = {chapter.id for chapter in manual_of(Translator("en", game), played.setup).chapters}
     assert {chapter_about(game, "", move.notation) for move in played.legal_moves()} <= ids
 
 

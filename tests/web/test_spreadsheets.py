@@ -7,7 +7,7 @@ import pytest
 from boxes.editing import JUNGLE, TEA, standard
 from boxes.test_any_box import any_box
 from ilha.boxes.file import read_box
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 from ilha_tools.cli import main
 from ilha_web.library.boxes.checking import check
 from ilha_web.library.boxes.csv_cells import SheetError, decoded
@@ -19,7 +19,7 @@ from ilha_web.screens.editor.spreadsheet import ExportCsv, PasteCells, UseCells
 from ilha_web.ui.commands import Close, Undo
 from web.test_editor import box_with, editor, exported, fault
 
-T = Speaker("en", TEA)
+T = Translator("en", TEA)
 CLEAN = "No.,Level,Tea,Oolong,Black,Green,Poor,Fair,Good\n1,1,Oolong,2,,,3,5,8\n2,2,Green tea,,1,2,6,10,14\n"
 CHINESE = "等級,茶種,烏龍茶,紅茶,綠茶,劣,普,良\n1,烏龍茶,２,,,3,5,8\n2,綠茶,0,1,2,6,10,14\n"
 CARDS = [
@@ -39,8 +39,8 @@ def test_every_table_comes_back_in_either_language(game, seed, language):
     box = standard(game) if seed is None else any_box(game, random.Random(seed))
     draft = Draft(game, box.name, box.version)
     for name in box.tables:
-        text = write_csv(Speaker(language, game), Draft.of(box).table(name))
-        draft, _, faults, skipped = read_csv(Speaker("en", game), draft, name, text)
+        text = write_csv(Translator(language, game), Draft.of(box).table(name))
+        draft, _, faults, skipped = read_csv(Translator("en", game), draft, name, text)
         assert (faults, skipped) == ([], [])
     assert check(draft).box == box
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ilha.formosa_tea.state import STANDING_ORDERS
+from ilha.formosa_tea.rules.state import STANDING_ORDERS
 from ilha.registry import GAMES
 from ilha_web.platform import signals
 from ilha_web.screens import routes

@@ -9,8 +9,8 @@ import ilha
 from engine import tea_positions
 from engine.playing import box_with, decisions
 from engine.test_formosa_tea import Table, batch
-from ilha.formosa_tea.estate import Worker
-from ilha.text import Speaker, languages
+from ilha.formosa_tea.rules.estate import Worker
+from ilha.text import Translator, languages
 from ilha_web.games.formosa_tea import VIEW
 from ilha_web.games.formosa_tea.actions import Passing
 from ilha_web.games.formosa_tea.factory import Factory
@@ -25,7 +25,7 @@ from ilha_web.ui.painter import filled
 from ilha_web.ui.scene import Scene
 
 TEA = "formosa-tea"
-SPEAKERS = {language: Speaker(language, TEA, pictured=True) for language in languages()}
+SPEAKERS = {language: Translator(language, TEA, pictured=True) for language in languages()}
 PUSHED = "harvest a1 green;bud;make green;make green;gain token aroma;end;harvest c1 mixed;step;step"
 STAND_IN = SPEAKERS["en"].say("board.stand-in")
 

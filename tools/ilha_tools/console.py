@@ -8,14 +8,14 @@ import ilha
 from ilha.bots.thinking import finish
 from ilha.coach.advice import hints
 from ilha.core.events import NothingToUndo, TurnStarted
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import narration, players
 
 
 class Console:
     def __init__(self, game: ilha.Game, seat: int, bots: Mapping[int, players.Player], language: str) -> None:
         self._game, self._seat, self._bots = game, seat, bots
-        self._speaker = Speaker(language, game.name, game.tags.names, labels=game.setup.box.labels())
+        self._translator = Translator(language, game.name, game.tags.names, labels=game.setup.box.labels())
         self._told = len(game.moves)  # the moments before this one need no telling
         self._commands: dict[str, Callable[[], None]] = {
             "board": self._show_board,
@@ -34,9 +34,9 @@ class Console:
                 try:
                     self._obey(line)
                 except ilha.IllegalMove as refusal:
-                    print(self._speaker.words(refusal.reason))
+                    print(self._translator.words(refusal.reason))
         finally:
-            print("\n" + self._speaker.say("cli.link", link=players.link_to(self._game)))
+            print("\n" + self._translator.say("cli.link", link=players.link_to(self._game)))
 
     def _read(self) -> str:
         try:
@@ -53,7 +53,7 @@ class Console:
         if line in self._commands or not line:
             self._commands[line or "moves"]()
         elif line.isdecimal() and legal and not 1 <= int(line) <= len(legal):
-            print(self._speaker.say("cli.no-such-number", most=len(legal)))
+            print(self._translator.say("cli.no-such-number", most=len(legal)))
         else:
             self._game.play(legal[int(line) - 1] if line.isdecimal() and legal else line)
             self._go_on()
@@ -65,33 +65,33 @@ class Console:
             game.play(self._bots[game.player](game))
             self._tell()
         if game.is_over:
-            narration.print_standing(game, self._speaker)
-            print(self._speaker.say("cli.after-the-end"))
+            narration.print_standing(game, self._translator)
+            print(self._translator.say("cli.after-the-end"))
             return
         news = [event for moment in game.history()[first:] for event in moment.events]
         if whole or TurnStarted(self._seat) in news:
             self._show_board()
         else:  # inside a turn the log has said what changed
-            print("\n" + self._speaker.words(game.view().prompt()))
+            print("\n" + self._translator.words(game.view().prompt()))
         self._show_moves()
 
     def _tell(self) -> None:
         history = self._game.history()
-        narration.print_log(history[self._told :], self._speaker)
+        narration.print_log(history[self._told :], self._translator)
         self._told = len(history)
         sys.stdout.flush()
 
     def _show_board(self) -> None:
-        print("\n" + self._game.board(self._speaker.language))
+        print("\n" + self._game.board(self._translator.language))
 
     def _show_moves(self) -> None:
         legal = self._game.legal_moves()
         width = max((len(str(move)) for move in legal), default=0)
         for number, move in enumerate(legal, 1):
-            print(f"{number:4}  {move!s:{width}}  {self._speaker.words(move)}")
+            print(f"{number:4}  {move!s:{width}}  {self._translator.words(move)}")
 
     def _hint(self) -> None:
-        t, contrasts = self._speaker, finish(hints(self._game))
+        t, contrasts = self._translator, finish(hints(self._game))
         for rank, (better, worse, reasons) in enumerate(contrasts):
             for option in (worse,) if rank else (better, worse):
                 number = self._game.legal_moves().index(option.move) + 1
@@ -110,8 +110,8 @@ class Console:
         for _ in range(seats[::-1].index(self._seat) + 1):
             self._game.undo()
         self._told = len(self._game.moves) + 1
-        print(self._speaker.say("cli.undone", move=self._speaker.words(self._game.undone[0])))
+        print(self._translator.say("cli.undone", move=self._translator.words(self._game.undone[0])))
         self._go_on()
 
     def _help(self) -> None:
-        print(self._speaker.say("cli.how-to-play", seat=self._speaker.name(self._seat)))
+        print(self._translator.say("cli.how-to-play", seat=self._translator.name(self._seat)))

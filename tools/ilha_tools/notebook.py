@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ilha import Game
 from ilha.core.events import GameEnded
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 from ilha.text.catalogue import nearest_language
 from ilha_tools.site import app, page, styles
 from ilha_web.games.view import view_of
@@ -35,7 +35,10 @@ class Picture:
 
 def picture(game: Game, language: str) -> Picture:
     language = nearest_language(language) or languages()[0]
-    t, history = Speaker(language, game.name, game.tags.names, labels=game.setup.box.labels()), game.history()
+    t, history = (
+        Translator(language, game.name, game.tags.names, labels=game.setup.box.labels()),
+        game.history(),
+    )
     state, view = history[-1].view, view_of(game.name)
     viewer = state.winners()[0] if game.player is None else game.player
     scene = Scene(t, state, state, viewer=viewer, legal=game.legal_moves(), history=history)

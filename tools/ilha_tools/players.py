@@ -14,7 +14,7 @@ from operator import attrgetter
 import ilha
 from ilha.core.chance import SEEDS
 from ilha.core.tags import BOT_LEVELS
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import ToolError
 from ilha_tools.commands.serve import DEFAULT_PORT
 
@@ -37,15 +37,15 @@ def names(text: str) -> list[str]:
     return found
 
 
-def fill(given: list[str], seats: int, speaker: Speaker) -> list[str]:
+def fill(given: list[str], seats: int, translator: Translator) -> list[str]:
     """One name stands for every seat."""
     if len(given) not in (1, seats):
-        raise ToolError(speaker.say("cli.bots-do-not-fit", bots=len(given), players=seats))
+        raise ToolError(translator.say("cli.bots-do-not-fit", bots=len(given), players=seats))
     return given * (seats // len(given))
 
 
-def label(name: str, speaker: Speaker) -> str:
-    return speaker.say(f"cli.{name}") if name in BOT_LEVELS else name
+def label(name: str, translator: Translator) -> str:
+    return translator.say(f"cli.{name}") if name in BOT_LEVELS else name
 
 
 def link_to(game: ilha.Game) -> str:
@@ -61,7 +61,7 @@ class OwnBot:
     """Shows the function only fair copies, and turns whatever goes wrong in it into a ToolError."""
 
     def __init__(self, name: str, seed: int, language: str) -> None:
-        self._name, self._speaker = name, Speaker(language)
+        self._name, self._translator = name, Translator(language)
         self._dice = random.Random(f"{name} {seed}")  # text is hashed, so no draw gives the game's seed away
         module, _, path = name.partition(":")
         if os.getcwd() not in sys.path:
@@ -90,12 +90,12 @@ class OwnBot:
         try:
             trial.play(move)
         except ilha.IllegalMove as refusal:
-            why = refusal.say(self._speaker.language)
+            why = refusal.say(self._translator.language)
             raise self._failure("cli.bot-illegal", move=str(move)[:60], why=why, link=link_to(game)) from None
         return trial.moves[-1]
 
     def _failure(self, key: str, **values: object) -> ToolError:
-        return ToolError(self._speaker.say(key, bot=self._name, **values))
+        return ToolError(self._translator.say(key, bot=self._name, **values))
 
 
 def _told(error: BaseException) -> str:

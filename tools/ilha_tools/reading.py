@@ -11,7 +11,7 @@ from ilha.boxes.file import encoding_warning, file_contents, read_box
 from ilha.core.box import Box, shipped_box, shipped_versions
 from ilha.links.envelope import LONGEST_TEXT
 from ilha.registry import rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import ToolError
 
 _FILE_NAME = re.compile(r"[/\\]|\w\.\w{1,5}$")
@@ -26,7 +26,7 @@ def box_named(game: str, name: str, language: str) -> Box:
 def load_box(path: str, language: str) -> Box:
     """`ilha.load_box`, which also says so if the file's encoding had to be guessed."""
     data = file_contents(path)
-    if warning := encoding_warning(Speaker(language), data, path):
+    if warning := encoding_warning(Translator(language), data, path):
         print(f"ilha: {warning}", file=sys.stderr)
     return read_box(data)
 
@@ -42,7 +42,7 @@ def load_game(link: str, language: str) -> ilha.Game:
         return ilha.load(link)
     except ilha.BadLink:
         if _FILE_NAME.search(link) and "#" not in link and "://" not in link:
-            raise ToolError(Speaker(language).say("cli.no-such-file", path=link)) from None
+            raise ToolError(Translator(language).say("cli.no-such-file", path=link)) from None
         raise
 
 

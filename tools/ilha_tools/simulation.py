@@ -10,7 +10,7 @@ from math import isfinite
 
 import ilha
 from ilha.core.chance import SEEDS, Chance
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import ToolError, players
 from ilha_tools.statistics import mean_interval, wilson
 
@@ -96,7 +96,7 @@ def playing(planned: Sequence[Match], jobs: int) -> Iterator[Iterator[Outcome]]:
             while all(worker.is_alive() for worker in workers):
                 with suppress(multiprocessing.TimeoutError):
                     return coming.next(timeout=0.5)
-            raise ToolError(Speaker(match.language).say("cli.worker-died"))
+            raise ToolError(Translator(match.language).say("cli.worker-died"))
 
         yield map(outcome, planned)
 

@@ -13,7 +13,7 @@ from itertools import zip_longest
 from ilha.boxes.faults import FaultyBox
 from ilha.core.box import Box
 from ilha.core.errors import RefusalError
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 from ilha.text.catalogue import nearest_language
 
 
@@ -64,9 +64,9 @@ def box_facts(box: Box) -> dict[str, object]:
 def report(error: Exception, arguments: argparse.Namespace) -> None:
     errors: list[dict[str, str]] = [{"kind": "failure", "message": str(error)}]
     if isinstance(error, RefusalError):
-        speaker = Speaker(arguments.lang, error.game)
+        translator = Translator(arguments.lang, error.game)
         errors = [
-            {"kind": reason.kind, "message": speaker.words(reason)}
+            {"kind": reason.kind, "message": translator.words(reason)}
             | {name: value for name, value in reason.values().items() if name == "entry"}
             for reason in (error.faults if isinstance(error, FaultyBox) else [error.reason])
         ]

@@ -38,7 +38,7 @@ def analysing(game: Game) -> Thinking[Analysis]:
     state, judge = game.view(), Judge(game, 0, ADVICE.decks)
     if ends := (yield from solved(judge, state, ADVICE)):
         # Of moves that end alike, a sensible one comes first.
-        order = sorted(ends, key=lambda move: bool(judge.evaluator.folly(state, move)))
+        order = sorted(ends, key=lambda move: bool(judge.evaluator.silly_kind(state, move)))
         lines = ranked([Line(move, ends[move]) for move in order], seat)
     else:
         lines = yield from grow(judge, state, ADVICE)

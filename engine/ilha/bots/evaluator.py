@@ -44,21 +44,21 @@ class Evaluator(Protocol[S_contra]):
     def describe(self, state: S_contra) -> Description:
         """Of a game that is not over. It must not depend on a secret."""
 
-    def folly(self, state: S_contra, move: Move) -> str:
+    def silly_kind(self, state: S_contra, move: Move) -> str:
         """The kind of silly move that this is, or nothing."""
 
     def penalties(self, state: S_contra, seat: int) -> int:
         """Those that the seat has had, which even a careless person takes care to avoid."""
 
     def candidates(self, state: S_contra) -> Sequence[Move]:
-        """The moves worth a thought: at least one, and no folly."""
+        """The moves worth a thought: at least one, and no silly one."""
 
     def is_ending(self, state: S_contra) -> bool:
         """Whether the end may be near enough to solve."""
 
 
 def package_of(game: str) -> str:
-    return f"{__package__}.{GAMES[game]}"
+    return f"ilha.{GAMES[game]}.bot"
 
 
 def evaluator_for(game: str, state: State) -> Evaluator[Any]:

@@ -80,7 +80,7 @@ def solved(judge: Judge, state: State, effort: Effort) -> Thinking[dict[Move, Fo
 
 def sensible(judge: Judge, state: State) -> Sequence[Move]:
     legal = state.legal_moves()
-    return [move for move in legal if not judge.evaluator.folly(state, move)] or legal
+    return [move for move in legal if not judge.evaluator.silly_kind(state, move)] or legal
 
 
 def search(judge: Judge, state: State, effort: Effort) -> Thinking[list[Line]]:

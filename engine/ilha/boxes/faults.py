@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ilha.core.errors import BadBox
 from ilha.core.message import Reason
-from ilha.text import Speaker
+from ilha.text import Translator
 
 MOST_TOLD = 20
 
@@ -20,7 +20,7 @@ class FaultyBox(BadBox):
         return type(self), (self.faults, self.game)
 
     def say(self, language: str) -> str:
-        return "\n".join(map(Speaker(language, self.game).words, self.faults))
+        return "\n".join(map(Translator(language, self.game).words, self.faults))
 
 
 class FileFault(Reason):

@@ -12,7 +12,7 @@ from ilha.boxes.syntax import read_toml
 from ilha.core.box import STANDARD, Box, shipped_box, shipped_versions
 from ilha.core.message import Reason
 from ilha.registry import GAMES, rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 
 LARGEST_FILE = 200_000  # bytes
 _HEADING = ("game", "version", "extends")
@@ -88,7 +88,7 @@ def read_box(data: bytes) -> Box:
     return box
 
 
-def encoding_warning(t: Speaker, data: bytes, path: str) -> str:
+def encoding_warning(t: Translator, data: bytes, path: str) -> str:
     """What to tell the owner of a file whose encoding had to be guessed, or "". Raises FaultyBox."""
     encoding = lenient_toml.decode(data)[1] if len(data) <= LARGEST_FILE else ""
     return encoding and t.say(f"read-as.{encoding}", path=path)

@@ -167,7 +167,7 @@ class Row(Shape):
 
 
 @dataclass(frozen=True)
-class Record(Shape):
+class Struct(Shape):
     """A key added after a release must be optional, and leaving it out must mean the old behaviour."""
 
     fields: dict[str, Shape]
@@ -215,7 +215,7 @@ class Kinds(Shape):
 
     def _as_typed(self, key: str, name: str) -> str:
         """An own name that the notation had to change, if a kind can keep it as its label."""
-        if name in self.name.known or not isinstance(self.item, Record) or LABEL not in self.item.fields:
+        if name in self.name.known or not isinstance(self.item, Struct) or LABEL not in self.item.fields:
             return ""
         found: list[Reason] = []
         typed: str = self.item.fields[LABEL].clean(key, "", found)

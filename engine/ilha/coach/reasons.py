@@ -25,7 +25,7 @@ class Why(NamedTuple):
 
 
 def claims_of(game: str) -> ModuleType:
-    return import_module(f"{__package__}.{GAMES[game]}")
+    return import_module(f"ilha.{GAMES[game]}.coach")
 
 
 def differences(game: str, better: Line[Any], worse: Line[Any], seat: int) -> Iterator[tuple[Why, float]]:

@@ -28,7 +28,7 @@ class Box:
         return hash((self.game, self.name, self.version, self.changed))
 
     def labels(self) -> tuple[tuple[str, str], ...]:
-        """For a Speaker. A table of kinds is named for their term: `tokens` gives `token.KEY`."""
+        """For a Translator. A table of kinds is named for their term: `tokens` gives `token.KEY`."""
         return tuple(
             (f"{table.removesuffix('s')}.{key}", kind[LABEL])
             for table in self.changed

@@ -1,7 +1,7 @@
 """Refusals. Each carries a typed reason, so that it can be said in any language."""
 
 from ilha.core.message import Reason
-from ilha.text import Speaker
+from ilha.text import Translator
 
 
 class RefusalError(ValueError):
@@ -11,7 +11,7 @@ class RefusalError(ValueError):
         self.game = game
 
     def say(self, language: str) -> str:
-        return Speaker(language, self.game).words(self.reason)
+        return Translator(language, self.game).words(self.reason)
 
     def __str__(self) -> str:
         return self.say("en")

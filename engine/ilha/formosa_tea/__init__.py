@@ -1,8 +1,8 @@
 """Formosa Tea 台灣製茶錄. The rules are in docs/formosa-tea.md."""
 
 from ilha.core.rules import Rules
-from ilha.formosa_tea import batches, effects, harvest, process, trade, turn
-from ilha.formosa_tea.state import STANDING_ORDERS, TeaState
+from ilha.formosa_tea.rules import batches, effects, harvest, process, trade, turn
+from ilha.formosa_tea.rules.state import STANDING_ORDERS, TeaState
 
 RULES = Rules(
     name="formosa-tea",

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ilha.formosa_tea.components import SCENTED, TEAS, History
-from ilha.formosa_tea.process import outlook, spaces_left
-from ilha.formosa_tea.state import TeaState
+from ilha.formosa_tea.rules.components import SCENTED, TEAS, History
+from ilha.formosa_tea.rules.process import outlook, spaces_left
+from ilha.formosa_tea.rules.state import TeaState
 
 
 @dataclass(frozen=True)

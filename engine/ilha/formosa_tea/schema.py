@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from ilha.boxes.faults import Fault, MoreThan, TooFew
-from ilha.boxes.schema import Kinds, Name, Record, Row, Shape, Whole, Word, by_players
+from ilha.boxes.schema import Kinds, Name, Row, Shape, Struct, Whole, Word, by_players
 from ilha.core.box import LABEL, Tables
 from ilha.core.message import Reason
-from ilha.formosa_tea.components import GRADES, MOISTURES, ROWS, SCENTED, TEAS
+from ilha.formosa_tea.rules.components import GRADES, MOISTURES, ROWS, SCENTED, TEAS
 
 
 class NoWorkers(Fault):
@@ -40,17 +40,17 @@ def _effect(*names: str) -> Word:
     return Word("effect-name", names, tuple(name for name in names if name in _COUNTED), most=20)
 
 
-def _teas(shape: Shape, optional: tuple[str, ...] = ()) -> Record:
-    return Record(dict.fromkeys(TEAS, shape), optional)
+def _teas(shape: Shape, optional: tuple[str, ...] = ()) -> Struct:
+    return Struct(dict.fromkeys(TEAS, shape), optional)
 
 
 def _track(*effects: str) -> Row:
-    space = Record({"step": Name("step", _STEPS), "effect": _effect("", *effects)}, optional=("effect",))
+    space = Struct({"step": Name("step", _STEPS), "effect": _effect("", *effects)}, optional=("effect",))
     return Row(space, 0, 10, "space")
 
 
 def _perks(vocabulary: str, known: tuple[str, ...], effect: Word) -> Kinds:
-    kind = Record({"effect": effect, "count": Whole(0, 20, new=1), LABEL: Name(LABEL, ())}, optional=(LABEL,))
+    kind = Struct({"effect": effect, "count": Whole(0, 20, new=1), LABEL: Name(LABEL, ())}, optional=(LABEL,))
     return Kinds(Name(vocabulary, known, in_moves=True), kind, 10)
 
 
@@ -67,7 +67,7 @@ _EVENTS = (
     "tea-guild", "paris-exposition", "research-station", "tea-inspection", "assam-at-yuchi",
     "green-to-north-africa",
 )  # fmt: skip
-_MERCHANT = Record(
+_MERCHANT = Struct(
     {
         "level": Whole(1, 9),
         "tea": Word("tea", TEAS),
@@ -75,7 +75,7 @@ _MERCHANT = Record(
         "points": Row(_POINTS, len(GRADES), len(GRADES), "grade"),
     }
 )
-_EVENT = Record(
+_EVENT = Struct(
     {
         "year": Whole(0, 9999),
         "name": Name("history", _EVENTS),
@@ -87,7 +87,7 @@ _EVENT = Record(
 )
 
 TABLES: dict[str, Shape] = {
-    "rules": Record(
+    "rules": Struct(
         {
             "rounds": by_players(Whole(1, 12)),
             "basket_limit": Whole(1, 12),
@@ -99,14 +99,14 @@ TABLES: dict[str, Shape] = {
             "export_rewards": Row(_REWARD, 3, 3, "space"),
         }
     ),
-    "workers": Record(
+    "workers": Struct(
         {
             "farmers": Whole(0, 6),
             "masters": by_players(Whole(0, 6)),
             "extra_master_round": by_players(Whole(0, 12)),
         }
     ),
-    "plantation": Record(
+    "plantation": Struct(
         {
             "columns": by_players(Whole(1, 4)),
             "cubes": _teas(Whole(0, 200)),
@@ -114,10 +114,10 @@ TABLES: dict[str, Shape] = {
             "starting_cubes": Whole(0, 12),
         }
     ),
-    "weather": Record({"tiles": Row(Row(Whole(0, MOISTURES[-1]), 2, 2, "face"), 4, 4, "tile")}),
-    "process": Record({**dict.fromkeys(TEAS, _track("dry", "aroma")), SCENTED: _track("bud")}),
-    "grading": Record({"good_batch": Row(_POINTS, 1, 12, "cubes")}),
-    "technology": Record(
+    "weather": Struct({"tiles": Row(Row(Whole(0, MOISTURES[-1]), 2, 2, "face"), 4, 4, "tile")}),
+    "process": Struct({**dict.fromkeys(TEAS, _track("dry", "aroma")), SCENTED: _track("bud")}),
+    "grading": Struct({"good_batch": Row(_POINTS, 1, 12, "cubes")}),
+    "technology": Struct(
         {
             "rewards": Row(_REWARD, 1, 21, "level", first=0),
             "per_merchant": Row(_POINTS, 1, 21, "level", first=0),
@@ -127,11 +127,11 @@ TABLES: dict[str, Shape] = {
     "skills": _perks(
         "skill", ("dry", "aroma", "advance", "brand"), _effect("dry", "aroma", "advance", "points")
     ),
-    "domestic": Record(
+    "domestic": Struct(
         {"points": Row(_POINTS, 1, 41, "space", first=0), "rewards": Row(_REWARD, 1, 41, "space", first=0)}
     ),
-    "merchants": Record({"cards": Row(_MERCHANT, 0, 80, "card")}),
-    "events": Record({"cards": Row(_EVENT, 1, 40, "card")}),
+    "merchants": Struct({"cards": Row(_MERCHANT, 0, 80, "card")}),
+    "events": Struct({"cards": Row(_EVENT, 1, 40, "card")}),
 }
 
 

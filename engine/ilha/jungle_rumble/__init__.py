@@ -1,8 +1,8 @@
 """Jungle Rumble 轟隆森林. The rules are in docs/jungle-rumble.md."""
 
 from ilha.core.rules import Rules
-from ilha.jungle_rumble import act, feed, wake
-from ilha.jungle_rumble.state import JungleState
+from ilha.jungle_rumble.rules import act, feed, wake
+from ilha.jungle_rumble.rules.state import JungleState
 
 RULES = Rules(
     name="jungle-rumble",

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ilha.jungle_rumble.state import JungleState
+from ilha.jungle_rumble.rules.state import JungleState
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from ilha.core.message import Event
-from ilha.formosa_tea import events as tea
+from ilha.formosa_tea.rules import events as tea
 from ilha.game import Game, Moment
-from ilha.jungle_rumble import events as rumble
+from ilha.jungle_rumble.rules import events as rumble
 
 E = TypeVar("E", bound=Event)
 EARLY = 4  # rounds of Jungle Rumble

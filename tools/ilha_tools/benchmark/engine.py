@@ -16,7 +16,7 @@ import ilha
 from ilha.boxes.check import changed_box
 from ilha.core.box import shipped_box
 from ilha.registry import GAMES, rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import ToolError
 from ilha_tools.benchmark.row import Row
 
@@ -152,7 +152,7 @@ def _open(code: str) -> int:
 
 
 def _title(name: str) -> str:
-    return Speaker("en", name).say("title")
+    return Translator("en", name).say("title")
 
 
 if __name__ == "__main__":

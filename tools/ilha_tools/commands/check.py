@@ -2,7 +2,7 @@
 
 import argparse
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import reading, terminal
 from ilha_tools.commands import Subparsers
 
@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         terminal.print_json({"ok": True, "game": box.game, "box": terminal.box_facts(box)})
         return
-    speaker = Speaker(arguments.lang, box.game)
-    print(speaker.say("cli.box-is-good", path=arguments.box, title=speaker.say("title")))
+    translator = Translator(arguments.lang, box.game)
+    print(translator.say("cli.box-is-good", path=arguments.box, title=translator.say("title")))
     difference = "cli.changed" if box.changed else "cli.unchanged"
-    print(speaker.say(difference, name=box.name, tables=speaker.join(box.changed)))
+    print(translator.say(difference, name=box.name, tables=translator.join(box.changed)))

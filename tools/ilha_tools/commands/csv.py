@@ -10,7 +10,7 @@ from ilha.boxes.file import file_contents
 from ilha.boxes.schema import unknown
 from ilha.core.box import STANDARD
 from ilha.registry import GAMES, rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import ToolError, reading, terminal
 from ilha_tools.commands import Subparsers
 from ilha_web.library.boxes.csv_cells import SheetError, decoded
@@ -36,7 +36,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    t, name = Speaker(arguments.lang, arguments.game), arguments.table
+    t, name = Translator(arguments.lang, arguments.game), arguments.table
     given = reading.box_named(arguments.game, arguments.box, arguments.lang)
     box = ilha.new_game(arguments.game, box=given).setup.box  # which refuses another game's
     if name not in box.tables:
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> None:
         sys.stdout.buffer.write(text.encode())  # in UTF-8, whatever the console's encoding
 
 
-def _with_table(t: Speaker, draft: Draft, name: str, path: str) -> ilha.Box:
+def _with_table(t: Translator, draft: Draft, name: str, path: str) -> ilha.Box:
     try:
         draft, _, faults, skipped = read_csv(t, draft, name, decoded(t, file_contents(path)))
     except SheetError as error:

@@ -10,7 +10,7 @@ from ilha.core.errors import BadSetup
 from ilha.core.tags import BOT_LEVELS
 from ilha.links.envelope import NoCode
 from ilha.registry import GAMES, UnknownGame
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import ToolError, players, reading, terminal
 from ilha_tools.commands import Subparsers
 from ilha_tools.console import Console
@@ -43,11 +43,11 @@ def register(subparsers: Subparsers) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     game = _new_game(arguments) if arguments.game in GAMES else _linked_game(arguments)
-    speaker = Speaker(arguments.lang, game.name)
-    seat = _seat(game, arguments.seat, speaker)
+    translator = Translator(arguments.lang, game.name)
+    seat = _seat(game, arguments.seat, translator)
     others = [other for other in range(game.players) if other != seat]
     names = arguments.bots or [game.tags.bot_at(other) or _USUAL_BOT for other in others]
-    rivals = dict(zip(others, players.fill(names, len(others), speaker), strict=True))
+    rivals = dict(zip(others, players.fill(names, len(others), translator), strict=True))
     # A link can name our levels, but not somebody's own bot.
     levels = [rivals[each] if rivals.get(each) in BOT_LEVELS else "" for each in range(game.players)]
     game.tags = replace(game.tags, bots=tuple(levels), receiver=None)
@@ -70,14 +70,14 @@ def _linked_game(arguments: argparse.Namespace) -> ilha.Game:
             raise BadSetup(UnknownGame(arguments.game[:60], tuple(GAMES))) from None
         raise
     if arguments.box or arguments.players is not None:
-        raise ToolError(Speaker(arguments.lang).say("cli.link-has-set-up"))
+        raise ToolError(Translator(arguments.lang).say("cli.link-has-set-up"))
     return game
 
 
-def _seat(game: ilha.Game, given: int | None, speaker: Speaker) -> int:
+def _seat(game: ilha.Game, given: int | None, translator: Translator) -> int:
     if given is None:
         people = [seat for seat in range(game.players) if not game.tags.bot_at(seat)] or [0]
         return next(seat for seat in (game.tags.receiver, game.player, people[0]) if seat in people)
     if not 1 <= given <= game.players:
-        raise ToolError(speaker.say("cli.no-such-seat", seat=given, players=game.players))
+        raise ToolError(translator.say("cli.no-such-seat", seat=given, players=game.players))
     return given - 1

@@ -3,7 +3,7 @@
 import argparse
 
 import ilha
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import narration, reading, terminal
 from ilha_tools.commands import Subparsers
 
@@ -23,29 +23,31 @@ def register(subparsers: Subparsers) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     game = reading.load_game(arguments.link, arguments.lang)
-    speaker = Speaker(arguments.lang, game.name, game.tags.names, labels=game.setup.box.labels())
+    translator = Translator(arguments.lang, game.name, game.tags.names, labels=game.setup.box.labels())
     if arguments.json:
-        terminal.print_json(_facts(game, speaker))
+        terminal.print_json(_facts(game, translator))
         return
-    print(speaker.say("cli.heading", title=speaker.say("title"), players=game.players))
-    print(speaker.say("cli.box", box=_box_name(game.setup.box, speaker)))
-    narration.print_log(game.history(), speaker)
-    narration.print_standing(game, speaker)
+    print(translator.say("cli.heading", title=translator.say("title"), players=game.players))
+    print(translator.say("cli.box", box=_box_name(game.setup.box, translator)))
+    narration.print_log(game.history(), translator)
+    narration.print_standing(game, translator)
 
 
-def _box_name(box: ilha.Box, speaker: Speaker) -> str:
-    name = speaker.term("box-name", box.name)
-    return speaker.say("cli.own-box", box=name, tables=speaker.join(box.changed)) if box.changed else name
+def _box_name(box: ilha.Box, translator: Translator) -> str:
+    name = translator.term("box-name", box.name)
+    return (
+        translator.say("cli.own-box", box=name, tables=translator.join(box.changed)) if box.changed else name
+    )
 
 
-def _facts(game: ilha.Game, speaker: Speaker) -> dict[str, object]:
+def _facts(game: ilha.Game, translator: Translator) -> dict[str, object]:
     view, seats = game.view(), range(game.players)
     return {
         "ok": True,
         "game": game.name,
         "box": terminal.box_facts(game.setup.box),
         "players": game.players,
-        "names": [*map(speaker.name, seats)],
+        "names": [*map(translator.name, seats)],
         "seed": game.setup.seed,
         "is_over": game.is_over,
         "player": game.player,
@@ -56,7 +58,7 @@ def _facts(game: ilha.Game, speaker: Speaker) -> dict[str, object]:
             {
                 "seat": moment.seat,
                 "move": str(moment.move) if moment.move else None,
-                "events": [{"kind": event.kind, "text": speaker.words(event)} for event in moment.events],
+                "events": [{"kind": event.kind, "text": translator.words(event)} for event in moment.events],
             }
             for moment in game.history()
         ],

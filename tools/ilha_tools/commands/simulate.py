@@ -8,7 +8,7 @@ import ilha
 from ilha.core.box import STANDARD, shipped_box
 from ilha.core.chance import SEEDS
 from ilha.registry import GAMES, rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_tools import players, reading, simulation, terminal
 from ilha_tools.commands import Subparsers
 from ilha_tools.simulation import Estimate, Summary
@@ -57,14 +57,14 @@ def cores() -> int:
 def run(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    speaker, games, seed = Speaker(arguments.lang, arguments.game), arguments.games, arguments.seed
+    translator, games, seed = Translator(arguments.lang, arguments.game), arguments.games, arguments.seed
     bots = arguments.bots
     seats = max(2, len(bots)) if arguments.players is None else arguments.players
-    boxes = _boxes(arguments.game, arguments.box, speaker)
+    boxes = _boxes(arguments.game, arguments.box, translator)
     # Every refusal comes before any work.
     for _, box in boxes:
         ilha.new_game(arguments.game, seats, box=box)
-    bots = players.fill(bots, seats, speaker)
+    bots = players.fill(bots, seats, translator)
     for name in bots:
         players.player(name, 0, arguments.lang)
 
@@ -82,31 +82,31 @@ def run(arguments: argparse.Namespace) -> None:
         run_facts = {"game": arguments.game, "players": seats, "bots": bots, "games": games, "seed": seed}
         terminal.print_json({"ok": True, **run_facts, "rotate": arguments.rotate, "results": results})
         return
-    print(speaker.say("cli.heading", title=speaker.say("title"), players=seats))
-    print(speaker.say("cli.simulated", games=games, seed=seed))
-    print(speaker.say("cli.rotated") + "\n" if arguments.rotate else "")
+    print(translator.say("cli.heading", title=translator.say("title"), players=seats))
+    print(translator.say("cli.simulated", games=games, seed=seed))
+    print(translator.say("cli.rotated") + "\n" if arguments.rotate else "")
     key = "cli.entrant" if arguments.rotate else "cli.seat"
     rows = [
-        speaker.say(key, seat=speaker.name(at), number=at + 1, bot=players.label(name, speaker))
+        translator.say(key, seat=translator.name(at), number=at + 1, bot=players.label(name, translator))
         for at, name in enumerate(bots)
     ]
-    print(_table([label for label, _ in boxes], summaries, rows, speaker))
+    print(_table([label for label, _ in boxes], summaries, rows, translator))
     for (label, _), summary in zip(boxes, summaries, strict=True):
         if summary.distinct_games < games:
-            print("\n" + speaker.say("cli.repeats", box=label, distinct=summary.distinct_games))
+            print("\n" + translator.say("cli.repeats", box=label, distinct=summary.distinct_games))
 
 
-def _boxes(game: str, given: str | None, speaker: Speaker) -> list[tuple[str, ilha.Box]]:
+def _boxes(game: str, given: str | None, translator: Translator) -> list[tuple[str, ilha.Box]]:
     """Each with its column's label, the standard box first."""
     rules = rules_of(game)
-    standard = (speaker.say("cli.standard-box"), shipped_box(rules))
+    standard = (translator.say("cli.standard-box"), shipped_box(rules))
     if given is None or given == STANDARD:
         return [standard]
-    box = reading.box_named(game, given, speaker.language)
+    box = reading.box_named(game, given, translator.language)
     return [standard, (os.path.basename(given), box)]
 
 
-def _table(labels: list[str], summaries: list[Summary], rows: list[str], speaker: Speaker) -> str:
+def _table(labels: list[str], summaries: list[Summary], rows: list[str], translator: Translator) -> str:
     def row(label: str, estimates: list[Estimate], form: str = ".1f") -> list[str]:
         return [f"  {label}", *[_figure(estimate, form) for estimate in estimates]]
 
@@ -114,13 +114,13 @@ def _table(labels: list[str], summaries: list[Summary], rows: list[str], speaker
     return terminal.table(
         [
             ["", *labels],
-            [speaker.say("cli.wins")],
+            [translator.say("cli.wins")],
             *[row(label, [each.win_rate for each in results], ".1%") for label, results in seats],
-            [speaker.say("cli.score")],
+            [translator.say("cli.score")],
             *[row(label, [each.score for each in results]) for label, results in seats],
-            [speaker.say("cli.length")],
-            row(speaker.say("cli.rounds"), [summary.rounds for summary in summaries]),
-            row(speaker.say("cli.decisions"), [summary.decisions for summary in summaries]),
+            [translator.say("cli.length")],
+            row(translator.say("cli.rounds"), [summary.rounds for summary in summaries]),
+            row(translator.say("cli.decisions"), [summary.decisions for summary in summaries]),
         ]
     )
 

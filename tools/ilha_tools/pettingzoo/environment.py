@@ -32,7 +32,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         package = GAMES[game.name]
         self.metadata = {"name": f"{package}_v0", "render_modes": modes, "is_parallelizable": False}
         self.game, self.render_mode = game, render_mode
-        self.moves: tuple[ilha.Move, ...] = game.setup.rules.part("repertoire").every_move(game.setup)
+        self.moves: tuple[ilha.Move, ...] = game.setup.rules.part("rules.action_space").every_move(game.setup)
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self._observer: Observer = import_module(f"{__package__}.{package}").Observer(self.moves)
         self._dice = random.Random()

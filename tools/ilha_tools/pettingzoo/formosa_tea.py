@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from ilha.formosa_tea.components import MERCHANT_COLUMNS, TEAS, TRACKS
-from ilha.formosa_tea.effects import Reward
-from ilha.formosa_tea.estate import Batch
-from ilha.formosa_tea.state import TeaState
+from ilha.formosa_tea.rules.components import MERCHANT_COLUMNS, TEAS, TRACKS
+from ilha.formosa_tea.rules.effects import Reward
+from ilha.formosa_tea.rules.estate import Batch
+from ilha.formosa_tea.rules.state import TeaState
 from ilha_tools.pettingzoo import layout
 from ilha_tools.pettingzoo.layout import Runs, counted, one_hot
 

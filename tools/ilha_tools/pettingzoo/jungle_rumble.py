@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ilha import Move
-from ilha.jungle_rumble import turn
-from ilha.jungle_rumble.act import LayField, LayRiver
-from ilha.jungle_rumble.components import CARDS, GOODS
 from ilha.jungle_rumble.position import supply
-from ilha.jungle_rumble.state import JungleState
+from ilha.jungle_rumble.rules import turn
+from ilha.jungle_rumble.rules.act import LayField, LayRiver
+from ilha.jungle_rumble.rules.components import CARDS, GOODS
+from ilha.jungle_rumble.rules.state import JungleState
 from ilha_tools.pettingzoo import layout
 from ilha_tools.pettingzoo.layout import Runs, one_hot
 

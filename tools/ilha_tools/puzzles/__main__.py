@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ilha.puzzling.shipped import Row
+from ilha.puzzle.shipped import Row
 from ilha.registry import GAMES
 from ilha_tools.puzzles.choosing import chosen, usable
 from ilha_tools.puzzles.self_play import finds

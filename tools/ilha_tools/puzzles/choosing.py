@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
-from ilha.puzzling.shipped import Grade, Row
+from ilha.puzzle.shipped import Grade, Row
 from ilha_tools.puzzles.vetting import Find
 
 MOST_GREED = 1 / 3

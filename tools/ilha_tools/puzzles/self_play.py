@@ -5,10 +5,10 @@ from contextlib import suppress
 from random import Random
 
 import ilha
-from ilha.core.aim import Aim
 from ilha.game import Game
-from ilha.puzzling.proof import TooLarge
-from ilha.puzzling.shipped import aim_of
+from ilha.puzzle.aim import Aim
+from ilha.puzzle.proof import TooLarge
+from ilha.puzzle.shipped import aim_of
 from ilha.registry import rules_of
 from ilha_tools.puzzles.vetting import Find, vetted
 

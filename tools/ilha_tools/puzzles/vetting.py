@@ -4,12 +4,12 @@ import math
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
-from ilha.core.aim import Aim
 from ilha.core.chance import HiddenDraw
 from ilha.core.move import Move
 from ilha.core.state import State
 from ilha.game import Game
-from ilha.puzzling.proof import Proof
+from ilha.puzzle.aim import Aim
+from ilha.puzzle.proof import Proof
 
 LEAST_GAIN = 3  # points, where the aim is a score
 LARGEST_TURN = 1000  # in moves tried

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import ilha
 from ilha.registry import GAMES
-from ilha.text import Speaker, catalogue, languages
+from ilha.text import Translator, catalogue, languages
 from ilha_tools.site import app, page, styles
 from ilha_tools.site.archives import Files
 from ilha_web.games.view import manual_of
@@ -32,25 +32,25 @@ def files(site: page.Release) -> Files:
     for name in GAMES:
         found[page.cover_path(name)] = (app.WEB / "art" / page.cover_path(name)).read_bytes()
         for tag in languages():
-            t = Speaker(tag, name)
+            t = Translator(tag, name)
             pages = {"index.html": _rules, "open.html": _opening, "embed.html": _embed}
             found |= {f"{_folder(t)}{file}": make(site, t).encode() for file, make in pages.items()}
     if site.public_folder:
-        places = ["", *(_folder(Speaker(tag, name)) for tag in languages() for name in GAMES)]
+        places = ["", *(_folder(Translator(tag, name)) for tag in languages() for name in GAMES)]
         urls = (h("url", h("loc", site.public_folder + place)) for place in places)
         sitemap = h("urlset", urls, xmlns="http://www.sitemaps.org/schemas/sitemap/0.9")
         found["sitemap.xml"] = f'<?xml version="1.0" encoding="UTF-8"?>\n{sitemap}\n'.encode()
     return found
 
 
-def _folder(t: Speaker) -> str:
+def _folder(t: Translator) -> str:
     return f"{t.language}/{t.game}/"
 
 
-def _rules(site: page.Release, t: Speaker) -> str:
+def _rules(site: page.Release, t: Translator) -> str:
     setup = ilha.new_game(t.game, seed=0).setup
     manual, title = manual_of(t, setup), t.say("leaflet.title", game=t.say("title"))
-    others = [Speaker(tag, t.game) for tag in languages()]
+    others = [Translator(tag, t.game) for tag in languages()]
     addresses = site.public_folder and [
         h("link", rel="canonical", href=site.public_folder + _folder(t)),
         (
@@ -92,29 +92,29 @@ def _rules(site: page.Release, t: Speaker) -> str:
     return _document(t, title, head, [body, h("div", Html(page.sprites()), id="sprites", aria_hidden=True)])
 
 
-def _opening(site: page.Release, t: Speaker) -> str:
+def _opening(site: page.Release, t: Translator) -> str:
     """A chat app sees no fragment, so it is this page's address that tells it the game and the language."""
     title = f"{t.say('title')} · {t.say('app.name')}"
     head = [h("meta", name="robots", content="noindex"), _preview(site, t, title)]
     return _document(t, title, head, h("noscript", t.say("boot.no_script")), _ON_TO_THE_APP)
 
 
-def _embed(site: page.Release, t: Speaker) -> str:
+def _embed(site: page.Release, t: Translator) -> str:
     words = t.say("leaflet.watch", game=t.say("title"))
     head = [h("meta", name="robots", content="noindex"), h("style", Html(_EMBED_STYLE))]
     body = h("a", h("img", src=_cover(site, t), alt=""), h("span", words), href=_APP)
     return _document(t, words, head, body, _POINT_AT_THE_GAME)
 
 
-def _cover(site: page.Release, t: Speaker) -> str:
+def _cover(site: page.Release, t: Translator) -> str:
     return _APP + site.urls[f"images/{t.game}-cover.svg"]
 
 
-def _preview(site: page.Release, t: Speaker, title: str) -> Html:
+def _preview(site: page.Release, t: Translator, title: str) -> Html:
     return page.preview_tags(site, title, t.say("blurb"), t.game)
 
 
-def _document(t: Speaker, title: str, head: Child, body: Child, script: str = "") -> str:
+def _document(t: Translator, title: str, head: Child, body: Child, script: str = "") -> str:
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy: Mapping[str, str] = {
         "default-src": "'self'",

@@ -15,7 +15,8 @@ from ilha_tools.site.archives import Files
 LATER = (
     "ilha/bots/*",
     "ilha/*puzzl*",
-    "ilha/core/aim.py",
+    "ilha/*/bot/*",
+    "ilha/*/coach.py",
     "ilha_web/*puzzle*",
     "ilha_web/*advice*",
     "ilha_web/screens/record.py",

@@ -142,7 +142,7 @@ def _config(site: Release, release_id: str, *, single: bool) -> dict[str, object
         "words": {
             tag: {
                 "title": text.catalogue(tag).say("app.name"),
-                **{name: text.Speaker(tag, name).say("title") for name in GAMES},
+                **{name: text.Translator(tag, name).say("title") for name in GAMES},
                 **text.catalogue(tag).table("boot"),
             }
             for tag in text.languages()
@@ -198,8 +198,10 @@ def _fill(
 
 
 def _description(site: Release) -> str:
-    t = text.Speaker(site.language)
-    return t.say("leaflet.site", games=t.join(text.Speaker(t.language, name).say("title") for name in GAMES))
+    t = text.Translator(site.language)
+    return t.say(
+        "leaflet.site", games=t.join(text.Translator(t.language, name).say("title") for name in GAMES)
+    )
 
 
 def _preloaded(site: Release) -> list[str]:

@@ -12,8 +12,8 @@ import ilha
 from ilha.registry import GAMES
 from ilha_tools import ToolError
 from ilha_tools.strength.balance import balance
+from ilha_tools.strength.blunder_rates import blunder_rates
 from ilha_tools.strength.calibration import calibration
-from ilha_tools.strength.follies import follies
 from ilha_tools.strength.matches import PAIRINGS, Match, Pairing, play, prepare_worker, schedule
 from ilha_tools.strength.report import Finished, strength
 from ilha_tools.strength.results import Results
@@ -48,7 +48,7 @@ def _tables(
         for match in matches
         if match.game == name and (result := results.finished.get(match.name))
     ]
-    parts = [f"## {name}", strength(finished, pairings), "### Silly moves", follies(finished)]
+    parts = [f"## {name}", strength(finished, pairings), "### Silly moves", blunder_rates(finished)]
     for pairing in pairings:
         games = [one for one in finished if one.match.pairing == pairing]
         if games and pairing.challenger == pairing.field == "grandmaster":

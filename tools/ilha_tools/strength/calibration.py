@@ -15,14 +15,14 @@ _POSITIONS = 5  # a game
 _FIFTHS = 5
 
 
-class Claim(NamedTuple):
+class Prediction(NamedTuple):
     stated: float
     won: float
     lead: int  # over the best rival
     players: int
 
 
-def claims(game: ilha.Game, opening: int, dice: Random) -> list[Claim]:
+def claims(game: ilha.Game, opening: int, dice: Random) -> list[Prediction]:
     """For every seat, at a position from each part of the game."""
     found = []
     for part in range(_POSITIONS):
@@ -30,12 +30,12 @@ def claims(game: ilha.Game, opening: int, dice: Random) -> list[Claim]:
         for seat, chance in enumerate(ilha.analyse(then).chances):
             scores = then.scores()
             found.append(
-                Claim(chance, share_of_win(game, seat), scores.pop(seat) - max(scores), game.players)
+                Prediction(chance, share_of_win(game, seat), scores.pop(seat) - max(scores), game.players)
             )
     return found
 
 
-def lead_alone(found: Sequence[Claim]) -> float:
+def lead_alone(found: Sequence[Prediction]) -> float:
     """The Brier score of the best rising function of the lead, fitted to these very games."""
     errors: list[float] = []
     for players in {claim.players for claim in found}:

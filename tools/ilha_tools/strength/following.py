@@ -10,7 +10,7 @@ import ilha
 from ilha.boxes.check import changed_box
 from ilha.core.box import shipped_box
 from ilha.core.tags import BOT_LEVELS
-from ilha.formosa_tea.components import TEAS
+from ilha.formosa_tea.rules.components import TEAS
 from ilha.registry import rules_of
 from ilha_tools.strength.report import share_of_win, table
 

@@ -8,7 +8,7 @@ from random import Random
 from ilha.boxes.check import changed_box
 from ilha.core.box import Box, Tables, shipped_box
 from ilha.core.errors import BadBox
-from ilha.formosa_tea.components import SCENTED, TEAS
+from ilha.formosa_tea.rules.components import SCENTED, TEAS
 from ilha.registry import rules_of
 
 Change = Callable[[Tables, Random], None]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ilha import Box
 from ilha.registry import GAMES
-from ilha.text import Speaker
+from ilha.text import Translator
 
 
 class Count(NamedTuple):
@@ -30,6 +30,6 @@ class Tally(NamedTuple):
     misfit: Callable[[Mapping[str, int]], str] = lambda _: ""  # the key of a count that the others rule out
 
 
-def tally_of(t: Speaker, box: Box, players: int, ticked: Sequence[int]) -> Tally:
+def tally_of(t: Translator, box: Box, players: int, ticked: Sequence[int]) -> Tally:
     tally: Tally = import_module(f"ilha_web.games.{GAMES[box.game]}.pad").tally(t, box, players, ticked)
     return tally

@@ -9,7 +9,7 @@ from ilha import Move
 from ilha.core.message import Event
 from ilha.core.rules import Setup
 from ilha.registry import GAMES
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.session.lesson import Lesson
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.scene import Scene
@@ -31,7 +31,7 @@ class GameView(NamedTuple):
     category_sprites: Mapping[str, str]
     is_quiet: Callable[[Move], bool]  # not worth a pause when a bot plays it
     is_routine: Callable[[Event], bool]  # not worth a line in the log
-    round_label: Callable[[Speaker, Any], str]
+    round_label: Callable[[Translator, Any], str]
     link_messages: tuple[int, int]  # between two people: played plainly, and with standing orders
     is_milestone: Callable[[Event], bool] = lambda _: False  # in its turn's one line, whoever caused it
     gist: Callable[[Sequence[Event]], Sequence[Event]] = tuple  # a move's events, the telling one first
@@ -65,7 +65,7 @@ def view_of(game: str) -> GameView:
     return view
 
 
-def manual_of(t: Speaker, setup: Setup) -> Manual:
+def manual_of(t: Translator, setup: Setup) -> Manual:
     manual: Manual = import_module(f"ilha_web.games.{GAMES[setup.rules.name]}.manual").manual(t, setup)
     return manual
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 
 from ilha import Box
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.view import Chapter, illustrated
 from ilha_web.ui.markup import Child, Html, group, h
 
@@ -16,12 +16,12 @@ MARKED_SOURCES = ("provisional", "ruling", "reported", "own")
 _MARKED = re.compile(r"\[([a-z]+): ([^\]]*)\]")
 
 
-def source_tag(t: Speaker, source: str) -> Html:
+def source_tag(t: Translator, source: str) -> Html:
     return h("small.source", t.say(f"editor.source.{source}"), also=source)
 
 
 class Writer:
-    def __init__(self, t: Speaker, box: Box, values: Mapping[str, object]) -> None:
+    def __init__(self, t: Translator, box: Box, values: Mapping[str, object]) -> None:
         self._t, self._box, self._values = t, box, values
 
     def marked(self, table: str, words: Child) -> Html:

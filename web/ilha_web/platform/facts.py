@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.signals import OfflineState
 
 # Without it LINE opens links in a browser of its own, which has none of the saved games.
@@ -28,7 +28,7 @@ class Facts:
         version, commit = self.build["version"], self.build["commit"]
         return f"{version} ({commit})" if commit else str(version)
 
-    def link_to(self, address: str, about: Speaker | None = None) -> str:
+    def link_to(self, address: str, about: Translator | None = None) -> str:
         """The bare address, from a single file that knows of no public site.
 
         A public site has a page for `about`'s game and language, from which a chat app takes its preview.
@@ -37,6 +37,6 @@ class Facts:
         site = self.page_of(about, "open.html") if about and is_previewed else self.site
         return f"{site}{_OWN_BROWSER}#{address}" if site else address
 
-    def page_of(self, t: Speaker, name: str) -> str:
+    def page_of(self, t: Translator, name: str) -> str:
         """One of the small static pages beside the app."""
         return f"{self.site.rpartition('/')[0]}/{t.language}/{t.game}/{name}"

@@ -6,11 +6,11 @@ from importlib.resources import files
 from typing import Any, Never
 
 from ilha.registry import GAMES
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Screen, Services
 from ilha_web.ui.markup import Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, icon, tool
 
 
@@ -24,8 +24,8 @@ class AdviceScreen(Screen[Never]):
         self._game, self._found = game, statistics(game)
 
     @property
-    def t(self) -> Speaker:
-        return speaker_for(self.services.language, self._game)
+    def t(self) -> Translator:
+        return translator_for(self.services.language, self._game)
 
     def address(self) -> str:
         return routes.Advice(self._game).address()

@@ -3,7 +3,7 @@
 from ilha import Box
 from ilha.core.box import STANDARD, shipped_box, shipped_versions
 from ilha.core.rules import Rules
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.boxes.checking import check
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.platform.wire import Command
@@ -22,18 +22,18 @@ class BoxChoice:
         """The standard one, in place of a box that is not here."""
         return self.boxes.get(key, self.boxes[STANDARD])
 
-    def title(self, t: Speaker, key: str) -> str:
+    def title(self, t: Translator, key: str) -> str:
         if key in self._drafts and key in self.boxes:
             return _title(t, self._drafts[key])
         return t.term("box-name", self.named(key).name)
 
-    def faulty_titles(self, t: Speaker) -> list[str]:
+    def faulty_titles(self, t: Translator) -> list[str]:
         return [_title(t, draft) for slot, draft in self._drafts.items() if slot not in self.boxes]
 
-    def field(self, t: Speaker, command: Command) -> Child:
+    def field(self, t: Translator, command: Command) -> Child:
         titles = {key: self.title(t, key) for key in self.boxes}
         return len(titles) > 1 and h("label.field", t.say("setup.box"), select(command, titles, id="box"))
 
 
-def _title(t: Speaker, draft: Draft) -> str:
+def _title(t: Translator, draft: Draft) -> str:
     return draft.title.strip() or t.say("home.own-box")

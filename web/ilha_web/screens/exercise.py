@@ -10,7 +10,7 @@ from ilha_web.screens.table.advice import read_move
 from ilha_web.screens.table.retry import Grade, Retry
 from ilha_web.screens.table.scratch import ScratchTable
 from ilha_web.screens.table.screen import TableScreen
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 
 
 def open_exercise(services: Services) -> TableScreen | None:
@@ -21,7 +21,7 @@ def open_exercise(services: Services) -> TableScreen | None:
             table = ScratchTable(services, game, game.player)
             return TableScreen(table, [Exercising(table, key, exercise, number < len(waiting))])
         exercises.remove(services.browser, key)
-    services.notices.tell_briefly(speaker_for(services.language).say("retry.none"), outlasts_screen=True)
+    services.notices.tell_briefly(translator_for(services.language).say("retry.none"), outlasts_screen=True)
     return None
 
 

@@ -7,7 +7,7 @@ from ilha import Game
 from ilha.core.tags import clean_name
 from ilha.links import codec, envelope
 from ilha.registry import find_rules
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.guest import Guest
 from ilha_web.library.rooms import Rooms
 from ilha_web.platform.mail import MailLoaded
@@ -17,7 +17,7 @@ from ilha_web.screens.parts import Outcome, Screen, Services
 from ilha_web.screens.seats import ANY_SEAT, SetGuestName, Sit, name_field, sit_button
 from ilha_web.screens.table.opening import page_of
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, cover, icon, player, tool
 
 Purpose = Literal["invited", "opening", "returning"]
@@ -45,9 +45,9 @@ class Joining(Screen[JoiningCommand]):
         self._state: Literal["asking", "loading", "failed"] = "asking"
 
     @property
-    def t(self) -> Speaker:
+    def t(self) -> Translator:
         tags = self._game.tags
-        return speaker_for(self.services.language, self._game.name, tags.names, tags.bots)
+        return translator_for(self.services.language, self._game.name, tags.names, tags.bots)
 
     def address(self) -> str:
         if self._purpose == "invited":

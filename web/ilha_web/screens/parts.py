@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from types import UnionType
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.library import Library
 from ilha_web.platform.browser import Browser
 from ilha_web.platform.facts import Facts
@@ -12,7 +12,7 @@ from ilha_web.platform.wire import Command
 from ilha_web.session.thinker import Thinker
 from ilha_web.ui.commands import Close
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notices
 from ilha_web.ui.widgets import tool
 
@@ -44,8 +44,8 @@ class Part(Generic[C]):
         self.services = services
 
     @property
-    def t(self) -> Speaker:
-        return speaker_for(self.services.language)
+    def t(self) -> Translator:
+        return translator_for(self.services.language)
 
     def handle(self, command: C) -> Outcome:
         raise NotImplementedError

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ilha.core.tags import BOT_LEVELS
 from ilha.registry import GAMES
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library import record, solved
 from ilha_web.library.line_up import LineUp
 from ilha_web.library.record import Record, Result
@@ -12,7 +12,7 @@ from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Screen
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, cover, icon, sprite, tool
 
 
@@ -64,7 +64,7 @@ class RecordScreen(Screen[Challenge]):
         )
 
     def _game(self, name: str) -> Html:
-        t, storage = speaker_for(self.services.language, name), self.services.library.storage
+        t, storage = translator_for(self.services.language, name), self.services.library.storage
         results = Record(storage).results(name)
         rung = record.next_rung(results)
         level = t.say(f"level.{rung or BOT_LEVELS[-1]}")
@@ -85,7 +85,7 @@ class RecordScreen(Screen[Challenge]):
         )
 
 
-def _wins(t: Speaker, results: Sequence[Result]) -> Html:
+def _wins(t: Translator, results: Sequence[Result]) -> Html:
     def cell(rival: str, is_aided: bool) -> Child:
         won, played = record.wins(results, rival, is_aided)
         is_beaten = bool(won and rival) and not is_aided
@@ -96,11 +96,13 @@ def _wins(t: Speaker, results: Sequence[Result]) -> Html:
     return _table(t, t.say("record.wins"), rows, "wins")
 
 
-def _best_scores(t: Speaker, results: Sequence[Result]) -> Child:
+def _best_scores(t: Translator, results: Sequence[Result]) -> Child:
     def cell(players: int, is_aided: bool) -> Child:
         if (result := record.best(results, players, is_aided)) is None:
             return None
-        whose = result.rival is None and speaker_for(t.language, t.game, result.names).name(result.best_seat)
+        whose = result.rival is None and translator_for(t.language, t.game, result.names).name(
+            result.best_seat
+        )
         return [h("b", result.scores[result.best_seat]), whose and h("bdi.small", whose)]
 
     counts = sorted({len(result.scores) for result in results if not result.has_own_box})
@@ -108,7 +110,7 @@ def _best_scores(t: Speaker, results: Sequence[Result]) -> Child:
     return bool(rows) and _table(t, t.say("record.best"), rows, "best")
 
 
-def _table(t: Speaker, title: str, rows: dict[str, tuple[Child, Child]], also: str) -> Html:
+def _table(t: Translator, title: str, rows: dict[str, tuple[Child, Child]], also: str) -> Html:
     heads = (h("th", words, scope="col") for words in (title, t.say("record.alone"), t.say("record.aided")))
     body = (
         h("tr", h("th", name, scope="row"), (h("td", cell or "–") for cell in cells))

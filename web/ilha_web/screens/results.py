@@ -7,13 +7,13 @@ import ilha
 from ilha import BadLink, Game
 from ilha.core.rules import Setup
 from ilha.links.envelope import find_codes
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.boxes.csv_cells import text_of_rows
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Screen, Services
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import bullets, button, icon, tool
 
 LONGEST_CHAT = 2_000_000
@@ -115,18 +115,18 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
         self._remarks = [("found", len(finished)), *(one for one in counts if one[1]), *refusals[:3]]
 
     def _rows(self, games: list[Game]) -> Iterator[Row]:
-        t = self._speaker(games[0])
+        t = self._translator(games[0])
         categories = list(games[0].view().score_sheet(0))
         heads = (t.say("results.game"), t.say("results.seat"), t.say("results.player"), t.say("scores.total"))
         yield [*heads, *(t.term("category", name) for name in categories)]
         for number, game in enumerate(games, 1):
-            state, called = game.view(), self._speaker(game)
+            state, called = game.view(), self._translator(game)
             for seat, total in enumerate(state.scores()):
                 yield [number, seat + 1, called.name(seat), total, *state.score_sheet(seat).values()]
 
     def _deal(self, deal: int) -> Child:
         games = self._deals[deal]
-        t, setup, (heads, *rows) = self._speaker(games[0]), games[0].setup, self._rows(games)
+        t, setup, (heads, *rows) = self._translator(games[0]), games[0].setup, self._rows(games)
         facts = [
             t.say("title"),
             t.say("deal.number", seed=setup.seed) if setup.rules.has_chance else "",
@@ -146,8 +146,8 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
             h(".row", button(ExportResults(deal), icon("download"), t.say("results.export"))),
         )
 
-    def _speaker(self, game: Game) -> Speaker:
-        return speaker_for(self.services.language, game.name, game.tags.names, game.tags.bots)
+    def _translator(self, game: Game) -> Translator:
+        return translator_for(self.services.language, game.name, game.tags.names, game.tags.bots)
 
 
 def _each_once(games: list[Game]) -> list[Game]:

@@ -1,7 +1,7 @@
 """Giving a name and taking a seat, on an invitation's screen and in a room."""
 
 from ilha.core.tags import LONGEST_NAME
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.guest import Guest
 from ilha_web.platform.wire import Command
 from ilha_web.ui.markup import Html, h
@@ -18,11 +18,11 @@ class Sit(Command):
     seat: int
 
 
-def name_field(t: Speaker, guest: Guest) -> Html:
+def name_field(t: Translator, guest: Guest) -> Html:
     field = text_field(SetGuestName(guest.name), id="own-name", maxlength=LONGEST_NAME)
     return h("label.field", t.say("setup.unnamed-you"), field)
 
 
-def sit_button(t: Speaker, seat: int) -> Html:
+def sit_button(t: Translator, seat: int) -> Html:
     label = t.say("online.sit-as", seat=t.name(seat))
     return button(Sit(seat), t.say("online.sit"), data_take_seat=seat, aria_label=label)

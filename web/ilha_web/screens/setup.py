@@ -12,7 +12,7 @@ from ilha.core.chance import SEEDS
 from ilha.core.errors import BadSetup
 from ilha.core.rules import Rules, Setup, WrongSeed
 from ilha.core.tags import LONGEST_NAME, Tags, clean_name
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.view import view_of
 from ilha_web.library.line_up import LineUp, Meeting
 from ilha_web.platform.wire import Command
@@ -21,7 +21,7 @@ from ilha_web.screens.box_choice import BoxChoice
 from ilha_web.screens.parts import Outcome, Screen, Services
 from ilha_web.session.new_games import seated_from
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import sitters, speaker_for
+from ilha_web.ui.names import sitters, translator_for
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.widgets import button, checkbox, cover, icon, segments, select, text_field, tool
 
@@ -94,8 +94,8 @@ class SetupScreen(Screen[SetupCommand]):
         self._meet(self.line_up.meeting)
 
     @property
-    def t(self) -> Speaker:
-        return speaker_for(self.services.language, self.rules.name)
+    def t(self) -> Translator:
+        return translator_for(self.services.language, self.rules.name)
 
     @property
     def box(self) -> str:
@@ -144,7 +144,7 @@ class SetupScreen(Screen[SetupCommand]):
     def render(self) -> Html:
         t, name, line_up = self.t, self.rules.name, self.line_up
         rows = range(line_up.players)
-        called = speaker_for(t.language, name, line_up.names[: len(rows)], line_up.bots[: len(rows)])
+        called = translator_for(t.language, name, line_up.names[: len(rows)], line_up.bots[: len(rows)])
         starters = {str(_ANYBODY): t.say("setup.random")} | {str(row): called.name(row) for row in rows}
         seed = text_field(
             SetSeed(self.seed), id="seed", inputmode="numeric", placeholder=t.say("setup.random")
@@ -243,7 +243,7 @@ class SetupScreen(Screen[SetupCommand]):
         sitter = select(SetSitter(row, level), sitters(t), id=f"sitter-{row}", aria_label=label)
         return h(".seat-row", icon("bot" if level else "person"), name, sitter)
 
-    def _meeting_choice(self, called: Speaker) -> Child:
+    def _meeting_choice(self, called: Translator) -> Child:
         t, (plain, with_orders) = self.t, view_of(self.rules.name).link_messages
         meeting, said = self.line_up.meeting, []
         if meeting != "here":
@@ -267,9 +267,9 @@ class SetupScreen(Screen[SetupCommand]):
         ]
 
 
-def _as_match(rows: Tags, t: Speaker) -> Tags:
+def _as_match(rows: Tags, t: Translator) -> Tags:
     """The seats turn from game to game, so whoever would go by a seat's number keeps the first one."""
-    called = speaker_for(t.language, t.game, rows.names, rows.bots)
+    called = translator_for(t.language, t.game, rows.names, rows.bots)
     names = (
         str(called.name(row)) if rows.bots.count(level) > 1 else rows.names[row]
         for row, level in enumerate(rows.bots)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ilha import Game, Move
-from ilha.puzzling.attempt import Attempt
+from ilha.puzzle.attempt import Attempt
 from ilha_web.session.policy import Policy
 
 

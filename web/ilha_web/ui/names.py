@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from ilha.core.tags import BOT_LEVELS
-from ilha.text import Speaker
+from ilha.text import Translator
 
 
-def speaker_for(
+def translator_for(
     language: str,
     game: str = "",
     names: Sequence[str] = (),
@@ -17,14 +17,14 @@ def speaker_for(
     *,
     pictured: bool = True,
     labels: tuple[tuple[str, str], ...] = (),
-) -> Speaker:
+) -> Translator:
     """A bot with no name goes by its level, numbered if there are several alike."""
-    return _speaker(language, game, tuple(names), tuple(bots), you, pictured, labels)
+    return _translator(language, game, tuple(names), tuple(bots), you, pictured, labels)
 
 
 # The same object each time, so that it can be among a region's inputs.
 @lru_cache(maxsize=32)
-def _speaker(
+def _translator(
     language: str,
     game: str,
     names: tuple[str, ...],
@@ -32,8 +32,8 @@ def _speaker(
     you: int | None,
     pictured: bool,
     labels: tuple[tuple[str, str], ...],
-) -> Speaker:
-    t = Speaker(language, game)
+) -> Translator:
+    t = Translator(language, game)
     called = []
     for seat, (name, level) in enumerate(zip_longest(names, bots, fillvalue="")):
         if level in BOT_LEVELS and not name:
@@ -41,9 +41,9 @@ def _speaker(
             if bots.count(level) > 1:
                 name = t.say("level.numbered", level=name, number=seat + 1)
         called.append(name)
-    return Speaker(language, game, called, you, pictured=pictured, labels=labels)
+    return Translator(language, game, called, you, pictured=pictured, labels=labels)
 
 
-def sitters(t: Speaker) -> dict[str, str]:
+def sitters(t: Translator) -> dict[str, str]:
     """Who may fill a seat: a person, or a bot of some level."""
     return {"": t.say("level.person")} | {level: t.say(f"level.{level}-bot") for level in BOT_LEVELS}

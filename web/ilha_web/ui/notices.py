@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.browser import Browser
 from ilha_web.platform.wire import Command
 from ilha_web.ui.commands import Dismiss
@@ -43,7 +43,7 @@ class Notices:
         """The topics of those that go with the screen."""
         return [topic for topic, notice in self.shown.items() if not notice.outlasts_screen]
 
-    def render(self, t: Speaker) -> Html:
+    def render(self, t: Translator) -> Html:
         notices = (
             h(
                 ".notice",

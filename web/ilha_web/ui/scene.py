@@ -9,7 +9,7 @@ from ilha import Move
 from ilha.core.events import Forced, TurnStarted
 from ilha.core.state import Preview, State
 from ilha.game import Moment
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.wire import Wired
 from ilha_web.ui.commands import OpenScores, Play, TurnPlace
 from ilha_web.ui.markup import Child, Html, h, region
@@ -46,7 +46,7 @@ class Subject(Wired):
 
 @dataclass(frozen=True, eq=False)
 class Scene(Generic[S]):
-    t: Speaker
+    t: Translator
     state: S
     before: S  # as the viewer last left it: what differs is marked
     viewer: int = 0  # whose own area is drawn large
@@ -199,7 +199,7 @@ def thing(label: str, *children: Child, about: Subject | None = None, **more: ob
     return h("span.thing", children, role="img", aria_label=label, **tip, **more)
 
 
-# For a pure function of a speaker and plain values: most of a board is the same after a move.
+# For a pure function of a translator and plain values: most of a board is the same after a move.
 remembered = lru_cache(maxsize=256)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.signals import QrDrawn
 from ilha_web.platform.wire import Command, text_of
 from ilha_web.ui.markup import Child, Html, h
@@ -27,7 +27,7 @@ def seat_mark(seat: int) -> Html:
     return sprite(f"seat-{seat}", f"mark seat-{seat}")
 
 
-def player(t: Speaker, seat: int) -> Html:
+def player(t: Translator, seat: int) -> Html:
     return h("span.player", seat_mark(seat), h("bdi", t.name(seat)))
 
 

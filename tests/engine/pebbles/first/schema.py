@@ -1,6 +1,6 @@
-from ilha.boxes.schema import Record, Whole
+from ilha.boxes.schema import Struct, Whole
 
-TABLES = {"heap": Record({"pebbles": Whole(2, 99)})}
+TABLES = {"heap": Struct({"pebbles": Whole(2, 99)})}
 
 
 def conflicts(tables):

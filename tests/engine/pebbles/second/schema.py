@@ -1,8 +1,8 @@
-from ilha.boxes.schema import Flag, Record, Whole
+from ilha.boxes.schema import Flag, Struct, Whole
 
 TABLES = {
-    "heap": Record({"pebbles": Whole(2, 99), "last_bonus": Whole(0, 9)}, optional=("last_bonus",)),
-    "rulings": Record({"double": Flag()}, optional=("double",)),
+    "heap": Struct({"pebbles": Whole(2, 99), "last_bonus": Whole(0, 9)}, optional=("last_bonus",)),
+    "rulings": Struct({"double": Flag()}, optional=("double",)),
 }
 
 

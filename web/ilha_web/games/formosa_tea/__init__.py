@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from ilha.core.events import Forced
 from ilha.core.message import Event
-from ilha.formosa_tea.events import Exported, Picked, WorkEnded, WorkerPlaced
-from ilha.formosa_tea.harvest import TakeBud
-from ilha.formosa_tea.process import Skip, Step
-from ilha.formosa_tea.turn import End, Pass
-from ilha.formosa_tea.words import round_label
+from ilha.formosa_tea.rules.events import Exported, Picked, WorkEnded, WorkerPlaced
+from ilha.formosa_tea.rules.harvest import TakeBud
+from ilha.formosa_tea.rules.process import Skip, Step
+from ilha.formosa_tea.rules.turn import End, Pass
+from ilha.formosa_tea.text.words import round_label
 from ilha_web.games.formosa_tea import happenings
 from ilha_web.games.formosa_tea.actions import actions
 from ilha_web.games.formosa_tea.board import board

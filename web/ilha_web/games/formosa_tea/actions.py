@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from ilha.formosa_tea.effects import GainSkill, GainToken
-from ilha.formosa_tea.forecast import Opening, points_left
-from ilha.formosa_tea.harvest import OfferBud, TakeBud
-from ilha.formosa_tea.process import MoveMaster, Rush, Skip, Step
-from ilha.formosa_tea.prospects import Loss, overnight_losses
-from ilha.formosa_tea.state import TeaState
-from ilha.formosa_tea.turn import End, Pass
+from ilha.formosa_tea.rules.effects import GainSkill, GainToken
+from ilha.formosa_tea.rules.forecast import Opening, points_left
+from ilha.formosa_tea.rules.harvest import OfferBud, TakeBud
+from ilha.formosa_tea.rules.process import MoveMaster, Rush, Skip, Step
+from ilha.formosa_tea.rules.prospects import Loss, overnight_losses
+from ilha.formosa_tea.rules.state import TeaState
+from ilha.formosa_tea.rules.turn import End, Pass
 from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.games.formosa_tea.sky import Gift

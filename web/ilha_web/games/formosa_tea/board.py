@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ilha.formosa_tea.components import Components
+from ilha.formosa_tea.rules.components import Components
 from ilha_web.games.formosa_tea.estate import chip, place
 from ilha_web.games.formosa_tea.happenings import lately
 from ilha_web.games.formosa_tea.harbour import river, street

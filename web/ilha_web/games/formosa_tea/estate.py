@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from ilha import Move
-from ilha.formosa_tea import words
-from ilha.formosa_tea.components import GRADES, MOISTURES, TEAS, TRACKS
-from ilha.formosa_tea.effects import Research
-from ilha.formosa_tea.harvest import Discard, Harvest, Pick
-from ilha.formosa_tea.turn import PlaceSkill, UseToken
+from ilha.formosa_tea.rules.components import GRADES, MOISTURES, TEAS, TRACKS
+from ilha.formosa_tea.rules.effects import Research
+from ilha.formosa_tea.rules.harvest import Discard, Harvest, Pick
+from ilha.formosa_tea.rules.turn import PlaceSkill, UseToken
+from ilha.formosa_tea.text import words
 from ilha_web.games.formosa_tea import happenings, pictures, previews, tips
 from ilha_web.games.formosa_tea.factory import factory
 from ilha_web.games.formosa_tea.previews import TeaScene

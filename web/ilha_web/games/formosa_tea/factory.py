@@ -1,12 +1,12 @@
 """One factory: its batch, what that is heading for, and whichever move it offers now."""
 
 from ilha import Move
-from ilha.formosa_tea import words
-from ilha.formosa_tea.batches import Finish, Make, Scent
-from ilha.formosa_tea.components import SCENTED, TEAS
-from ilha.formosa_tea.effects import Advance, Aroma, Dry
-from ilha.formosa_tea.process import LayBud, is_moving
-from ilha.formosa_tea.prospects import prospect
+from ilha.formosa_tea.rules.batches import Finish, Make, Scent
+from ilha.formosa_tea.rules.components import SCENTED, TEAS
+from ilha.formosa_tea.rules.effects import Advance, Aroma, Dry
+from ilha.formosa_tea.rules.process import LayBud, is_moving
+from ilha.formosa_tea.rules.prospects import prospect
+from ilha.formosa_tea.text import words
 from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.markup import Child, Html, classes, h

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ilha.core.message import Event
-from ilha.formosa_tea import events
-from ilha.formosa_tea.components import SCENTED
+from ilha.formosa_tea.rules import events
+from ilha.formosa_tea.rules.components import SCENTED
 from ilha.game import Moment
 from ilha_web.games.view import Tune
 

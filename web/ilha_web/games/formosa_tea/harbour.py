@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ilha.formosa_tea import words
-from ilha.formosa_tea.components import GRADES, Merchant
-from ilha.formosa_tea.prospects import best_offer
-from ilha.formosa_tea.trade import Block, Export
+from ilha.formosa_tea.rules.components import GRADES, Merchant
+from ilha.formosa_tea.rules.prospects import best_offer
+from ilha.formosa_tea.rules.trade import Block, Export
+from ilha.formosa_tea.text import words
 from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.markup import Child, Html, classes, h

@@ -1,10 +1,10 @@
 """Four terraces, each a row of bushes that runs into its workshop."""
 
-from ilha.formosa_tea import words
-from ilha.formosa_tea.components import TEAS, TRACKS, Components
-from ilha.formosa_tea.harvest import Harvest, OfferBud, Pick
-from ilha.formosa_tea.process import MoveMaster
-from ilha.text import Speaker
+from ilha.formosa_tea.rules.components import TEAS, TRACKS, Components
+from ilha.formosa_tea.rules.harvest import Harvest, OfferBud, Pick
+from ilha.formosa_tea.rules.process import MoveMaster
+from ilha.formosa_tea.text import words
+from ilha.text import Translator
 from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.markup import Child, Html, classes, h
@@ -113,7 +113,7 @@ def _bush(scene: TeaScene, index: int, picks: Picks, asked: str) -> Html:
 
 
 @remembered
-def _bush_name(t: Speaker, space: str, cubes: tuple[int, ...]) -> str:
+def _bush_name(t: Translator, space: str, cubes: tuple[int, ...]) -> str:
     return t.say("board.bush-name", space=space, cubes=words.cubes(t, zip(TEAS, cubes, strict=True)))
 
 
@@ -172,7 +172,7 @@ def _workshop(scene: TeaScene, track: str) -> Html:
 
 @remembered
 def _bay(
-    t: Speaker, box: Components, track: str, position: int, here: tuple[int, ...], entered: bool
+    t: Translator, box: Components, track: str, position: int, here: tuple[int, ...], entered: bool
 ) -> Html:
     is_start, is_end, name = position == 0, position == box.ends[track], None
     if is_start or is_end:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from ilha.core.rules import Setup
-from ilha.formosa_tea import components as fixed
-from ilha.formosa_tea import words
-from ilha.formosa_tea.components import GRADES, TEAS, TRACKS, Components, Effect
-from ilha.formosa_tea.state import TeaState
-from ilha.text import Speaker
+from ilha.formosa_tea.rules import components as fixed
+from ilha.formosa_tea.rules.components import GRADES, TEAS, TRACKS, Components, Effect
+from ilha.formosa_tea.rules.state import TeaState
+from ilha.formosa_tea.text import words
+from ilha.text import Translator
 from ilha_web.games.formosa_tea import pictures
 from ilha_web.games.view import Manual, illustrated
 from ilha_web.games.writing import Writer
@@ -72,7 +72,7 @@ def numbers(state: TeaState) -> dict[str, object]:
     }
 
 
-def _set_up_numbers(t: Speaker, box: Components) -> dict[str, object]:
+def _set_up_numbers(t: Translator, box: Components) -> dict[str, object]:
     def by_tea(counts: Iterable[int]) -> str:
         return t.join(f"{t.term('tea', tea)} {count}" for tea, count in zip(TEAS, counts, strict=True))
 
@@ -88,7 +88,7 @@ def _set_up_numbers(t: Speaker, box: Components) -> dict[str, object]:
     }
 
 
-def manual(t: Speaker, setup: Setup) -> Manual:
+def manual(t: Translator, setup: Setup) -> Manual:
     state = setup.start()
     assert isinstance(state, TeaState)
     box = state.box
@@ -168,7 +168,7 @@ def manual(t: Speaker, setup: Setup) -> Manual:
     return Manual(write.chapters(chapters), write.chapters(aid), set_up, t.say("edition"))
 
 
-def _tracks(t: Speaker, box: Components, write: Writer) -> Child:
+def _tracks(t: Translator, box: Components, write: Writer) -> Child:
     def stages(track: str) -> Child:
         return (
             h("span.player", "→", pictures.effect(what), t.term("step", step))

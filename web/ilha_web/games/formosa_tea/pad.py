@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from ilha import Box
-from ilha.formosa_tea.components import SCENTED, TEAS, History, components
-from ilha.formosa_tea.estate import Estate
-from ilha.formosa_tea.scoring import score_sheet
-from ilha.text import Speaker
+from ilha.formosa_tea.rules.components import SCENTED, TEAS, History, components
+from ilha.formosa_tea.rules.estate import Estate
+from ilha.formosa_tea.rules.scoring import score_sheet
+from ilha.text import Translator
 from ilha_web.games.tally import Count, Section, Tally
 
 _FOR_EVENTS = (
@@ -16,7 +16,7 @@ _FOR_EVENTS = (
 )
 
 
-def tally(t: Speaker, box: Box, players: int, ticked: Sequence[int]) -> Tally:
+def tally(t: Translator, box: Box, players: int, ticked: Sequence[int]) -> Tally:
     values = components(box, players)
     scoring = [card for card in values.events if card.final]
     timeline = tuple(card for at, card in enumerate(scoring) if at in ticked)
@@ -53,7 +53,7 @@ def tally(t: Speaker, box: Box, players: int, ticked: Sequence[int]) -> Tally:
     return Tally(sections, score)
 
 
-def _event(t: Speaker, card: History) -> str:
+def _event(t: Translator, card: History) -> str:
     counted = t.say(f"editor.final.{card.final.replace(' ', '-')}")
     return t.say(
         "pad.event", year=card.year, name=t.term("history", card.name), counted=counted, points=card.points

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Literal
 
-from ilha.formosa_tea.components import GRADES, SCENTED, TEAS, Effect, History, Merchant
-from ilha.formosa_tea.estate import Batch
-from ilha.formosa_tea.prospects import Offer, Prospect
-from ilha.text import Speaker
+from ilha.formosa_tea.rules.components import GRADES, SCENTED, TEAS, Effect, History, Merchant
+from ilha.formosa_tea.rules.estate import Batch
+from ilha.formosa_tea.rules.prospects import Offer, Prospect
+from ilha.text import Translator
 from ilha_web.ui.markup import Child, Html, classes, group, h
 from ilha_web.ui.widgets import amount, seat_mark, signed, sprite
 
@@ -87,7 +87,7 @@ def leaves(order: Order, moisture: int) -> Child:
     return [[piece("leaf", tea, ("", "damp", "wet")[moisture])] * count for tea, count in order]
 
 
-def grade(t: Speaker, name: str) -> Html:
+def grade(t: Translator, name: str) -> Html:
     return h("span.ft-grade", sprite(f"ft-grade-{name}"), t.term("grade", name))
 
 
@@ -95,7 +95,7 @@ def points(count: int | str) -> Html:
     return h("b.ft-points", count)
 
 
-def prospect(t: Speaker, promised: Prospect) -> Html:
+def prospect(t: Translator, promised: Prospect) -> Html:
     return grade(t, promised.grade) if promised.grade else points(promised.points)
 
 
@@ -104,7 +104,7 @@ def portrait(merchant: int) -> Html:
 
 
 @lru_cache(maxsize=128)
-def merchant(t: Speaker, card: Merchant, offer: Offer | None) -> Html:
+def merchant(t: Translator, card: Merchant, offer: Offer | None) -> Html:
     """A shop front: who, what they want, and what each grade pays. A price that can be had is ticked."""
     prices = (
         h("span", t.term("grade", name), h("b", pays), also=classes(met=offer == (name, pays)))
@@ -124,7 +124,7 @@ def gives(card: History) -> Child:
     return [effect(card.effect), bool(card.final) and amount(_final_sprite(card), signed(card.points))]
 
 
-def history_sprite(t: Speaker, card: History) -> str:
+def history_sprite(t: Translator, card: History) -> str:
     return f"ft-event-{card.name if t.knows(f'history.{card.name}') else 'other'}"
 
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from ilha import Move
-from ilha.formosa_tea.components import SCENTED
-from ilha.formosa_tea.forecast import Forecast, forecast
-from ilha.formosa_tea.state import TeaState
-from ilha.text import Speaker
+from ilha.formosa_tea.rules.components import SCENTED
+from ilha.formosa_tea.rules.forecast import Forecast, forecast
+from ilha.formosa_tea.rules.state import TeaState
+from ilha.text import Translator
 from ilha_web.games.formosa_tea import pictures
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.scene import Scene, Sheet
@@ -37,7 +37,7 @@ def chooser(title: str, note: str, options: Child) -> Sheet:
     return Sheet(title, h(".ft-cards", bool(note) and h("p.small", note), h(".ft-options", options)))
 
 
-def prospect(t: Speaker, coming: Forecast, track: str) -> Child:
+def prospect(t: Translator, coming: Forecast, track: str) -> Child:
     """What the move makes of a batch. Scented tea shows its worth after this move, then at best."""
     promised = coming.batches[track][1]
     if track == SCENTED and coming.scented != promised.points:
@@ -45,12 +45,12 @@ def prospect(t: Speaker, coming: Forecast, track: str) -> Child:
     return pictures.prospect(t, promised)
 
 
-def batches(t: Speaker, coming: Forecast) -> Child:
+def batches(t: Translator, coming: Forecast) -> Child:
     return [
         h("span.ft-result", pictures.batch(track, batch), "→", pictures.prospect(t, promised))
         for track, (batch, promised) in coming.batches.items()
     ]
 
 
-def rewards(t: Speaker, coming: Forecast) -> str:
+def rewards(t: Translator, coming: Forecast) -> str:
     return t.say("board.gains", rewards=t.join(map(t.words, coming.rewards))) if coming.rewards else ""

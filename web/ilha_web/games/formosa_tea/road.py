@@ -1,9 +1,9 @@
 """The cart, and the domestic track as the road out of town."""
 
-from ilha.formosa_tea import words
-from ilha.formosa_tea.components import Components
-from ilha.formosa_tea.trade import SALES, Sell
-from ilha.text import Speaker
+from ilha.formosa_tea.rules.components import Components
+from ilha.formosa_tea.rules.trade import SALES, Sell
+from ilha.formosa_tea.text import words
+from ilha.text import Translator
 from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.markup import Child, Html, classes, h
@@ -74,13 +74,13 @@ def _here(scene: TeaScene, space: int) -> tuple[int, ...]:
     return tuple([seat for seat, estate in enumerate(scene.state.estates) if estate.domestic == space])
 
 
-def _name(t: Speaker, box: Components, space: int, here: tuple[int, ...]) -> str:
+def _name(t: Translator, box: Components, space: int, here: tuple[int, ...]) -> str:
     worth = capital(t.say("text.road-space", space=space, points=box.domestic_points[space]))
     return t.sentences([worth, t.say("board.here", seats=t.join(map(t.name, here))) if here else ""])
 
 
 @remembered
-def _milestone(t: Speaker, box: Components, space: int, here: tuple[int, ...]) -> Html:
+def _milestone(t: Translator, box: Components, space: int, here: tuple[int, ...]) -> Html:
     """Half way along, the road turns back beneath itself."""
     half = (len(box.domestic_points) + 1) // 2
     markers = (h("span", seat_mark(seat), data_piece=f"pedlar-{seat}") for seat in here)

@@ -1,8 +1,8 @@
 """Above the hill: each column's weather, the events, and the supply."""
 
-from ilha.formosa_tea import words
-from ilha.formosa_tea.components import TEAS, History
-from ilha.formosa_tea.effects import GainSkill, GainToken
+from ilha.formosa_tea.rules.components import TEAS, History
+from ilha.formosa_tea.rules.effects import GainSkill, GainToken
+from ilha.formosa_tea.text import words
 from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.markup import Child, Html, classes, h

@@ -1,9 +1,9 @@
 """An estate's three technology tracks, each with its next reward."""
 
-from ilha.formosa_tea import words
-from ilha.formosa_tea.components import TEAS
-from ilha.formosa_tea.effects import Research
-from ilha.formosa_tea.prospects import Standing, standing
+from ilha.formosa_tea.rules.components import TEAS
+from ilha.formosa_tea.rules.effects import Research
+from ilha.formosa_tea.rules.prospects import Standing, standing
+from ilha.formosa_tea.text import words
 from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.markup import Child, Html, h

@@ -1,22 +1,22 @@
 """What only the drawn board says. The sentences that it shares with the text board are the engine's."""
 
-from ilha.formosa_tea import words
-from ilha.formosa_tea.components import SCENTED, TRACKS, Components
-from ilha.formosa_tea.process import harvest_calls, is_moving
-from ilha.formosa_tea.prospects import Prospect, prospect
-from ilha.formosa_tea.state import TeaState
-from ilha.text import Speaker
+from ilha.formosa_tea.rules.components import SCENTED, TRACKS, Components
+from ilha.formosa_tea.rules.process import harvest_calls, is_moving
+from ilha.formosa_tea.rules.prospects import Prospect, prospect
+from ilha.formosa_tea.rules.state import TeaState
+from ilha.formosa_tea.text import words
+from ilha.text import Translator
 
 
 def lines(*said: str) -> str:
     return "\n".join(filter(None, said))
 
 
-def stand_in(t: Speaker, box: Components, *tables: str) -> str:
+def stand_in(t: Translator, box: Components, *tables: str) -> str:
     return t.say("board.stand-in") if box.provisional.intersection(tables) else ""
 
 
-def calls(t: Speaker, state: TeaState, seat: int, row: int) -> str:
+def calls(t: Translator, state: TeaState, seat: int, row: int) -> str:
     """What the seat's harvest in the row would do to the masters beside it."""
     track, called = t.term("track", TRACKS[row]), harvest_calls(state, seat, row)
     if not called:
@@ -25,13 +25,13 @@ def calls(t: Speaker, state: TeaState, seat: int, row: int) -> str:
     return t.say("board.calls", track=track, moves=moves)
 
 
-def promise(t: Speaker, promised: Prospect) -> str:
+def promise(t: Translator, promised: Prospect) -> str:
     return (
         t.term("grade", promised.grade) if promised.grade else t.say("board.points", points=promised.points)
     )
 
 
-def batch(t: Speaker, state: TeaState, seat: int, track: str) -> str:
+def batch(t: Translator, state: TeaState, seat: int, track: str) -> str:
     estate, promised = state.estates[seat], prospect(state, seat, track)
     said = words.batch(t, state, estate, track, estate.batches[track])
     if track == SCENTED:

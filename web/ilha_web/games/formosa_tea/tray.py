@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from ilha.formosa_tea import words
-from ilha.formosa_tea.components import TRACKS, Components, Effect
-from ilha.formosa_tea.estate import Estate
-from ilha.formosa_tea.turn import PlaceSkill, UseToken
+from ilha.formosa_tea.rules.components import TRACKS, Components, Effect
+from ilha.formosa_tea.rules.estate import Estate
+from ilha.formosa_tea.rules.turn import PlaceSkill, UseToken
+from ilha.formosa_tea.text import words
 from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.markup import Html, h

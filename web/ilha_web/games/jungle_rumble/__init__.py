@@ -2,8 +2,8 @@
 
 from ilha.core.events import Forced
 from ilha.core.message import Event
-from ilha.jungle_rumble import act, events, feed
-from ilha.jungle_rumble.words import round_label
+from ilha.jungle_rumble.rules import act, events, feed
+from ilha.jungle_rumble.text.words import round_label
 from ilha_web.games.jungle_rumble.actions import actions
 from ilha_web.games.jungle_rumble.board import board
 from ilha_web.games.jungle_rumble.happenings import places, tune

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import repeat
 
 from ilha import Move
-from ilha.jungle_rumble.act import Done, Rest
-from ilha.jungle_rumble.feed import Feed, Starve
-from ilha.jungle_rumble.forecast import forecast
-from ilha.jungle_rumble.state import JungleState
-from ilha.jungle_rumble.wake import Sell, Wake
+from ilha.jungle_rumble.rules.act import Done, Rest
+from ilha.jungle_rumble.rules.feed import Feed, Starve
+from ilha.jungle_rumble.rules.forecast import forecast
+from ilha.jungle_rumble.rules.state import JungleState
+from ilha.jungle_rumble.rules.wake import Sell, Wake
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.pictures import JungleScene
 from ilha_web.games.jungle_rumble.yard import Dismissal, dismissals

@@ -1,6 +1,6 @@
 """A village from afar, for a screen that has room for only one of them whole."""
 
-from ilha.jungle_rumble.components import GOODS
+from ilha.jungle_rumble.rules.components import GOODS
 from ilha_web.games.jungle_rumble.drawing import sketch
 from ilha_web.games.jungle_rumble.pictures import MOST_DRAWN, JungleScene, heap, tally
 from ilha_web.games.jungle_rumble.village import Chief, nameplate

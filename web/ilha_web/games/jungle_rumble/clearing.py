@@ -1,12 +1,12 @@
 """The clearing where the five animals wait, and the errands of the one that has been taken."""
 
-from ilha.jungle_rumble.act import Hire, LayField, LayRiver, Send
-from ilha.jungle_rumble.components import CARDS, Components
-from ilha.jungle_rumble.forecast import forecast, workforce
-from ilha.jungle_rumble.turn import FOLLOW
-from ilha.jungle_rumble.wake import Take
-from ilha.jungle_rumble.words import card_words, provenance
-from ilha.text import Speaker
+from ilha.jungle_rumble.rules.act import Hire, LayField, LayRiver, Send
+from ilha.jungle_rumble.rules.components import CARDS, Components
+from ilha.jungle_rumble.rules.forecast import forecast, workforce
+from ilha.jungle_rumble.rules.turn import FOLLOW
+from ilha.jungle_rumble.rules.wake import Take
+from ilha.jungle_rumble.text.words import card_words, provenance
+from ilha.text import Translator
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, heap, tally
 from ilha_web.ui.markup import Child, Html, classes, h
@@ -108,7 +108,7 @@ def _yields(box: Components, card: str) -> tuple[int, ...]:
 
 
 @remembered
-def sign(t: Speaker, box: Components, card: str, helpers: int) -> Html:
+def sign(t: Translator, box: Components, card: str, helpers: int) -> Html:
     """What the animal gives. Without room for its whole table, only the line for `helpers` shows."""
     face, table = sprite("jr-face"), None
     formula: Child
@@ -128,7 +128,7 @@ def sign(t: Speaker, box: Components, card: str, helpers: int) -> Html:
     return h("span.jr-sign", title, table, h("span.jr-formula", formula, aria_hidden=True))
 
 
-def _idle_sign(t: Speaker, food: int) -> Html:
+def _idle_sign(t: Translator, food: int) -> Html:
     gain = [t.say("board.only"), " ", amount("jr-food", signed(food))]
     return h(
         "span.jr-sign.idle", h("strong", t.say("board.no-work")), " ", food > 0 and h("span.jr-formula", gain)

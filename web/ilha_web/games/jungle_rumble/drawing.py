@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ilha.jungle_rumble.land import Edge, Land, Square
+from ilha.jungle_rumble.rules.land import Edge, Land, Square
 from ilha_web.games.jungle_rumble.geometry import Bounds
 from ilha_web.games.jungle_rumble.happenings import slug
 from ilha_web.ui.markup import Child, Html, h

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ilha.jungle_rumble.land import Edge, Square
+from ilha.jungle_rumble.rules.land import Edge, Square
 
 Point = tuple[float, float]
 

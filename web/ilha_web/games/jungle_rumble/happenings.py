@@ -3,8 +3,8 @@
 from typing import TypeVar
 
 from ilha.core.message import Event
-from ilha.jungle_rumble import events
-from ilha.jungle_rumble.land import Edge, Square
+from ilha.jungle_rumble.rules import events
+from ilha.jungle_rumble.rules.land import Edge, Square
 from ilha_web.games.jungle_rumble.pictures import JungleScene
 from ilha_web.games.view import Tune
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ilha.jungle_rumble.act import LayField, LayRiver
-from ilha.jungle_rumble.events import FieldLaid, RiverLaid
-from ilha.jungle_rumble.forecast import forecast
-from ilha.jungle_rumble.land import Edge, Square
+from ilha.jungle_rumble.rules.act import LayField, LayRiver
+from ilha.jungle_rumble.rules.events import FieldLaid, RiverLaid
+from ilha.jungle_rumble.rules.forecast import forecast
+from ilha.jungle_rumble.rules.land import Edge, Square
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.drawing import drawing
 from ilha_web.games.jungle_rumble.geometry import Bounds, Patch, Point, patches

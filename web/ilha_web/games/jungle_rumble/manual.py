@@ -1,11 +1,11 @@
 """The rules and the player aid, drawn with the game's own pieces."""
 
 from ilha.core.rules import Setup
-from ilha.jungle_rumble.components import CARDS, LAST_ROUND, MOST_SENT
-from ilha.jungle_rumble.land import Edge, Square
-from ilha.jungle_rumble.state import JungleState
-from ilha.jungle_rumble.words import card_rule
-from ilha.text import Speaker
+from ilha.jungle_rumble.rules.components import CARDS, LAST_ROUND, MOST_SENT
+from ilha.jungle_rumble.rules.land import Edge, Square
+from ilha.jungle_rumble.rules.state import JungleState
+from ilha.jungle_rumble.text.words import card_rule
+from ilha.text import Translator
 from ilha_web.games.jungle_rumble.drawing import drawing
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, cat
 from ilha_web.games.view import Manual, illustrated
@@ -55,7 +55,7 @@ def numbers(state: JungleState) -> dict[str, object]:
     }
 
 
-def manual(t: Speaker, setup: Setup) -> Manual:
+def manual(t: Translator, setup: Setup) -> Manual:
     state = setup.start()
     assert isinstance(state, JungleState)
     box = state.box

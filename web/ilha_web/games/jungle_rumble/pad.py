@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from ilha import Box
-from ilha.jungle_rumble.components import GOODS, components
-from ilha.jungle_rumble.village import Shop, Village
-from ilha.text import Speaker
+from ilha.jungle_rumble.rules.components import GOODS, components
+from ilha.jungle_rumble.rules.village import Shop, Village
+from ilha.text import Translator
 from ilha_web.games.jungle_rumble.pictures import cat
 from ilha_web.games.tally import Count, Section, Tally
 
@@ -23,7 +23,7 @@ _SECTIONS = (
 )
 
 
-def tally(t: Speaker, box: Box, players: int, ticked: Sequence[int]) -> Tally:
+def tally(t: Translator, box: Box, players: int, ticked: Sequence[int]) -> Tally:
     values = components(box, players)
 
     def score(counts: Mapping[str, int]) -> dict[str, int]:

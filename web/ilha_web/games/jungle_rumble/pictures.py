@@ -1,7 +1,7 @@
 """Which picture stands for what."""
 
 from ilha.core.message import Event
-from ilha.jungle_rumble.state import JungleState
+from ilha.jungle_rumble.rules.state import JungleState
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.scene import Scene
 

@@ -1,8 +1,8 @@
 """The engine's forecasts, in pictures and few words."""
 
 from ilha import Move
-from ilha.jungle_rumble.forecast import Forecast, feeds_again, forecast
-from ilha.text import Speaker
+from ilha.jungle_rumble.rules.forecast import Forecast, feeds_again, forecast
+from ilha.text import Translator
 from ilha_web.games.jungle_rumble.pictures import JungleScene
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.widgets import amount, signed
@@ -14,21 +14,21 @@ def changes(said: Forecast) -> list[Html]:
     return [amount(picture, signed(gain)) for picture, gain in gains if gain]
 
 
-def change_words(t: Speaker, said: Forecast) -> str:
+def change_words(t: Translator, said: Forecast) -> str:
     gains = (("food", said.food), ("gold", said.gold), ("points", said.points))
     return t.join(
         [t.say(f"change.{name}", change=signed(gain), size=abs(gain)) for name, gain in gains if gain]
     )
 
 
-def result(t: Speaker, said: Forecast) -> Child:
+def result(t: Translator, said: Forecast) -> Child:
     return [
         h("span.jr-changes", changes(said), aria_hidden=True),
         h("span.sr-only", change_words(t, said), " "),
     ]
 
 
-def fate(t: Speaker, said: Forecast) -> str:
+def fate(t: Translator, said: Forecast) -> str:
     """What follows for the game as a whole."""
     if said.ends_game:
         return t.say("board.ends-game")

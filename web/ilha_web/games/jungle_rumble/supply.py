@@ -1,8 +1,8 @@
 """The supply, as a countdown to the end, and the order of the coming turns."""
 
-from ilha.jungle_rumble.forecast import hires_to_end
-from ilha.jungle_rumble.turn import coming_turns
-from ilha.jungle_rumble.words import order_words, supply_words
+from ilha.jungle_rumble.rules.forecast import hires_to_end
+from ilha.jungle_rumble.rules.turn import coming_turns
+from ilha.jungle_rumble.text.words import order_words, supply_words
 from ilha_web.games.jungle_rumble.pictures import JungleScene
 from ilha_web.games.view import illustrated
 from ilha_web.ui.markup import Child, Html, classes, h

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ilha.jungle_rumble.components import GOODS
-from ilha.jungle_rumble.events import CardFoodGained, Gathered
-from ilha.jungle_rumble.forecast import feeds_again
-from ilha.jungle_rumble.words import bill_words
+from ilha.jungle_rumble.rules.components import GOODS
+from ilha.jungle_rumble.rules.events import CardFoodGained, Gathered
+from ilha.jungle_rumble.rules.forecast import feeds_again
+from ilha.jungle_rumble.text.words import bill_words
 from ilha_web.games.jungle_rumble.happenings import latest
 from ilha_web.games.jungle_rumble.land import land, land_map
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, JungleScene, heap, tally, traveller

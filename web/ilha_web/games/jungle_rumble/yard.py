@@ -1,12 +1,12 @@
 """A village's yard: the hut where helpers sleep, those who are awake, and the stalls."""
 
 from ilha import Move
-from ilha.jungle_rumble.events import Fed, HelperHired, ShopOpened, Sold, Starved
-from ilha.jungle_rumble.feed import DismissHelper, DismissShop
-from ilha.jungle_rumble.forecast import forecast
-from ilha.jungle_rumble.village import Shop
-from ilha.jungle_rumble.wake import Sell, Wake
-from ilha.jungle_rumble.words import provenance, shop_words
+from ilha.jungle_rumble.rules.events import Fed, HelperHired, ShopOpened, Sold, Starved
+from ilha.jungle_rumble.rules.feed import DismissHelper, DismissShop
+from ilha.jungle_rumble.rules.forecast import forecast
+from ilha.jungle_rumble.rules.village import Shop
+from ilha.jungle_rumble.rules.wake import Sell, Wake
+from ilha.jungle_rumble.text.words import provenance, shop_words
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.happenings import latest
 from ilha_web.games.jungle_rumble.pictures import MOST_DRAWN, JungleScene, cat, heap, tally, traveller

@@ -8,7 +8,7 @@ from itertools import islice
 
 from ilha.boxes.file import LARGEST_FILE
 from ilha.boxes.schema import plain
-from ilha.text import Speaker
+from ilha.text import Translator
 
 # What spreadsheets save, in Taiwan and in the West.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp950", "cp1252"]
@@ -20,7 +20,7 @@ class SheetError(ValueError):
     """Its argument says what is wrong, in the user's language."""
 
 
-def decoded(t: Speaker, data: bytes) -> str:
+def decoded(t: Translator, data: bytes) -> str:
     from charset_normalizer import from_bytes  # large, and only files need it
 
     if len(data) > LARGEST_FILE:
@@ -35,7 +35,7 @@ def spelling(text: str) -> str:
     return re.sub(r"[\W_]", "", plain(text)) or plain(text)
 
 
-def rows_of(t: Speaker, text: str, headings: Collection[str]) -> list[list[str]]:
+def rows_of(t: Translator, text: str, headings: Collection[str]) -> list[list[str]]:
     """The separator is that of the line with the most headings, since a title above it may hold any."""
     if len(text) > LARGEST_FILE:
         raise SheetError(t.say("fault.file-too-large", most=LARGEST_FILE))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ilha.boxes.schema import Flag, Name, Row, Word, plain
 from ilha.core.box import LABEL
 from ilha.core.message import Reason
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 from ilha_web.library.boxes.csv_cells import spelling, text_of_rows
 from ilha_web.library.boxes.form import Entry, blank
 from ilha_web.library.boxes.labels import label, labels, name_label, value_words, word_label
@@ -42,22 +42,22 @@ def blank_item(list_: Entry, at: int = 0) -> Entry:
     return Entry(row.item, blank(row.item), f"{list_.path}.{at}", row.counts, row.first + at)
 
 
-def spellings(game: str, words: Callable[[Speaker], str], *keys: str) -> set[str]:
+def spellings(game: str, words: Callable[[Translator], str], *keys: str) -> set[str]:
     """Those of a thing's words in every language, of its keys, and of the other names that the keys have."""
-    speakers = [Speaker(language, game) for language in languages()]
+    translators = [Translator(language, game) for language in languages()]
     others = [
         name
-        for t in speakers
+        for t in translators
         for key in keys
         if t.knows(f"sheet.also.{key}")
         for name in t.say(f"sheet.also.{key}").split(t.say("punctuation.list"))
     ]
-    return {*map(spelling, [*map(words, speakers), *keys, *others])}
+    return {*map(spelling, [*map(words, translators), *keys, *others])}
 
 
-def columns_of(t: Speaker, table: Entry) -> list[Column]:
+def columns_of(t: Translator, table: Entry) -> list[Column]:
     def column(key: str, field: Entry | None = None) -> Column:
-        def heading(t: Speaker) -> str:
+        def heading(t: Translator) -> str:
             return label(t, field) if field and key != VALUE else t.say(f"sheet.column.{key}")
 
         last = key.rpartition(".")[2]
@@ -69,11 +69,11 @@ def columns_of(t: Speaker, table: Entry) -> list[Column]:
     return [*[column(LIST)] * (len(lists) > 1), column(NUMBER), *fields]
 
 
-def entry_name(t: Speaker, table: Entry, path: str) -> str:
+def entry_name(t: Translator, table: Entry, path: str) -> str:
     return labels(t, table.trail(path)[1:])
 
 
-def write_csv(t: Speaker, table: Entry) -> str:
+def write_csv(t: Translator, table: Entry) -> str:
     def words(field: Entry) -> str:
         return "" if field.value == "" else value_words(t, field).strip()
 
@@ -90,7 +90,7 @@ def value_in(game: str, field: Entry, cell: str) -> str | bool | None:
     """What a form holds for a cell, right or wrong. None for a flag that is neither yes nor no."""
     shape = field.shape
 
-    def meant(text: str, keys: tuple[str, ...], words: Callable[[str, Speaker], str]) -> str | None:
+    def meant(text: str, keys: tuple[str, ...], words: Callable[[str, Translator], str]) -> str | None:
         spelt = spelling(text)
         said = (key for key in keys if spelt in spellings(game, partial(words, key), key))
         return next(said, None)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ilha.boxes.faults import MOST_TOLD
 from ilha.boxes.schema import Row, Whole, quoted
 from ilha.core.message import Reason
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.boxes import csv_columns as layout
 from ilha_web.library.boxes.checking import faults_of_fields
 from ilha_web.library.boxes.csv_cells import SheetError, cell_name, rows_of, spelling
@@ -32,7 +32,7 @@ class Reading(NamedTuple):
     skipped: list[str]  # the headings of columns that the table does not have
 
 
-def read_csv(t: Speaker, draft: Draft, name: str, text: str) -> Reading:
+def read_csv(t: Translator, draft: Draft, name: str, text: str) -> Reading:
     """Raises SheetError if the text cannot be laid on the table at all."""
     reader = _Reader(t, draft.table(name))
     lines = [*reader.lines(text)]
@@ -47,7 +47,7 @@ def read_csv(t: Speaker, draft: Draft, name: str, text: str) -> Reading:
 
 
 class _Reader:
-    def __init__(self, t: Speaker, table: Entry) -> None:
+    def __init__(self, t: Translator, table: Entry) -> None:
         self._t, self._table, self._columns = t, table, layout.columns_of(t, table)
         self.cells: dict[str, Cell] = {}  # by the path of the field that each went to
         self.skipped: list[str] = []

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 
 from ilha import Box
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.boxes.checking import check
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.library.entries import BOXES, new_slot
@@ -47,7 +47,7 @@ class Drafts:
         self.put(slot := new_slot(), replace(Draft.of(box, title), checked=[*checked]))
         return slot
 
-    def unused_title(self, t: Speaker, key: str) -> str:
+    def unused_title(self, t: Translator, key: str) -> str:
         used = {draft.title for draft in self.of_game(t.game).values()}
         return next(title for number in count(1) if (title := t.say(key, number=number)) not in used)
 

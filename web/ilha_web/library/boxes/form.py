@@ -10,7 +10,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ilha.boxes.check import values_of
-from ilha.boxes.schema import Flag, Kinds, Record, Row, Shape, Word
+from ilha.boxes.schema import Flag, Kinds, Row, Shape, Struct, Word
 from ilha.core.box import LABEL
 from ilha.registry import rules_of
 
@@ -34,11 +34,11 @@ class Entry(NamedTuple):
 
     @property
     def is_field(self) -> bool:
-        return not isinstance(self.shape, Record | Row)
+        return not isinstance(self.shape, Struct | Row)
 
     def parts(self) -> list["Entry"]:
         shape, path = self.shape, self.path
-        if isinstance(shape, Record):
+        if isinstance(shape, Struct):
             return [
                 Entry(field, self.value[key], f"{path}.{key}", key, None, key in shape.optional)
                 for key, field in shape.fields.items()
@@ -86,13 +86,13 @@ def shapes_of(game: str) -> dict[str, Shape]:
 def form_shape(game: str, table: str) -> Shape:
     shape = shapes_of(game)[table]
     if isinstance(shape, Kinds):
-        assert isinstance(shape.item, Record)
+        assert isinstance(shape.item, Struct)
         return Row(
-            Record({NAME: shape.name, **shape.item.fields}, shape.item.optional), 0, shape.most, "kind"
+            Struct({NAME: shape.name, **shape.item.fields}, shape.item.optional), 0, shape.most, "kind"
         )
     if lists := _side_by_side(shape):
         track = next(iter(lists.values()))
-        space = Record({key: row.item for key, row in lists.items()})
+        space = Struct({key: row.item for key, row in lists.items()})
         return Row(space, track.least, track.most, track.counts, track.first)
     return shape
 
@@ -125,7 +125,7 @@ def blank(shape: Shape) -> Any:
 
 def completed(shape: Shape, value: Any) -> Any:
     """A stored value, with a blank for each optional field that was added after it was stored."""
-    if isinstance(shape, Record) and isinstance(value, dict):
+    if isinstance(shape, Struct) and isinstance(value, dict):
         whole = {key: _as_text(shape.fields[key], "") for key in shape.optional} | value
         return whole | {
             key: completed(field, whole[key]) for key, field in shape.fields.items() if key in whole
@@ -137,7 +137,7 @@ def completed(shape: Shape, value: Any) -> Any:
 
 def fits(shape: Shape, value: Any) -> bool:
     """Whether the editor can show a stored value."""
-    if isinstance(shape, Record):
+    if isinstance(shape, Struct):
         same_keys = isinstance(value, dict) and value.keys() == shape.fields.keys()
         return same_keys and all(fits(field, value[key]) for key, field in shape.fields.items())
     if isinstance(shape, Row):
@@ -164,17 +164,17 @@ def _kind(shape: Kinds, name: str, kind: dict[str, Any]) -> dict[str, Any]:
 
 
 def _side_by_side(shape: Shape) -> dict[str, Row]:
-    fields = shape.fields if isinstance(shape, Record) else {}
+    fields = shape.fields if isinstance(shape, Struct) else {}
     lists = {
         key: row
         for key, row in fields.items()
-        if isinstance(row, Row) and row.least < row.most and not isinstance(row.item, Record)
+        if isinstance(row, Row) and row.least < row.most and not isinstance(row.item, Struct)
     }
     return lists if len(lists) == len(fields) > 1 else {}
 
 
 def _as_text(shape: Shape, value: Any) -> Any:
-    if isinstance(shape, Record):
+    if isinstance(shape, Struct):
         return {key: _as_text(field, value.get(key, "")) for key, field in shape.fields.items()}
     if isinstance(shape, Row):
         return [_as_text(shape.item, item) for item in value]
@@ -182,6 +182,6 @@ def _as_text(shape: Shape, value: Any) -> Any:
 
 
 def _filled(entry: Entry) -> Any:
-    if isinstance(entry.shape, Record):
+    if isinstance(entry.shape, Struct):
         return {part.key: _filled(part) for part in entry.parts() if not is_left_out(part)}
     return entry.value if entry.is_field else [_filled(part) for part in entry.parts()]

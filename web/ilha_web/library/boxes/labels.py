@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from ilha.boxes.schema import Flag, Name, Word
 from ilha.core.message import Reason
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.boxes.checking import path_of
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.library.boxes.form import Entry, word_and_number
 
 
-def label(t: Speaker, entry: Entry) -> str:
+def label(t: Translator, entry: Entry) -> str:
     if entry.path == entry.table:
         return t.term("box-table", entry.table)
     if entry.number is None:
@@ -20,24 +20,24 @@ def label(t: Speaker, entry: Entry) -> str:
     return t.say(keys[0] if t.knows(keys[0]) else keys[1], number=entry.number)
 
 
-def labels(t: Speaker, trail: Iterable[Entry]) -> str:
+def labels(t: Translator, trail: Iterable[Entry]) -> str:
     return " › ".join(label(t, entry) for entry in trail)
 
 
-def word_label(t: Speaker, shape: Word, word: str) -> str:
+def word_label(t: Translator, shape: Word, word: str) -> str:
     if word not in shape.words:
         return word
     return t.say(f"editor.{shape.vocabulary}.{word.replace(' ', '-')}" if word else "editor.nothing")
 
 
-def name_label(t: Speaker, shape: Name, name: str) -> str:
+def name_label(t: Translator, shape: Name, name: str) -> str:
     if name not in shape.known:
         return name
     term = t.term(shape.vocabulary, name)
     return term[:1].upper() + term[1:]
 
 
-def value_words(t: Speaker, entry: Entry) -> str:
+def value_words(t: Translator, entry: Entry) -> str:
     shape, value = entry.shape, entry.value
     if isinstance(shape, Flag):
         return t.say("editor.yes" if value else "editor.no")
@@ -57,7 +57,7 @@ def value_words(t: Speaker, entry: Entry) -> str:
     return t.join(said_parts)
 
 
-def fault_words(t: Speaker, draft: Draft, entry: Entry, fault: Reason) -> str:
+def fault_words(t: Translator, draft: Draft, entry: Entry, fault: Reason) -> str:
     """The engine's own sentences speak of a file's keys, so the editor has its own."""
     values = fault.values() | {"entry": label(t, entry)}
     if "other" in values:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ilha import Box
 from ilha.boxes.check import values_of
-from ilha.boxes.schema import Flag, Kinds, Record, Row, Shape, Word, plain, plain_key, quoted
+from ilha.boxes.schema import Flag, Kinds, Row, Shape, Struct, Word, plain, plain_key, quoted
 from ilha.core.message import Reason
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.library.boxes.form import form_of, shapes_of
@@ -24,7 +24,7 @@ def salvaged(base: Box, tables: Mapping[str, Any], title: str) -> Draft:
 
 def _shaped(shape: Shape, value: object) -> Any:
     entries = value if isinstance(value, dict) else {}
-    if isinstance(shape, Record):
+    if isinstance(shape, Struct):
         given = {plain_key(key): item for key, item in reversed(entries.items())}  # the first counts
         return {key: _shaped(field, given.get(key, "")) for key, field in shape.fields.items()}
     if isinstance(shape, Kinds):

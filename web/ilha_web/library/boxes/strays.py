@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from ilha.boxes.check import values_of
-from ilha.boxes.schema import Kinds, Record, Row, Shape, plain_key, quoted
+from ilha.boxes.schema import Kinds, Row, Shape, Struct, plain_key, quoted
 from ilha_web.library.boxes.draft import Stray
 from ilha_web.library.boxes.form import shapes_of
 
@@ -15,11 +15,11 @@ _MOST = 100
 
 def strays_in(game: str, tables: Mapping[str, Any]) -> list[Stray]:
     values = {name: values_of(table) if isinstance(table, dict) else table for name, table in tables.items()}
-    return [*islice(_strays(Record(shapes_of(game)), values, "", ""), _MOST)]
+    return [*islice(_strays(Struct(shapes_of(game)), values, "", ""), _MOST)]
 
 
 def _strays(shape: Shape, value: object, table: str, entry: str) -> Iterator[Stray]:
-    if isinstance(shape, Record) and isinstance(value, dict):
+    if isinstance(shape, Struct) and isinstance(value, dict):
         free = dict(shape.fields)
         for written, item in value.items():
             key, place = plain_key(written), f"{entry}.{quoted(written)}".lstrip(".")

@@ -2,7 +2,7 @@ import json
 
 from ilha.core.box import shipped_box
 from ilha.registry import GAMES, rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.signals import Fetched
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Dialog, Outcome
@@ -28,7 +28,7 @@ class About(Dialog[ShowLicence | Fetched]):
             ".prose",
             h("p", t.say("about.what"), " ", h("strong", t.say("about.unofficial"))),
             h("p", t.say("about.version", version=self.services.facts.release), id="version"),
-            (_game(Speaker(t.language, name)) for name in GAMES),
+            (_game(Translator(t.language, name)) for name in GAMES),
             h("h3", t.say("about.licences")),
             h("p", t.say("about.own-licence")),
             bullets(map(self._library, licences)),
@@ -54,7 +54,7 @@ class About(Dialog[ShowLicence | Fetched]):
         ]
 
 
-def _game(t: Speaker) -> Child:
+def _game(t: Translator) -> Child:
     tables = shipped_box(rules_of(t.game)).tables
     by_source = {
         source: [t.term("box-table", name) for name, table in tables.items() if table.get("source") == source]

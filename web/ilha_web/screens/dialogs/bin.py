@@ -3,19 +3,19 @@
 from typing import Never
 
 from ilha.registry import GAMES
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library import rooms, saves
 from ilha_web.library.bin import DAYS, Binned
 from ilha_web.library.entries import read_object
 from ilha_web.screens.commands import Erase, Restore
 from ilha_web.screens.parts import Dialog, Services
 from ilha_web.ui.markup import Child, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.widgets import button, icon
 
 
-def throw_away(services: Services, t: Speaker, key: str, done: str) -> bool:
+def throw_away(services: Services, t: Translator, key: str, done: str) -> bool:
     """Tells `done`, or why not."""
     binned, trouble = services.library.bin.throw(key)
     if trouble:
@@ -40,7 +40,7 @@ class BinDialog(Dialog[Never]):
     def _row(self, binned: Binned) -> Child:
         stored = read_object(binned.text)
         game, title, names = (stored.get(name) for name in ("game", "title", "names"))
-        t = speaker_for(self.t.language, game if isinstance(game, str) and game in GAMES else "")
+        t = translator_for(self.t.language, game if isinstance(game, str) and game in GAMES else "")
         what = t.say("title") if t.game else t.say("bin.damaged")
         facts = [
             what if binned.origin.startswith((saves.PREFIX, rooms.PREFIX)) else t.say("bin.box", game=what),

@@ -1,6 +1,6 @@
 from typing import Never
 
-from ilha.text import Speaker, catalogue, languages
+from ilha.text import Translator, catalogue, languages
 from ilha_web.library.settings import CHOICES, Settings
 from ilha_web.screens.commands import Choose
 from ilha_web.screens.parts import Dialog
@@ -15,7 +15,7 @@ class Preferences(Dialog[Never]):
         return preferences(self.t, self.services.library.settings)
 
 
-def preferences(t: Speaker, settings: Settings) -> Child:
+def preferences(t: Translator, settings: Settings) -> Child:
     tongues = {tag: h("span", catalogue(tag).say("language.name"), lang=tag) for tag in languages()}
     return [
         segments(Choose("language", t.language), t.say("settings.language"), tongues),
@@ -30,7 +30,7 @@ def preferences(t: Speaker, settings: Settings) -> Child:
     ]
 
 
-def language_button(t: Speaker) -> Html:
+def language_button(t: Translator) -> Html:
     tags = languages()
     other = tags[(tags.index(t.language) + 1) % len(tags)]
     name = catalogue(other).say("language.name")

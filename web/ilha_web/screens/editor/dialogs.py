@@ -3,7 +3,7 @@
 from typing import Never
 
 from ilha import BadBox, Box
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.editor.differences import Difference, differences
@@ -29,8 +29,8 @@ class Differences(Dialog[KeepBox]):
         self.kept = ""  # its slot among the drafts
 
     @property
-    def t(self) -> Speaker:
-        return Speaker(self.services.language, self.box.game)
+    def t(self) -> Translator:
+        return Translator(self.services.language, self.box.game)
 
     def body(self) -> Child:
         t, tables = self.t, differences(self.t, self.box)

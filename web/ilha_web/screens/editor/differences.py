@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ilha import Box
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.library.boxes.form import UNPLACED, Entry
 from ilha_web.library.boxes.labels import labels, value_words
@@ -18,14 +18,14 @@ class Difference(NamedTuple):
     shipped: str
 
 
-def differences(t: Speaker, box: Box) -> dict[str, list[Difference]]:
+def differences(t: Translator, box: Box) -> dict[str, list[Difference]]:
     """By table."""
     own = Draft.of(box)
     shipped = Draft.of(own.shipped)
     return {name: [*_compare(t, own.table(name), shipped.table(name), [])] for name in box.changed}
 
 
-def _compare(t: Speaker, own: Entry, shipped: Entry, trail: list[Entry]) -> Iterator[Difference]:
+def _compare(t: Translator, own: Entry, shipped: Entry, trail: list[Entry]) -> Iterator[Difference]:
     for ours, theirs in _pairs(own.parts(), shipped.parts()):
         either = ours or theirs
         assert either

@@ -4,7 +4,7 @@ from ilha import Box
 from ilha.boxes.check import SOURCES
 from ilha.core.box import shipped_box
 from ilha.registry import rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.boxes.checking import check
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.library.entries import new_slot
@@ -14,7 +14,7 @@ from ilha_web.screens.editor.history import History
 from ilha_web.screens.editor.preview import Preview
 from ilha_web.screens.parts import Services
 from ilha_web.ui.markup import Html
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
 
 _PAUSE_MS = 400  # after the last key, before the board is drawn again
@@ -35,8 +35,8 @@ class Editing:
         return self.history.draft
 
     @property
-    def t(self) -> Speaker:
-        return speaker_for(self.services.language, self.draft.game, labels=self.preview.box.labels())
+    def t(self) -> Translator:
+        return translator_for(self.services.language, self.draft.game, labels=self.preview.box.labels())
 
     def tables(self) -> list[str]:
         """The least certain first."""
@@ -47,7 +47,7 @@ class Editing:
         """The latest draft if none is named. A new one is stored once something in it changes."""
         self._list_drafts(game)
         self.slot = slot or next(iter(self.saved), new_slot())
-        title = self.drafts.unused_title(Speaker(self.services.language, game), "editor.new-title")
+        title = self.drafts.unused_title(Translator(self.services.language, game), "editor.new-title")
         self.history = History(self.saved.get(self.slot) or Draft.of(shipped_box(rules_of(game)), title))
         self.verdict = check(self.draft)
         self.preview = Preview(self.verdict.box or self.draft.shipped)

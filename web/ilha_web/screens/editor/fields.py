@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ilha.boxes.schema import LONGEST_NAME, Flag, Name, Record, Row, Whole, Word
+from ilha.boxes.schema import LONGEST_NAME, Flag, Name, Row, Struct, Whole, Word
 from ilha.core.box import LABEL
 from ilha.core.message import Reason
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.library.boxes.form import Entry, word_and_number
 from ilha_web.library.boxes.labels import fault_words, label, name_label, word_label
@@ -33,7 +33,7 @@ class Seek:
 
 @dataclass(frozen=True)
 class Fields:
-    t: Speaker
+    t: Translator
     draft: Draft
     faults: dict[str, Reason]
     seek: Seek
@@ -46,7 +46,7 @@ class Fields:
         shape, parts = entry.shape, entry.parts()
         if not isinstance(shape, Row) or shape.least == shape.most:
             return [self._entry(part) for part in parts]
-        t, has_cards = self.t, isinstance(shape.item, Record)
+        t, has_cards = self.t, isinstance(shape.item, Struct)
         shown = self._rows(parts, shape) if has_cards else [self._entry(part) for part in parts]
         add = button(
             do.AddEntry(entry.path),

@@ -1,9 +1,9 @@
 """What surrounds the fields: the choice of draft, the list of tables, the preview and the bar below."""
 
-from ilha.boxes.schema import Name, Record, Row, Shape, Word
+from ilha.boxes.schema import Name, Row, Shape, Struct, Word
 from ilha.core.box import shipped_versions
 from ilha.registry import GAMES, rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.view import view_of
 from ilha_web.library.boxes.draft import LONGEST_TITLE
 from ilha_web.screens import routes
@@ -38,7 +38,7 @@ def editor(editor: Editing) -> Html:
 
 def _draft(editor: Editing) -> Html:
     t, draft = editor.t, editor.draft
-    games: dict[str, Child] = {game: Speaker(t.language, game).say("title") for game in GAMES}
+    games: dict[str, Child] = {game: Translator(t.language, game).say("title") for game in GAMES}
     drafts = editor.saved | {editor.slot: draft}
     titles = {slot: each.title.strip() or t.say("home.own-box") for slot, each in drafts.items()}
     shipped = {name: t.term("box-name", name) for name in shipped_versions(rules_of(draft.game))}
@@ -84,7 +84,7 @@ def _progress(editor: Editing) -> Html:
     return h("label.row.small", words, h("progress", value=done, max=len(tables)), id="checked-tables")
 
 
-def _giving(t: Speaker) -> Html:
+def _giving(t: Translator) -> Html:
     steps = (h("li", t.say(f"editor.giving.{step}")) for step in ("check", "export", "send"))
     return h("section.panel.giving", h("h2", t.say("editor.giving.title")), h("ol", steps), id="giving")
 
@@ -168,13 +168,13 @@ def _strays(editor: Editing, table: str) -> Child:
 
 
 def _has_cards(shape: Shape) -> bool:
-    if isinstance(shape, Record):
+    if isinstance(shape, Struct):
         return any(map(_has_cards, shape.fields.values()))
-    return isinstance(shape, Row) and shape.least < shape.most and isinstance(shape.item, Record)
+    return isinstance(shape, Row) and shape.least < shape.most and isinstance(shape.item, Struct)
 
 
 def _fields_of(shape: Shape) -> list[Shape]:
-    if isinstance(shape, Record):
+    if isinstance(shape, Struct):
         return [field for part in shape.fields.values() for field in _fields_of(part)]
     return _fields_of(shape.item) if isinstance(shape, Row) else [shape]
 

@@ -1,8 +1,8 @@
 """The pieces' own pictures, for the editor's rows and fields."""
 
 from ilha.boxes.schema import Word
-from ilha.formosa_tea.components import GRADES
-from ilha.text import Speaker
+from ilha.formosa_tea.rules.components import GRADES
+from ilha.text import Translator
 from ilha_web.games.formosa_tea.pictures import portrait
 from ilha_web.library.boxes.form import Entry
 from ilha_web.ui.markup import Child
@@ -17,7 +17,7 @@ def of_word(shape: Word, word: str) -> Child:
     return sprite(_SPRITES[shape.vocabulary] + word) if is_pictured else None
 
 
-def of_card(t: Speaker, card: Entry) -> Child:
+def of_card(t: Translator, card: Entry) -> Child:
     if card.table == "events":
         name = card.value["name"]
         return sprite(f"ft-event-{name if t.knows(f'history.{name}') else 'other'}")

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import ilha
 from ilha import Box, Game
 from ilha.core.chance import Chance
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.view import view_of
 from ilha_web.ui.scene import Scene, Subject
 
@@ -24,7 +24,7 @@ class Preview:
     def game(self) -> Game:
         return _game(self.box, self.players, self.seed, self.stage == "middle")
 
-    def scene(self, t: Speaker) -> Scene[Any]:
+    def scene(self, t: Translator) -> Scene[Any]:
         state = self.game().history()[-1].view
         return Scene(t, state, state, waiting=t.say("editor.only-preview"))
 

@@ -3,7 +3,7 @@
 from binascii import a2b_base64
 from typing import assert_never
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.boxes.csv_cells import SheetError, decoded
 from ilha_web.library.boxes.csv_columns import columns_of, write_csv
 from ilha_web.library.boxes.csv_reading import read_csv
@@ -46,7 +46,7 @@ class Spreadsheet(Dialog[SheetCommand]):
         self._faults: list[str] = []
 
     @property
-    def t(self) -> Speaker:
+    def t(self) -> Translator:
         return self._editing.t
 
     def heading(self) -> str:

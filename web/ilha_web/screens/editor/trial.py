@@ -6,12 +6,12 @@ from typing import Any
 import ilha
 from ilha import Box
 from ilha.registry import rules_of
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Dialog, Outcome, Services
 from ilha_web.session.thinker import Ending
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, icon, segments, signed
 
 _SIDES = ("standard", "own")
@@ -37,8 +37,8 @@ class Trial(Dialog[RunTrial | StopTrial]):
         self._start(players)
 
     @property
-    def t(self) -> Speaker:
-        return speaker_for(self.services.language, self._box.game)
+    def t(self) -> Translator:
+        return translator_for(self.services.language, self._box.game)
 
     def handle(self, command: RunTrial | StopTrial) -> Outcome:
         if isinstance(command, RunTrial):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ilha.registry import GAMES
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library import exercises, solved
 from ilha_web.library.library import Library
 from ilha_web.library.saves import Save
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.ui.markup import Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, icon
 
 _SEARCHED = 12  # the latest unfinished saves
@@ -34,13 +34,13 @@ class Agenda(NamedTuple):
         mistakes = exercises.count(library.storage)
         return cls(turns[:_TURNS_SHOWN], latest, day, puzzles.has_day(day), puzzles.streak(day), mistakes)
 
-    def render(self, t: Speaker) -> Html:
+    def render(self, t: Translator) -> Html:
         first_game = next(iter(GAMES))
         turns = (_game(t, save, "agenda.your-turn", "send", "turn primary") for save in self.turns)
         if self.latest:
             onward = _game(t, self.latest, "agenda.continue", "forward", "" if self.turns else "primary")
         else:
-            title = speaker_for(t.language, first_game).say("title")
+            title = translator_for(t.language, first_game).say("title")
             onward = _tile(routes.Setup(first_game), "play", t.say("agenda.new-game"), title)
         return h(
             "nav.agenda",
@@ -60,14 +60,14 @@ class Agenda(NamedTuple):
             id="agenda",
         )
 
-    def _news(self, t: Speaker) -> str:
+    def _news(self, t: Translator) -> str:
         if self.streak:
             return t.say("agenda.streak" if self.is_solved else "agenda.streak-at-stake", count=self.streak)
-        return "" if self.day is None else speaker_for(t.language, solved.game_of(self.day)).say("title")
+        return "" if self.day is None else translator_for(t.language, solved.game_of(self.day)).say("title")
 
 
-def _game(t: Speaker, save: Save, key: str, picture: str, also: str) -> Html:
-    own = speaker_for(t.language, save.game, save.names, save.bots)
+def _game(t: Translator, save: Save, key: str, picture: str, also: str) -> Html:
+    own = translator_for(t.language, save.game, save.names, save.bots)
     others = [own.name(seat) for seat in range(len(save.scores)) if save.seats and seat not in save.seats]
     about = " · ".join(filter(None, [save.title or own.say("title"), t.join(others)]))
     return _tile(routes.Open(save.code), picture, t.say(key), about, also)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ilha.registry import GAMES
-from ilha.text import Speaker, languages
+from ilha.text import Translator, languages
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.commands import OpenAbout, OpenSettings
@@ -18,13 +18,13 @@ class Paste(Command):
 
 
 def first_screens(*, has_leaflets: bool) -> dict[str, Html]:
-    speakers = map(Speaker, languages())
-    return {t.language: front_page(t, extras=has_leaflets and leaflet_links(t)) for t in speakers}
+    translators = map(Translator, languages())
+    return {t.language: front_page(t, extras=has_leaflets and leaflet_links(t)) for t in translators}
 
 
-def leaflet_links(t: Speaker) -> Html:
+def leaflet_links(t: Translator) -> Html:
     """To the rules as plain pages, which need no script."""
-    speakers = (Speaker(tag, name) for tag in languages() for name in GAMES)
+    translators = (Translator(tag, name) for tag in languages() for name in GAMES)
     links = (
         h(
             "a",
@@ -32,13 +32,13 @@ def leaflet_links(t: Speaker) -> Html:
             href=f"{one.language}/{one.game}/",
             lang=one.language,
         )
-        for one in speakers
+        for one in translators
     )
     return h("nav.leaflet-links", links, aria_label=t.say("rules.title"))
 
 
 def front_page(
-    t: Speaker,
+    t: Translator,
     saved_games: Child = None,
     extras: Child = None,
     unfinished: Mapping[str, Command] | None = None,
@@ -46,7 +46,7 @@ def front_page(
     agenda: Agenda | None = None,
 ) -> Html:
     """`unfinished` holds what resumes each game's latest save that is not over."""
-    boxes = (_game_box(Speaker(t.language, name), (unfinished or {}).get(name)) for name in GAMES)
+    boxes = (_game_box(Translator(t.language, name), (unfinished or {}).get(name)) for name in GAMES)
     paste = text_form(
         Paste(), h("button.button", icon("link"), t.say("home.open")), id="paste", required=True
     )
@@ -78,7 +78,7 @@ def front_page(
     )
 
 
-def _game_box(t: Speaker, resume: Command | None) -> Html:
+def _game_box(t: Translator, resume: Command | None) -> Html:
     title = f"title-{t.game}"
     about = {"aria_describedby": title}
     return h(

@@ -10,7 +10,7 @@ from ilha_web.screens import routes
 from ilha_web.screens.dialogs.bin import throw_away
 from ilha_web.screens.parts import Outcome, Part, Services
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, cover, icon, seat_mark, tool
 
 _CHECKED = 12  # the first in the list
@@ -70,7 +70,7 @@ class RoomList(Part[RoomsCommand]):
         if membership is None:
             return [h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete]
         save = membership.save
-        t = speaker_for(self.services.language, save.game, save.names, save.bots)
+        t = translator_for(self.services.language, save.game, save.names, save.bots)
         is_turn = save.player in (save.seats or ())
         stage = "" if save.is_over else t.say("saves.stage", round=save.round, seat=t.name(save.player))
         facts = [stage or t.say("saves.over"), t.say("online.unsent") if membership.unsent else ""]

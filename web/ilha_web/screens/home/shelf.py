@@ -6,7 +6,7 @@ from collections import Counter
 from typing import assert_never
 
 from ilha.core.tags import LONGEST_NAME, clean_name
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library import saves
 from ilha_web.library.saves import Entries, Save
 from ilha_web.platform.wire import Command
@@ -14,7 +14,7 @@ from ilha_web.screens import routes
 from ilha_web.screens.dialogs.bin import BinDialog, throw_away
 from ilha_web.screens.parts import Outcome, Part, Services
 from ilha_web.ui.markup import Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.widgets import button, cover, file_button, icon, seat_mark, text_form, tool
 
@@ -126,7 +126,7 @@ class Shelf(Part[ShelfCommand]):
         delete = tool(DeleteSave(slot), "trash", self.t.say("saves.delete"))
         if save is None:
             return [h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete]
-        t = speaker_for(self.services.language, save.game, save.names, save.bots)
+        t = translator_for(self.services.language, save.game, save.names, save.bots)
         if slot == self.renaming:
             return [_rename_form(t, slot, save)]
         words = self._summary(t, save)
@@ -135,7 +135,7 @@ class Shelf(Part[ShelfCommand]):
         resume = button(Resume(slot), cover(save.game), words, twin, also="resume")
         return [resume, tool(Rename(slot), "edit", t.say("saves.rename")), delete]
 
-    def _summary(self, t: Speaker, save: Save) -> Html:
+    def _summary(self, t: Translator, save: Save) -> Html:
         local = time.gmtime(save.time - 60 * self.services.browser.minutes_behind_utc(save.time))
         facts = [
             t.say("saves.over")
@@ -156,7 +156,7 @@ class Shelf(Part[ShelfCommand]):
         )
 
 
-def _rename_form(t: Speaker, slot: str, save: Save) -> Html:
+def _rename_form(t: Translator, slot: str, save: Save) -> Html:
     return text_form(
         SetTitle(slot, save.title),
         h("button.button.primary", t.say("app.save")),

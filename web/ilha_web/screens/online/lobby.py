@@ -9,7 +9,7 @@ from ilha_web.screens.table.ending import verdict
 from ilha_web.screens.table.share import LONGEST_SAFE_LINK
 from ilha_web.ui.commands import Close, Copy
 from ilha_web.ui.markup import Child, Html, classes, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, checkbox, icon, player, qr_code, tool
 
 
@@ -110,7 +110,7 @@ class Lobby(OnlineDialog[QrDrawn]):
         t, affairs, rows = self.t, self.online.affairs, []
         for node in affairs.rematches:
             tags, game = node.before.tags(), node.before.position.game
-            words = verdict(speaker_for(t.language, game.name, tags.names, tags.bots), game.view())
+            words = verdict(translator_for(t.language, game.name, tags.names, tags.bots), game.view())
             rows.append((words, node.entry.id))
         rows += ((t.say("room.fork", count=len(fork.game.moves)), fork.id) for fork in affairs.forks)
         items = (

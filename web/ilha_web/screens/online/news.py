@@ -19,7 +19,7 @@ from ilha_web.screens.table.playing import ConfirmUndo
 from ilha_web.session.new_games import new_id, rematch
 from ilha_web.ui.commands import Close, Undo
 from ilha_web.ui.markup import Child, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import button
 
@@ -144,7 +144,7 @@ class News(OnlineCompanion[NewsCommand]):
         for node in affairs.rematches[-1:]:
             if node.entry.id not in noted and online.room.key in node.before.holders():
                 tags, game = node.before.tags(), node.before.position.game
-                result = verdict(speaker_for(t.language, game.name, tags.names, tags.bots), game.view())
+                result = verdict(translator_for(t.language, game.name, tags.names, tags.bots), game.view())
                 words = t.say("online.last-game", verdict=result)
                 yield "rematch", words, {"online.understood": do.Note(node.entry.id)}
         if ledger.left and (name := online.room.log.head_id) not in noted:
@@ -178,7 +178,7 @@ class News(OnlineCompanion[NewsCommand]):
     def _handed(self, handover: Handover) -> str:
         def called(name: str, bot: str) -> str:
             names, bots = [""] * handover.seat + [name], [""] * handover.seat + [bot]
-            return speaker_for(t.language, t.game, names, bots).name(handover.seat)
+            return translator_for(t.language, t.game, names, bots).name(handover.seat)
 
         t, before, after = self.table.naming, handover.before, handover.after
         key = "online.handed-to-bot" if after.bot else "online.handed-over"

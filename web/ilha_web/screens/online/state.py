@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeVar
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.library.guest import Guest
 from ilha_web.online import entries
 from ilha_web.online.log import Node
@@ -77,5 +77,5 @@ class OnlineDialog(Dialog[C]):
         self.online = online
 
     @property
-    def t(self) -> Speaker:
+    def t(self) -> Translator:
         return self.online.table.naming

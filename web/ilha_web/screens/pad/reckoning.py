@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ilha import Box
 from ilha.boxes.schema import Whole
 from ilha.core.message import Reason
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.tally import Count, Section, Tally
 from ilha_web.library.pads import Pad, cell
 
@@ -28,7 +28,7 @@ def typed_points(box: Box, section: Section) -> Count | None:
     return None
 
 
-def reckon(t: Speaker, pad: Pad, box: Box, tally: Tally) -> Reckoning:
+def reckon(t: Translator, pad: Pad, box: Box, tally: Tally) -> Reckoning:
     faults: dict[str, str] = {}
 
     def number(count: Count, seat: int, advice: str = "") -> int:

@@ -5,7 +5,7 @@ from typing import assert_never
 from ilha.core.box import STANDARD
 from ilha.core.rules import Rules
 from ilha.core.tags import clean_name
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.tally import Tally, tally_of
 from ilha_web.library.entries import new_slot
 from ilha_web.library.pads import Pad, cell, read_pad, write_pad
@@ -18,7 +18,7 @@ from ilha_web.screens.pad.reckoning import reckon
 from ilha_web.screens.pad.sheet import PadSheet
 from ilha_web.screens.parts import Outcome, Screen, Services
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, icon, segments, tool
 
 PadCommand = (do.PadPlayers | do.PadBox | do.Jot | do.TickCard) | (
@@ -40,8 +40,8 @@ class PadScreen(Screen[PadCommand]):
         self._refreshes = services.library.refreshes
 
     @property
-    def t(self) -> Speaker:
-        return speaker_for(self.services.language, self._rules.name, self._names())
+    def t(self) -> Translator:
+        return translator_for(self.services.language, self._rules.name, self._names())
 
     def address(self) -> str:
         return routes.ScorePad(self._rules.name).address()

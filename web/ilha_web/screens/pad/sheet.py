@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ilha import Box
 from ilha.core.tags import LONGEST_NAME
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.tally import Count, Section
 from ilha_web.games.view import view_of
 from ilha_web.games.writing import source_tag
@@ -17,7 +17,7 @@ from ilha_web.ui.widgets import checkbox, cover, icon, seat_mark, sprite, text_f
 
 @dataclass(frozen=True)
 class PadSheet:
-    t: Speaker
+    t: Translator
     pad: Pad
     box: Box
     reckoning: Reckoning

@@ -3,13 +3,13 @@
 from typing import Never, get_args
 
 from ilha.core.rules import Rules
-from ilha.puzzling.shipped import Grade, every_puzzle
+from ilha.puzzle.shipped import Grade, every_puzzle
 from ilha.registry import GAMES
 from ilha_web.library.solved import Solved
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Screen, Services
 from ilha_web.ui.markup import Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, cover, icon, tool
 
 
@@ -25,12 +25,12 @@ class PuzzleList(Screen[Never]):
         return self.t.say("puzzle.title")
 
     def render(self) -> Html:
-        t, done = speaker_for(self.services.language, self._name), self._done()
+        t, done = translator_for(self.services.language, self._name), self._done()
         games = (
             button(
                 routes.Puzzles(name),
                 cover(name),
-                speaker_for(t.language, name).say("title"),
+                translator_for(t.language, name).say("title"),
                 aria_current="page" if name == self._name else None,
             )
             for name in GAMES

@@ -6,8 +6,8 @@ from typing import Any, assert_never
 from ilha import Move
 from ilha.core.rules import Rules
 from ilha.core.tags import BOT_LEVELS, Tags
-from ilha.puzzling.attempt import Attempt
-from ilha.puzzling.shipped import every_puzzle, numbered
+from ilha.puzzle.attempt import Attempt
+from ilha.puzzle.shipped import every_puzzle, numbered
 from ilha.registry import rules_of
 from ilha_web.library import solved
 from ilha_web.platform.wire import Command

@@ -1,18 +1,18 @@
 """What a puzzle asks, and why a move failed."""
 
-from ilha.puzzling.attempt import Attempt, Failure
-from ilha.text import Speaker
+from ilha.puzzle.attempt import Attempt, Failure
+from ilha.text import Translator
 from ilha_web.ui.widgets import capital
 
 
-def aim(t: Speaker, attempt: Attempt) -> str:
+def aim(t: Translator, attempt: Attempt) -> str:
     target = attempt.puzzle.target
     if target is None:
         return t.say("puzzle.win")
     return t.say("puzzle.reach", target=target, score=attempt.game.scores()[attempt.seat])
 
 
-def success(t: Speaker, attempt: Attempt) -> str:
+def success(t: Translator, attempt: Attempt) -> str:
     scores = attempt.game.scores()
     own = scores.pop(attempt.seat)
     if attempt.puzzle.target is None:
@@ -20,7 +20,7 @@ def success(t: Speaker, attempt: Attempt) -> str:
     return t.say("puzzle.reached", score=own)
 
 
-def verdict(t: Speaker, attempt: Attempt, failure: Failure) -> str:
+def verdict(t: Translator, attempt: Attempt, failure: Failure) -> str:
     """What the search has proved."""
     move, target = capital(t.words(failure.move)), attempt.puzzle.target
     if target is None or failure.best is None:
@@ -28,7 +28,7 @@ def verdict(t: Speaker, attempt: Attempt, failure: Failure) -> str:
     return t.say("puzzle.short", move=move, best=failure.best, short=target - failure.best)
 
 
-def example(t: Speaker, attempt: Attempt, failure: Failure) -> str:
+def example(t: Translator, attempt: Attempt, failure: Failure) -> str:
     """The rival's answer, how that line ends, and where it loses points to a right one."""
     said = []
     reply = next((move for seat, move in failure.sequel if seat != attempt.seat), None)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ilha.core.rules import Setup
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.view import Chapter, Manual, manual_of
 from ilha_web.games.writing import MARKED_SOURCES, source_tag
 from ilha_web.platform.wire import Command
@@ -12,7 +12,7 @@ from ilha_web.screens.parts import Dialog, Outcome, Part, Services
 from ilha_web.screens.rules import search
 from ilha_web.ui.commands import Copy, Print
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, checkbox, icon, segments, text_field, tool
 
 AID, SET_UP = "aid", "set-up"
@@ -43,8 +43,8 @@ class Book(Part[BookCommand]):
         self.use(setup)
 
     @property
-    def t(self) -> Speaker:
-        return speaker_for(self.services.language, self.setup.rules.name, labels=self.setup.box.labels())
+    def t(self) -> Translator:
+        return translator_for(self.services.language, self.setup.rules.name, labels=self.setup.box.labels())
 
     def use(self, setup: Setup) -> None:
         self.setup = setup
@@ -151,7 +151,7 @@ class RulesDialog(Book, Dialog[BookCommand]):
         return self.pages("h3")
 
 
-def sources_key(t: Speaker, manual: Manual, setup: Setup) -> Html:
+def sources_key(t: Translator, manual: Manual, setup: Setup) -> Html:
     """What the marks in the rules mean."""
     key = (
         h("li", source_tag(t, source), " ", t.say(f"rules.source.{source}"))

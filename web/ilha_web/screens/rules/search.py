@@ -8,7 +8,7 @@ from ilha.core.rules import Setup
 from ilha.text import languages
 from ilha_web.games.view import Chapter, manual_of
 from ilha_web.ui.markup import Html, group, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 
 LONGEST_QUERY = 60
 _TAG = re.compile(r"(<[^>]*>)")
@@ -17,10 +17,10 @@ _SOURCE_TAG = re.compile(r"<small.*?</small>")  # it may stand in the middle of 
 
 class Index:
     def __init__(self, setup: Setup) -> None:
-        speakers = (
-            speaker_for(language, setup.rules.name, labels=setup.box.labels()) for language in languages()
+        translators = (
+            translator_for(language, setup.rules.name, labels=setup.box.labels()) for language in languages()
         )
-        self._texts = [(one.id, _text(one)) for t in speakers for one in manual_of(t, setup).chapters]
+        self._texts = [(one.id, _text(one)) for t in translators for one in manual_of(t, setup).chapters]
 
     def find(self, query: str) -> set[str]:
         """The ids of the chapters that hold all its words in any one language."""

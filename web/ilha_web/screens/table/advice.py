@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ilha import Game, Move
 from ilha.core.move import parse_move
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.view import claim_places
 from ilha_web.platform.wire import Command
 from ilha_web.screens.table.table import Companion
@@ -28,7 +28,7 @@ class Option(NamedTuple):
     def move(self) -> Move:
         return self.line[0]
 
-    def named(self, t: Speaker) -> str:
+    def named(self, t: Translator) -> str:
         return capital(t.words(self.move))
 
 
@@ -59,20 +59,20 @@ class Contrast(NamedTuple):
         )
         return cls(better, worse, [Claim(*claim) for claim in claims])
 
-    def why(self, t: Speaker) -> str:
+    def why(self, t: Translator) -> str:
         now, later = (
             t.sentences(capital(t.words(claim)) for claim in self.claims if claim.is_later is is_later)
             for is_later in (False, True)
         )
         return t.sentences([now, later and t.say("advice.later", reason=later)]) or t.say("advice.close")
 
-    def instead(self, t: Speaker) -> str:
+    def instead(self, t: Translator) -> str:
         """Beside a drawn board, two places for one field have the same words."""
         if self.better.named(t) == self.worse.named(t):
             return t.say("advice.elsewhere")
         return t.say("advice.better", move=self.better.named(t))
 
-    def cost(self, t: Speaker) -> str:
+    def cost(self, t: Translator) -> str:
         better, worse = self.better, self.worse
         points = round(better.margin - worse.margin)
         if better.chance - worse.chance < _TELLING and points > 0:
@@ -103,7 +103,7 @@ def marked(scene: Scene[Any], badges: dict[Move, str]) -> Scene[Any]:
 
 
 def advice_card(
-    t: Speaker,
+    t: Translator,
     id_: str,
     label: str,
     head: Child,

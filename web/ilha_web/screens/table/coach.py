@@ -3,7 +3,7 @@
 from typing import Any, assert_never
 
 from ilha import Move
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome
 from ilha_web.screens.table.advice import Contrast, advice_card
@@ -124,7 +124,7 @@ class Coach(Companion[CoachCommand]):
             about=self._blunder[1],
         )
 
-    def _words(self, t: Speaker, contrast: Contrast) -> list[str]:
+    def _words(self, t: Translator, contrast: Contrast) -> list[str]:
         head = t.say("coach.blunder", move=contrast.worse.named(t))
         return [
             head,

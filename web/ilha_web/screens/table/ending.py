@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import Any, Never
 
 from ilha.core.state import State
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.view import GameView
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome
@@ -21,7 +21,7 @@ class SharePicture(Command):
     pass
 
 
-def verdict(t: Speaker, state: State) -> str:
+def verdict(t: Translator, state: State) -> str:
     winners = state.winners()
     points = state.scores()[winners[0]]
     if len(winners) == 1:
@@ -29,7 +29,7 @@ def verdict(t: Speaker, state: State) -> str:
     return t.say("scores.winners", seat=t.join(map(t.name, winners)), points=points)
 
 
-def score_sheet(t: Speaker, state: State, view: GameView, *, is_counted: bool = False) -> Html:
+def score_sheet(t: Translator, state: State, view: GameView, *, is_counted: bool = False) -> Html:
     """Counted, each row comes in its turn, and the totals keep up with them."""
     seats = range(state.players)
     sheets = [state.score_sheet(seat) for seat in seats]
@@ -108,7 +108,7 @@ class Ending(Companion[ToggleEnding | SharePicture]):
             style=f"--rows:{len(state.score_sheet(0))}",
         )
 
-    def _contents(self, t: Speaker, state: State) -> Child:
+    def _contents(self, t: Translator, state: State) -> Child:
         game, said, aside = self.table.game, verdict(t, state), ""
         scores, winners = state.scores(), state.winners()
         if champions := match.winners(game):  # the crown is for the match, whoever won its last game

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.screens.table.findings import Findings
 from ilha_web.ui.markup import Html, h
 
@@ -10,7 +10,7 @@ _WIDTH, _HEIGHT = 600, 260
 _LEFT, _RIGHT, _TOP, _BOTTOM = 64, 574, 40, 232
 
 
-def chance_graph(t: Speaker, findings: Findings, rounds: Sequence[int]) -> Html:
+def chance_graph(t: Translator, findings: Findings, rounds: Sequence[int]) -> Html:
     chances = findings.chances
 
     def x(decision: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, assert_never
 
 from ilha import Move
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome
 from ilha_web.screens.table.advice import Contrast, Option, advice_card, marked, report_death
@@ -146,7 +146,7 @@ class Hints(Companion[HintCommand]):
         figure = signed(option.margin, 1) if is_decided else f"{option.chance}%"
         return f"★ {figure}" if option == self._options[0] else figure
 
-    def _why(self, t: Speaker) -> str:
+    def _why(self, t: Translator) -> str:
         better, worse, claims = contrast = self._contrast
         other = better if self._rank else worse
         is_close = better.chance - worse.chance <= 1 and better.margin - worse.margin < _SLIGHT
@@ -163,7 +163,7 @@ class Hints(Companion[HintCommand]):
         self.services.browser.announce(t.sentences([head, self._why(t)]))
 
 
-def _outlook(t: Speaker, option: Option) -> str:
+def _outlook(t: Translator, option: Option) -> str:
     points = round(option.margin)
     key = "level" if not points else "lead" if points > 0 else "trail"
     return t.say(f"hint.{key}", chance=option.chance, points=abs(points))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.screens import routes
 from ilha_web.screens.commands import Choose
 from ilha_web.screens.table import commands as do
@@ -103,7 +103,7 @@ def _bar(table: Table, companions: Sequence[Companion[Any]], scene: Scene[Any], 
 class _Tools(NamedTuple):
     """What the bar's buttons depend on. Most moves change none of it."""
 
-    t: Speaker
+    t: Translator
     own: list[Child]  # the companions'
     is_read_only: bool
     has_own_box: bool

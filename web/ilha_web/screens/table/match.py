@@ -1,13 +1,13 @@
 """How a match stands."""
 
 from ilha import Game
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.session import match
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.widgets import seat_mark
 
 
-def standing(t: Speaker, game: Game) -> str:
+def standing(t: Translator, game: Game) -> str:
     """Who has won the match, or else which game this is and the points so far. Empty outside a match."""
     if game.tags.match is None:
         return ""
@@ -20,7 +20,7 @@ def standing(t: Speaker, game: Game) -> str:
     return t.sentences([_stage(t, game), t.say("match.so-far", points=points) if played else ""])
 
 
-def match_sheet(t: Speaker, game: Game, heading: str = "") -> Child:
+def match_sheet(t: Translator, game: Game, heading: str = "") -> Child:
     if game.tags.match is None:
         return None
     seats, results = range(game.players), match.results(game)
@@ -39,5 +39,5 @@ def match_sheet(t: Speaker, game: Game, heading: str = "") -> Child:
     )
 
 
-def _stage(t: Speaker, game: Game) -> str:
+def _stage(t: Translator, game: Game) -> str:
     return t.say("match.game", number=match.number(game), count=game.players)

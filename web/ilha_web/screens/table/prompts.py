@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.screens.table import commands as do
 from ilha_web.screens.table.ending import verdict
 from ilha_web.screens.table.table import Prompt, Table
@@ -47,7 +47,7 @@ def _over(table: Table, scene: Scene[Any]) -> Prompt:
     return Prompt("", [review, again, share], result)
 
 
-def _looking_back(t: Speaker, table: Table, shown: int) -> Prompt:
+def _looking_back(t: Translator, table: Table, shown: int) -> Prompt:
     steps = [
         tool(do.Show(0), "first", t.say("table.first"), also="roomy"),
         tool(do.Step(-1), "back", t.say("table.back"), id="back", data_repeats=True),
@@ -72,6 +72,6 @@ def _order_offer(table: Table, scene: Scene[Any], seat: int) -> Child:
     )
 
 
-def _send(t: Speaker, seat: int) -> Html:
+def _send(t: Translator, seat: int) -> Html:
     label = t.say("table.send", seat=t.name(seat))
     return button(do.OpenPage("share"), icon("send"), label, also="primary", id="send", data_next=True)

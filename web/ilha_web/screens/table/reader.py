@@ -22,7 +22,7 @@ def reader(scene: Scene[Any], rules: Rules) -> Html:
         )
         for index, move in enumerate(scene.legal)
     )
-    position: list[Section] = rules.part("text_board").sections(t, scene.state)
+    position: list[Section] = rules.part("text.text_board").sections(t, scene.state)
     sections = ([h("h2", section.title), bullets(section.lines)] for section in position)
     choices = bool(scene.legal) and [h("h2", t.say("table.moves")), bullets(moves, "options")]
     return h(".reader.prose", choices, sections)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from ilha import Move
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome
 from ilha_web.screens.table.advice import Contrast, advice_card, report_death
@@ -70,7 +70,7 @@ class Retry(Scratch):
     def leave(self) -> None:
         self.services.thinker.cancel(self)
 
-    def label(self, t: Speaker) -> str:
+    def label(self, t: Translator) -> str:
         return t.say("retry.title")
 
     def dress(self, scene: Scene[Any]) -> Scene[Any]:
@@ -107,7 +107,7 @@ class Retry(Scratch):
         )
         return [super().card(scene), card]
 
-    def _words(self, t: Speaker, grade: Grade, contrast: Contrast) -> tuple[str, str]:
+    def _words(self, t: Translator, grade: Grade, contrast: Contrast) -> tuple[str, str]:
         why = contrast.why(t)
         if grade != "good" and contrast.claims:
             why = t.say("retry.with-better", reason=why)

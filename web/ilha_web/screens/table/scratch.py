@@ -7,7 +7,7 @@ from typing import Any, assert_never
 from ilha import Game, Move
 from ilha.core.tags import Tags
 from ilha.game import Moment
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Services
@@ -52,8 +52,8 @@ class ScratchTable(Table):
         return cls(table.services, game, table.t.you, table)
 
     @property
-    def t(self) -> Speaker:
-        return self.speaker(self._tags, self._you)
+    def t(self) -> Translator:
+        return self.translator(self._tags, self._you)
 
 
 class Scratch(Companion[ScratchCommand]):
@@ -122,7 +122,7 @@ class Scratch(Companion[ScratchCommand]):
         words = verdict(t, scene.state) if table.game.is_over else t.words(scene.state.prompt())
         return Prompt(words, self.board_actions(scene), self.exit(t))
 
-    def exit(self, t: Speaker) -> Child:
+    def exit(self, t: Translator) -> Child:
         return tool(LeaveScratch(), "close", t.say("scratch.leave"), id="leave-scratch")
 
     def board_actions(self, scene: Scene[Any]) -> Child:
@@ -131,7 +131,7 @@ class Scratch(Companion[ScratchCommand]):
     def card(self, scene: Scene[Any]) -> Child:
         return h(".scratch-frame", h("span", self.label(scene.t)), id="scratch")
 
-    def label(self, t: Speaker) -> str:
+    def label(self, t: Translator) -> str:
         return t.say("scratch.line" if self._line else "scratch.title")
 
     @property

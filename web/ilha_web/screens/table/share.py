@@ -5,7 +5,7 @@ from typing import Literal, assert_never
 
 from ilha import Game
 from ilha.core.tags import LONGEST_COMMENT, LONGEST_TITLE, MOST_COMMENTS, Showing, clean_text
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.platform.signals import QrDrawn
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
@@ -16,7 +16,7 @@ from ilha_web.screens.table.table import Table, TableDialog
 from ilha_web.session.showing import for_watching
 from ilha_web.ui.commands import Copy
 from ilha_web.ui.markup import Child, h
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.widgets import button, checkbox, icon, qr_code, segments, text_field
 
@@ -95,10 +95,10 @@ class Share(TableDialog[ShareCommand]):
         return self._is_anonymous and self._offer != "play"
 
     @property
-    def t(self) -> Speaker:
+    def t(self) -> Translator:
         game = self.table.game
         if self._hides_names:
-            return speaker_for(self.services.language, game.name, (), game.tags.bots)
+            return translator_for(self.services.language, game.name, (), game.tags.bots)
         return self.table.naming
 
     def heading(self) -> str:
@@ -255,7 +255,7 @@ class Share(TableDialog[ShareCommand]):
         """With coordinates, since whoever reads it has no board."""
         game, named = self.table.game, self.t
         names = [named.name(seat) for seat in range(game.players)]
-        t = Speaker(named.language, game.name, names, labels=game.setup.box.labels())
+        t = Translator(named.language, game.name, names, labels=game.setup.box.labels())
         history = game.history()[: self._at + 1 if self._offer == "position" else None]
         lines = (
             t.say("share.listed", number=at, seat=t.name(one.seat), move=t.words(one.move), notation=one.move)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ilha import Game
 from ilha.core.tags import Showing, Tags
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.view import view_of
 from ilha_web.screens.parts import Dialog, Part, Services
 from ilha_web.session.bots import Bots
@@ -14,7 +14,7 @@ from ilha_web.session.drivers import Decider, Driver
 from ilha_web.session.policy import Policy
 from ilha_web.session.session import Session
 from ilha_web.ui.markup import Child
-from ilha_web.ui.names import speaker_for
+from ilha_web.ui.names import translator_for
 from ilha_web.ui.scene import Scene, Subject
 
 C = TypeVar("C")
@@ -51,12 +51,12 @@ class Table:
         self._code: tuple[object, str] = (None, "")
 
     @property
-    def t(self) -> Speaker:
-        return self.speaker(self.game.tags, self.session.lone_player())
+    def t(self) -> Translator:
+        return self.translator(self.game.tags, self.session.lone_player())
 
-    def speaker(self, tags: Tags, you: int | None) -> Speaker:
+    def translator(self, tags: Tags, you: int | None) -> Translator:
         as_text = self.services.library.settings.reader == "on"
-        return speaker_for(
+        return translator_for(
             self.services.language,
             self.game.name,
             tags.names,
@@ -67,10 +67,10 @@ class Table:
         )
 
     @property
-    def naming(self) -> Speaker:
+    def naming(self) -> Translator:
         """Calls nobody "you": for words that others will read."""
         tags = self.game.tags
-        return speaker_for(
+        return translator_for(
             self.services.language, self.game.name, tags.names, tags.bots, labels=self.game.setup.box.labels()
         )
 
@@ -160,7 +160,7 @@ class Companion(Part[C]):
         self.table = table
 
     @property
-    def t(self) -> Speaker:
+    def t(self) -> Translator:
         return self.table.t
 
     def begin(self) -> Dialog[Any] | None:
@@ -211,5 +211,5 @@ class TableDialog(Dialog[C]):
         self.table = table
 
     @property
-    def t(self) -> Speaker:
+    def t(self) -> Translator:
         return self.table.t

@@ -6,7 +6,7 @@ from itertools import groupby
 from ilha.core.events import Forced, RoundStarted, TurnStarted
 from ilha.core.message import Event
 from ilha.game import Moment
-from ilha.text import Speaker
+from ilha.text import Translator
 from ilha_web.games.view import GameView
 from ilha_web.ui.widgets import capital
 
@@ -26,14 +26,14 @@ def turns(view: GameView, history: Sequence[Moment]) -> list[range]:
     return [range(*pair) for pair in zip(starts, [*starts[1:], len(history)], strict=False)]
 
 
-def summary(t: Speaker, view: GameView, moments: Sequence[Moment]) -> str:
+def summary(t: Translator, view: GameView, moments: Sequence[Moment]) -> str:
     """Every real choice among them, or else the first thing that happened."""
     told = [event for moment in moments for event in _headlines(view, moment, None)]
     told = [event for event in told if not isinstance(event, RoundStarted)]
     return t.sentences(_in_brief(t, run) for run in _runs(told)) or steps(t, view, moments[0])[0][1]
 
 
-def news(t: Speaker, view: GameView, moments: Sequence[Moment], viewer: int) -> str:
+def news(t: Translator, view: GameView, moments: Sequence[Moment], viewer: int) -> str:
     """In brief: what the others chose, and what the rules did to the viewer unasked."""
     runs = _runs([event for moment in moments for event in _headlines(view, moment, viewer)])
     if not runs:
@@ -46,7 +46,7 @@ def news(t: Speaker, view: GameView, moments: Sequence[Moment], viewer: int) -> 
     return t.sentences(_in_brief(t, run) for run in runs[-_HEADLINES:])
 
 
-def steps(t: Speaker, view: GameView, moment: Moment) -> list[tuple[Event | None, str]]:
+def steps(t: Translator, view: GameView, moment: Moment) -> list[tuple[Event | None, str]]:
     """A decision's events with their sentences; never empty."""
     events = (
         event for event in moment.events if not (view.is_routine(event) or isinstance(event, TurnStarted))
@@ -79,6 +79,6 @@ def _runs(events: Sequence[Event]) -> list[list[Event]]:
     return [list(run) for _, run in groupby(events, lambda event: (event.kind, getattr(event, "seat", None)))]
 
 
-def _in_brief(t: Speaker, run: Sequence[Event]) -> str:
+def _in_brief(t: Translator, run: Sequence[Event]) -> str:
     first = capital(t.words(run[0]))
     return t.say("table.run", first=first, count=len(run)) if len(run) > 1 else first

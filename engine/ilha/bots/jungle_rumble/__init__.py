@@ -1,9 +1,0 @@
-"""What the bots know of Jungle Rumble."""
-
-from collections.abc import Callable
-
-from ilha.bots.evaluator import Evaluator
-from ilha.bots.jungle_rumble.evaluator import JungleEvaluator
-from ilha.jungle_rumble.state import JungleState
-
-EVALUATOR: Callable[[JungleState], Evaluator[JungleState]] = JungleEvaluator

@@ -1,0 +1,1 @@
+"""The rules of Formosa Tea: its state, moves, events and refusals."""

@@ -1,0 +1,149 @@
+"""What a move would bring about, with the forced moves after it. Nothing here depends on a secret."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from ilha.core.message import Event
+from ilha.core.move import Move
+from ilha.formosa_tea.rules import events
+from ilha.formosa_tea.rules.batches import Scent
+from ilha.formosa_tea.rules.components import ROWS, SCENTED, TRACKS, Effect
+from ilha.formosa_tea.rules.estate import Batch
+from ilha.formosa_tea.rules.harvest import Harvest, OfferBud, Pick
+from ilha.formosa_tea.rules.process import is_moving
+from ilha.formosa_tea.rules.prospects import Prospect, prospect, scented_points
+from ilha.formosa_tea.rules.state import TeaState
+from ilha.formosa_tea.rules.trade import Block
+from ilha.formosa_tea.rules.turn import Pass
+
+Ending = Literal["", "round", "game"]
+
+# Enough for a batch to be finished and then sold, and few enough to look at while a page waits.
+_MOST_POSITIONS = 40
+
+
+class Picking(NamedTuple):
+    cubes: tuple[events.Cubes, ...]
+    moisture: int
+    bud: str  # the one that it offers, or ""
+    overflow: int  # cubes that must go back to the bag,
+    returned: tuple[str, ...]  # and the teas of those that go with no choice
+
+
+class Forecast(NamedTuple):
+    """For the seat that moves, up to the next decision by anybody."""
+
+    gain: int  # in its score, final scoring included
+    ends: Ending
+    picking: Picking | None
+    batches: dict[str, tuple[Batch, Prospect]]  # those that it starts or changes, by track
+    scented: int  # what its scented batch is worth once the buds that the move offers are laid
+    levels: dict[str, int]  # the technologies that rise, and to where
+    spaces: int  # travelled on the domestic track
+    rewards: tuple[Effect, ...]  # of the levels and domestic spaces reached
+
+
+class Opening(NamedTuple):
+    """Points that a seat can score by moves of its own, before anybody else decides."""
+
+    points: int
+    line: tuple[Move, ...]
+
+
+def forecast(state: TeaState, seat: int, move: Move) -> Forecast:
+    """The move must be legal, and the seat's."""
+    after, told = _played(_blind(state), move)
+    box, old, new = state.box, state.estates[seat], after.estates[seat]
+    rises = [event for event in told if isinstance(event, events.TechRose) and event.seat == seat]
+    reached = (
+        *box.domestic_rewards[old.domestic + 1 : new.domestic + 1],
+        *(box.tech_rewards[rise.level] for rise in rises),
+    )
+    return Forecast(
+        gain=_score(after, seat) - _score(state, seat),
+        ends=_ending(state, told),
+        picking=_picking(state, after, told) if isinstance(move, Harvest | Pick) else None,
+        batches={
+            track: (batch, prospect(after, seat, track))
+            for track, batch in new.batches.items()
+            if batch != old.batches.get(track) or (track == SCENTED and new.laid_buds != old.laid_buds)
+        },
+        scented=scented_points(after, seat) if SCENTED in new.batches else 0,
+        levels={rise.tea: rise.level for rise in rises},
+        spaces=new.domestic - old.domestic,
+        rewards=tuple(filter(None, reached)),
+    )
+
+
+def points_left(state: TeaState, seat: int) -> Opening | None:
+    """The best that a short search finds for a seat that could pass. There may be more, but never less."""
+    start = _blind(state)
+    # The night may score too, and does so after a pass as well.
+    now, by_morning = _score(state, seat), _score(_played(start, Pass())[0], seat)
+    best, budget = Opening(0, ()), _MOST_POSITIONS
+    lines: deque[tuple[TeaState, tuple[Move, ...]]] = deque([(start, ())])
+    while lines and budget > 0:
+        position, line = lines.popleft()
+        for move in _promising(position, seat):
+            budget -= 1
+            after, told = _played(position, move)
+            is_night = bool(_ending(position, told))
+            points = _score(after, seat) - (by_morning if is_night else now)
+            if points > best.points:
+                best = Opening(points, (*line, move))
+            if after.player == seat and not is_night:
+                lines.append((after, (*line, move)))
+    return best if best.line else None
+
+
+def _promising(state: TeaState, seat: int) -> Iterator[Move]:
+    """Picking scores nothing by itself, so one harvest stands for each row where it would move a master."""
+    rows = {row for row, track in zip(ROWS, TRACKS, strict=True) if is_moving(state, seat, track)}
+    for move in state.options:
+        if isinstance(move, Harvest):
+            if move.leaves == "none" and move.space[0] in rows:
+                rows.remove(move.space[0])
+                yield move
+        elif isinstance(move, Scent):
+            if Scent(move.tea, move.count + 1) not in state.options:
+                yield move
+        elif not isinstance(move, Pass | Block | Pick):
+            yield move
+
+
+def _blind(state: TeaState) -> TeaState:
+    """With made-up secrets, so that forced moves go on past a draw. No draw changes what is forced."""
+    return state.with_secrets(0)
+
+
+def _played(state: TeaState, move: Move) -> tuple[TeaState, list[Event]]:
+    after = state.copy()
+    told: list[Event] = []
+    after.log = told
+    after.advance(move)
+    return after, told
+
+
+def _score(state: TeaState, seat: int) -> int:
+    return sum(state.score_sheet(seat).values())
+
+
+def _ending(state: TeaState, told: list[Event]) -> Ending:
+    if not any(isinstance(event, events.WorkEnded) for event in told):
+        return ""
+    return "game" if state.round == state.box.rounds else "round"
+
+
+def _picking(state: TeaState, after: TeaState, told: list[Event]) -> Picking | None:
+    picked = next((event for event in told if isinstance(event, events.Picked) and event.cubes), None)
+    if picked is None:
+        return None
+    held = state.estates[picked.seat].basket_cubes + sum(cubes.count for cubes in picked.cubes)
+    return Picking(
+        picked.cubes,
+        picked.moisture,
+        after.deciding.tea if isinstance(after.deciding, OfferBud) else "",
+        max(held - state.box.basket_limit, 0),
+        tuple(event.tea for event in told if isinstance(event, events.Discarded)),
+    )

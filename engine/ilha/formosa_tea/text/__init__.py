@@ -1,0 +1,1 @@
+"""Describes the positions and components of Formosa Tea in sentences."""

@@ -1,0 +1,1 @@
+"""The puzzles of Jungle Rumble: their aim, and the shipped ones in `puzzles.json`."""

@@ -1,0 +1,1 @@
+"""The rules of Jungle Rumble: its state, moves, events and refusals."""

@@ -1,0 +1,34 @@
+"""What a puzzle asks of its solver. Each game's `puzzle_aim` module has one kind, as `AIM`."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ilha.core.move import Move
+from ilha.core.state import State
+
+# The position after a move, and whether the aim is then met or missed. None while that is still open.
+AimProgress = tuple[State, bool | None]
+
+
+@dataclass(frozen=True)
+class Aim(ABC):
+    has_target: ClassVar[bool] = False
+    players: ClassVar[tuple[int, ...]]  # the sizes of game that are searched for puzzles
+    most_moves: ClassVar[int]  # that a proof may try, so that the page can answer at once
+
+    seat: int
+    target: int | None = None
+
+    @staticmethod
+    @abstractmethod
+    def suits(state: State) -> bool:
+        """Whether a puzzle may begin here."""
+
+    @abstractmethod
+    def step(self, state: State, move: Move) -> AimProgress:
+        """Leaves `state` as it is. Raises HiddenDraw if a draw could bear on the aim."""
+
+    @abstractmethod
+    def measure(self, state: State) -> int:
+        """The figure that the solver wants high, and the rivals low."""

@@ -1,0 +1,82 @@
+"""Words for the engine's typed values, in one language, for one game and its players."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+from ilha.text.catalogue import Name, You, catalogue
+
+
+class Translatable(Protocol):
+    def message_key(self) -> str: ...
+
+    def values(self) -> dict[str, Any]: ...
+
+
+class Translator:
+    """Looks each key up in the game's own table first, so that a game can reword what all share."""
+
+    def __init__(
+        self,
+        language: str,
+        game: str = "",
+        names: Sequence[str] = (),
+        you: int | None = None,
+        *,
+        pictured: bool = False,
+        labels: Iterable[tuple[str, str]] = (),
+    ) -> None:
+        self.language = language
+        self.game = game
+        self.you = you  # the seat that is spoken to, and not of
+        # Beside a drawn board, a game's `pictured` sentences leave out what only the text board shows.
+        self._prefixes = (f"{game}.pictured.", f"{game}.") if pictured else (f"{game}.",)
+        self._catalogue = catalogue(language)
+        self._labels = dict(labels)  # a box's own terms
+        self._names = [_isolated(name) for name in names]
+
+    def words(self, message: Translatable) -> str:
+        values = {field: self._word(field, value) for field, value in message.values().items()}
+        return self.say(message.message_key(), **values)
+
+    def say(self, key: str, /, **values: object) -> str:
+        for prefix in self._prefixes:
+            if prefix + key in self._catalogue.sentences:
+                return self._catalogue.say(prefix + key, **values)
+        return self._catalogue.say(key, **values)
+
+    def knows(self, key: str) -> bool:
+        return f"{self.game}.{key}" in self._catalogue.sentences or key in self._catalogue.sentences
+
+    def term(self, table: str, name: str) -> str:
+        """The game's word for a tea, a card and so on. An entry of somebody's own box keeps its name."""
+        key = f"{table}.{name}"
+        return self._labels.get(key) or self._catalogue.sentences.get(f"{self.game}.{key}", name)
+
+    def name(self, seat: int) -> str:
+        if seat == self.you:
+            return You(self.say("seat.you"))
+        given = self._names[seat] if seat < len(self._names) else ""
+        return Name(given or self.say("seat.default", number=seat + 1))
+
+    def join(self, items: Iterable[str]) -> str:
+        return self.say("punctuation.list").join(items)
+
+    def sentences(self, items: Iterable[str]) -> str:
+        return self.say("punctuation.sentences").join(filter(None, items))
+
+    def _word(self, field: str, value: Any) -> object:
+        if field == "seat" or field.endswith("_seat"):
+            return self.name(value)
+        if isinstance(value, str):
+            return self.term(field.removeprefix("other_"), value)
+        if isinstance(value, tuple):
+            return self.join(str(self._word(field, item)) for item in value)
+        return self.words(value) if hasattr(value, "message_key") else value
+
+
+def _isolated(name: str) -> str:
+    """Keep a right-to-left name from reordering the sentence around it."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):
+        return f"\u2068{name}\u2069"
+    return name
