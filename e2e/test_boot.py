@@ -144,7 +144,7 @@ def test_the_home_screen_shows_before_python(visit, site_url, locale, saved, lan
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
 
 
-@pytest.mark.parametrize("cut", ["pyodide.asm.wasm", "engine.whl.pack", "dom.js"])
+@pytest.mark.parametrize("cut", ["pyodide.asm.wasm", "engine.whl.pack", "boot.js"])
 def test_a_cut_download_is_named_and_can_be_retried(visit, site_dir, cut):
     with UnreliableServer(site_dir).running() as server:
         server.cut = f"/{cut}"

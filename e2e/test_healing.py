@@ -36,7 +36,7 @@ def open_copy(visit):
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
-    changes = {"static/js/edition.js": "export default 'next';\n"}
+    changes = {"edition.entry.js": "export default 'next';\n"}
     return build_variant(tmp_path_factory.mktemp("next"), changes).resolve()
 
 
@@ -71,9 +71,9 @@ def test_a_wrong_type_is_named_and_forgotten_once_the_host_is_mended(open_copy, 
 
 def test_only_the_type_of_js_matters_and_no_cache_keeps_a_wrong_one(visit, site_dir):
     with UnreliableServer(site_dir).running() as server:
-        server.cached, server.untyped = True, ("/dom.js", ".mjs", ".wasm", ".json")
+        server.cached, server.untyped = True, ("/boot.js", ".mjs", ".wasm", ".json")
         page = visit(new_code(), url=server.url, wait=False)
-        expect(page.locator("#boot-message")).to_have_text(say("boot.wrong_type", file="dom.js"))
+        expect(page.locator("#boot-message")).to_have_text(say("boot.wrong_type", file="boot.js"))
         server.untyped = server.untyped[1:]
         try_again(page)
         play_a_move(page)
@@ -81,7 +81,7 @@ def test_only_the_type_of_js_matters_and_no_cache_keeps_a_wrong_one(visit, site_
 
 @pytest.mark.parametrize(
     "fault",
-    [{"main.py": "raise KeyError\n"}, {"static/js/boot.js": "not JavaScript\n"}],
+    [{"main.py": "raise KeyError\n"}, {"static/js/boot.js": "throw new Error('broken');\n"}],
     ids=["python", "js"],
 )
 def test_try_again_takes_the_mended_release(open_copy, site_dir, tmp_path, fault):

@@ -102,7 +102,7 @@ def test_nothing_is_loaded_or_contacted_until_an_invitation_is_accepted(phones, 
     invitation = Invitation.to(ilha.new_game("jungle-rumble"), "a" * 64)
     page = phones.open(f"{site.url}#{invitation.code}")
     expect(page.locator("#joining")).to_contain_text("Public relays")
-    assert not page.sockets and not [url for url in page.asked if "nostr" in url or "/online/" in url]
+    assert not page.sockets and not [url for url in page.asked if "nostr" in url or "mailbox" in url]
     page.evaluate(axe_source)
     assert page.evaluate("axe.run().then((found) => found.violations)") == []
     page.click("#watch")

@@ -30,6 +30,7 @@ from ilha_tools.site import (
     licences,
     packs,
     runtime,
+    scripts,
     styles,
     vendor,
 )
@@ -134,8 +135,45 @@ def test_pyodide_keeps_wasm_gc_from_iphones_and_ipads():
 
 def test_only_what_a_start_needs_is_preloaded(site):
     preloaded = config_of(site / "index.html")["scripts"]
-    assert {"js/boot.js", "js/dom.js", "js/paint.js", "pyscript/core.js"} <= set(preloaded)
+    assert {"js/boot.js", "js/interpreter.js", "pyscript/core.js"} <= set(preloaded)
     assert not {"js/bot-worker.js", "qrcode.js"} & set(preloaded)
+
+
+@pytest.fixture
+def web_package(tmp_path, monkeypatch):
+    """Makes the builder read a web package that holds just the given texts."""
+    monkeypatch.setattr(app, "WEB", tmp_path)
+    return lambda texts: archives.write_folder(tmp_path, {path: texts[path].encode() for path in texts})
+
+
+def test_scripts_are_found_in_any_folder_and_a_lazy_import_stays_lazy(web_package):
+    web_package(
+        {
+            "platform/boot.js": 'import { a } from "./interpreter.js"; a(() => import("../ui/lazy.js"));',
+            "platform/interpreter.js": 'export const a = (load) => console.log("SHARED", load);',
+            "table/bot-worker.js": 'console.log("WORKER");',
+            "ui/lazy.js": 'console.log("LAZY");',
+            "features/chat/chat.entry.js": 'export default "CHAT";',
+        }
+    )
+    built = scripts.assets()
+    at_start = b"".join(built[path] for path in scripts.needed_at_start())
+    assert re.findall(rb"SHARED|WORKER|LAZY|CHAT", at_start) == [b"SHARED"]
+    assert b"CHAT" in built["js/chat.js"] and b"LAZY" in b"".join(built.values())
+
+
+@pytest.mark.parametrize(
+    ("texts", "cause"),
+    [
+        ({"ui/splash.js": "not JavaScript"}, r"ui.splash\.js:1"),
+        ({"ui/splash.js": 'import "./lost.js";'}, r"lost\.js"),
+        ({"ui/splash.js": "", "app/splash.js": ""}, "exactly one script"),
+    ],
+)
+def test_a_faulty_script_fails_the_build(web_package, texts, cause):
+    web_package(texts)
+    with pytest.raises(ToolError, match=cause):
+        scripts.inlined("splash.js")
 
 
 def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
@@ -254,13 +292,27 @@ def test_the_server_serves_its_folder_and_nothing_else(tmp_path):
             assert get(path).status == 404
 
 
-def test_a_style_sheet_finds_its_images_or_names_the_missing_one(tmp_path, monkeypatch):
-    archives.write_folder(tmp_path, {"styles/a.css": b'a { background: url("../art/images/hill.svg") }'})
-    monkeypatch.setattr(app, "WEB", tmp_path)
-    covers = {f"images/{name}-cover.svg": "" for name in GAMES}
-    assert 'a { background: url("there.svg") }' in styles.sheet(covers | {"images/hill.svg": "there.svg"})
-    with pytest.raises(ToolError, match=r"art/images/hill\.svg"):
-        styles.sheet(covers)
+COVERS = {f"images/{name}-cover.svg": "" for name in GAMES}
+
+
+@pytest.mark.parametrize("join", [styles.sheet, styles.unbundled_sheet])
+def test_a_style_sheet_finds_its_images_or_names_the_missing_one(web_package, join):
+    web_package({"games/go/a.css": 'a { background: url("../../art/images/hill.svg") }'})
+    assert 'url("there.svg")' in join(COVERS | {"images/hill.svg": "there.svg"})
+    with pytest.raises(ToolError, match=r"hill\.svg"):
+        join(COVERS)
+
+
+@pytest.mark.parametrize("join", [styles.sheet, styles.unbundled_sheet])
+def test_style_sheets_apply_by_layer_then_by_name_unless_imported(web_package, join):
+    order = ["ui/base", "ui/a", "table/a", "games/go/z", "games/go/b", "games/go/a", "features/a/a", "app/a"]
+    texts = {f"{path}.css": f".n{rank} {{ order: {rank} }}" for rank, path in enumerate(order)}
+    texts["games/go/a.css"] = '@import "./z.css";\n@import "./b.css";\n' + texts["games/go/a.css"]
+    web_package(texts)
+    assert re.findall(r"\.n(\d)", join(COVERS)) == list("01234567")
+    web_package({"elsewhere/a.css": ""})
+    with pytest.raises(ToolError, match=r"elsewhere/a\.css"):
+        join(COVERS)
 
 
 def test_the_notices_name_all_that_pyscript_bundles_and_point_to_the_sources():

@@ -53,7 +53,7 @@ def picture(game: Game, language: str) -> Picture:
     images = page.inline_images({path: b"" if "-cover" in path else content for path, content in art.items()})
     document = (
         f'<!doctype html><html lang="{language}"><meta charset="utf-8">'
-        f"<style>{styles.sheet(images)}{_FILL}</style>"
+        f"<style>{styles.unbundled_sheet(images)}{_FILL}</style>"
         f'{filled(shown)}<div id="sprites">{page.sprites()}</div>'
     )
     return Picture(document, game.board(language))

@@ -5,8 +5,6 @@ python -m ilha_tools.script_checks lint|types|tests    one of them
 python -m ilha_tools.script_checks fix [PATH ...]      format, and apply Biome's safe fixes
 """
 
-import json
-import re
 import subprocess
 import sys
 from collections.abc import Callable
@@ -25,20 +23,11 @@ def lint(*options: str) -> bool:
 
 
 def types() -> bool:
-    """tsc follows imports into the files that biome.json leaves out, so what it says of those is dropped."""
-    includes = json.loads(Path("biome.json").read_bytes())["files"]["includes"]
-    left_out = tuple(f"{pattern[1:]}(" for pattern in includes if pattern.startswith("!"))
-    faults: list[str] = []
-    for project in PROJECTS:
-        command = [*_tool("typescript/bin/tsc"), "--pretty", "false", "--project", project]
-        command += ["--typeRoots", str(programs.node_modules(PACKAGES) / "@types")]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8")
-        reports = re.findall(r"^\S.*\n(?: .*\n)*", done.stdout, re.M)
-        if done.returncode and not reports:
-            raise ToolError(f"could not run tsc:\n{done.stderr}")
-        faults += [report for report in reports if not report.startswith(left_out)]
-    print(*faults, sep="", end="")
-    return not faults
+    """Type-check each project with tsc, and return whether all passed."""
+    type_roots = programs.node_modules(PACKAGES) / "@types"
+    command = [*_tool("typescript/bin/tsc"), "--pretty", "false", "--typeRoots", str(type_roots)]
+    statuses = [subprocess.call([*command, "--project", project]) for project in PROJECTS]
+    return not any(statuses)
 
 
 def tests() -> bool:

@@ -16,9 +16,14 @@ def assets() -> Files:
     return {
         **{f"icons/{name}": (WEB / "art" / name).read_bytes() for name in ICONS},
         **under(WEB / "art" / "images"),
-        **{path: code for path, code in under(STATIC / "js").items() if not path.endswith(".d.ts")},
         **under(STATIC / "licences"),
     }
+
+
+def sources(suffix: str) -> Files:
+    """The web package's files with this suffix, by their path inside it."""
+    paths = sorted(path.relative_to(WEB).as_posix() for path in WEB.rglob(f"[!.]*{suffix}"))
+    return {path: (WEB / path).read_bytes() for path in paths}
 
 
 def static(name: str) -> str:

@@ -42,13 +42,13 @@ def site_files(
 ) -> Files:
     assets: Files = {}
     urls: dict[str, str] = {}
-    for part in (runtime.assets(), packs.assets(), app.assets(), licences.assets()):
+    for part in (runtime.assets(), packs.assets(), scripts.assets(), app.assets(), licences.assets()):
         assets |= part
         urls |= _urls(part)
     site = page.Release(assets, urls, public_url, single_file, tuple(dict.fromkeys(relays)), language)
     files = {site.urls[path]: content for path, content in site.assets.items()}
     files["manifest.webmanifest"] = page.manifest(site).encode()
-    worker = scripts.inlined("service-worker.js", app.static)
+    worker = scripts.inlined("service-worker.js")
     release_id = cache.digest(page.index_html(site, ""), files["manifest.webmanifest"], worker)
     precache = {"id": release_id, "files": {url: _hash(url, content) for url, content in files.items()}}
     files["index.html"] = page.index_html(site, release_id).encode()

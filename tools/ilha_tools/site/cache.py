@@ -1,5 +1,6 @@
 """The per-user cache of downloads and compiled files. Several builds may use it at once."""
 
+import contextlib
 import hashlib
 import os
 import tempfile
@@ -31,7 +32,20 @@ def store(path: Path, content: bytes) -> None:
 
 
 def remembered(key: str, make: Callable[[], bytes]) -> bytes:
+    """The bytes cached under this key. `make` is called only if there are none yet."""
     path = folder("made") / key
     if not path.is_file():
         store(path, make())
     return path.read_bytes()
+
+
+def filled_folder(kind: str, name: str, fill: Callable[[Path], None]) -> Path:
+    """The cached folder of this kind and name. `fill` creates it the first time, at the path it is given."""
+    target = folder(kind) / name
+    if not target.is_dir():
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+            partial = Path(scratch, kind)
+            fill(partial)
+            with contextlib.suppress(OSError):  # another process got there first
+                partial.rename(target)
+    return target

@@ -50,7 +50,7 @@ LATER = (
 )
 ONLY_FOR_BOTS = ("ilha/*/weights*",)
 
-_NOT_SENT = ("ilha_web/static/*", "ilha_web/styles/*", "ilha_web/art/*", "ilha/text/catalogues/*")
+_NOT_SENT = ("ilha_web/static/*", "*.css", "*.js", "*.ts", "ilha_web/art/*", "ilha/text/catalogues/*")
 _LIBRARY = f"/lib/python{vendor.PYTHON}"
 _SITE_PACKAGES = f"{_LIBRARY}/site-packages"
 _HOME = "/home/pyodide"

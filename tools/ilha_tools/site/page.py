@@ -18,8 +18,8 @@ from ilha_web.ui.markup import Html, group, h
 
 DEFAULT_LANGUAGE = "en"
 SINGLE_FILE = "ilha.html"
-# With their static imports. Any other script is fetched when it is first asked for.
-PRELOADED = ("js/boot.js", "js/interpreter.js", "morphdom.js", "pyodide/", "pyscript/")
+# The libraries that every start needs. Any other is fetched when it is first asked for.
+PRELOADED = ("morphdom.js", "pyodide/", "pyscript/")
 # Old JavaScript, so that a browser that could not read the splash can still say so.
 START_SPLASH = 'window.ilhaSplash ? ilhaSplash.show() : (document.getElementById("too-old").hidden = false);'
 
@@ -158,10 +158,10 @@ def _fill(
     policy: dict[str, str],
     packed: dict[str, str] | None = None,
 ) -> str:
-    splash = scripts.inlined("splash.js", app.static)
+    splash = scripts.inlined("splash.js")
     inline = [splash, START_SPLASH]
     if packed:
-        inline.append(scripts.inlined("single-file.js", app.static))
+        inline.append(scripts.inlined("single-file.js"))
         payload = f'<script type="application/json" id="ilha-files">{_json(packed)}</script>\n'
         payload += f"<script>{inline[-1]}</script>"
     else:
@@ -205,8 +205,8 @@ def _description(site: Release) -> str:
 
 
 def _preloaded(site: Release) -> list[str]:
-    roots = (path for path in site.assets if path.startswith(PRELOADED) and path.endswith(".js"))
-    return scripts.with_imports(roots, lambda path: site.assets[path].decode().replace("\r", ""))
+    libraries = (path for path in site.assets if path.startswith(PRELOADED) and path.endswith(".js"))
+    return [*libraries, *scripts.needed_at_start()]
 
 
 def _in_every_language(key: str) -> str:

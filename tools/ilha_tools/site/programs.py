@@ -1,11 +1,9 @@
 """The outside programs that a build runs: pip, npm and Node."""
 
-import contextlib
 import shutil
 import subprocess
 import sys
-import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache as once
 from pathlib import Path
 
@@ -53,7 +51,7 @@ def node_modules(packages: Sequence[str]) -> Path:
         options = ["--ignore-scripts", "--no-package-lock", "--no-audit", "--no-fund"]
         run([*npm(), "install", *options, "--prefix", str(folder), *packages], f"fetch {', '.join(packages)}")
 
-    return _installed(cache.digest(*packages), install) / "node_modules"
+    return cache.filled_folder("node", cache.digest(*packages), install) / "node_modules"
 
 
 def _install_node() -> Path:
@@ -61,15 +59,4 @@ def _install_node() -> Path:
         print(f"No recent Node here: fetching {NODE_WHEEL}", file=sys.stderr)
         run([*PIP, "install", "--only-binary", ":all:", "--target", folder, NODE_WHEEL], "fetch Node")
 
-    return _installed(NODE_WHEEL.replace("==", "-"), install)
-
-
-def _installed(name: str, install: Callable[[Path], None]) -> Path:
-    target = cache.folder("node") / name
-    if not target.is_dir():
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            partial = Path(scratch, "node")
-            install(partial)
-            with contextlib.suppress(OSError):  # another build got there first
-                partial.rename(target)
-    return target
+    return cache.filled_folder("node", NODE_WHEEL.replace("==", "-"), install)

@@ -1,26 +1,55 @@
-"""Follows the static imports of JavaScript modules."""
+"""Bundles the page's JavaScript.
 
+Entry points are found by file name, in any folder of the web package. Besides `ENTRY_POINTS`, each file
+called NAME.entry.js is one: it becomes js/NAME.js, which the page loads with `host.module`.
+"""
+
+import json
 import posixpath
-import re
-from collections.abc import Callable, Iterable
 
-_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";\n', re.M)
+from ilha_tools import ToolError
+from ilha_tools.site import app, esbuild
+from ilha_tools.site.archives import Files
 
-
-def with_imports(paths: Iterable[str], read: Callable[[str], str]) -> list[str]:
-    """These modules and all that they import, each after its own imports."""
-    found: dict[str, None] = {}
-    for path in paths:
-        names = _IMPORT.findall(read(path))
-        imported = (posixpath.normpath(posixpath.join(posixpath.dirname(path), name)) for name in names)
-        found |= dict.fromkeys([*with_imports(imported, read), path])
-    return list(found)
+# The page runs these at every start. PyScript loads the second by its URL.
+AT_START = ("boot.js", "interpreter.js")
+ENTRY_POINTS = (*AT_START, "bot-worker.js")
+ENTRY_SUFFIX = ".entry.js"
+# Names are kept, so that an error's stack trace can be read.
+_MINIFY = ("--minify-whitespace", "--minify-syntax")
 
 
-def inlined(path: str, read: Callable[[str], str]) -> str:
-    """A module and its imports as one plain script, which runs while the page is still being parsed.
+def assets() -> Files:
+    """The bundled modules by asset path: the entry points, and the chunks that they import."""
+    return {f"js/{name}": code for name, code in _modules().items() if name != esbuild.METAFILE}
 
-    They share one scope, so their top-level names must differ, and no import may rename.
-    """
-    joined = "".join(_IMPORT.sub("", read(part)) for part in with_imports([path], read))
-    return '(() => {\n"use strict";\n' + re.sub(r"^export ", "", joined, flags=re.M) + "})();"
+
+def needed_at_start() -> list[str]:
+    """The asset paths of `AT_START` and of every chunk that those import statically."""
+    outputs = json.loads(_modules()[esbuild.METAFILE])["outputs"]
+    needed = [f"{esbuild.OUTPUT_FOLDER}/{name}" for name in AT_START]
+    for path in needed:  # the list grows while it is walked
+        static = (one["path"] for one in outputs[path]["imports"] if one["kind"] == "import-statement")
+        needed += [chunk for chunk in static if chunk not in needed]
+    return [f"js/{posixpath.basename(path)}" for path in needed]
+
+
+def inlined(name: str) -> str:
+    """The module with this file name and its imports as one classic script, for a <script> or a worker."""
+    sources = app.sources(".js")
+    strict = '--tsconfig-raw={"compilerOptions":{"alwaysStrict":true}}'
+    return esbuild.bundle(sources, _find(sources, name), "--format=iife", strict, *_MINIFY)[name].decode()
+
+
+def _modules() -> Files:
+    sources = app.sources(".js")
+    optional = [posixpath.basename(path) for path in sources if path.endswith(ENTRY_SUFFIX)]
+    entries = (f"{name.partition('.')[0]}={_find(sources, name)}" for name in (*ENTRY_POINTS, *optional))
+    return esbuild.bundle(sources, *entries, "--format=esm", "--splitting", *_MINIFY)
+
+
+def _find(sources: Files, name: str) -> str:
+    paths = [path for path in sources if posixpath.basename(path) == name]
+    if len(paths) != 1:
+        raise ToolError(f"exactly one script must be called {name}, but {len(paths)} are: {paths}")
+    return paths[0]

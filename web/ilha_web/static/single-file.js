@@ -7,7 +7,6 @@ const BASE = "https://ilha.invalid/";
 /** Stands alone, because its source is also the worker's first script.
  * @param {string} base @param {Record<string, string>} files Base64 gzip by URL. */
 function mount(base, files) {
-  const TYPE_IMPORT = /^ *\/\*\* @import .*$/gm;
   const STATIC_IMPORT = /\b(from\s*|import\s*)["'](\.\.?\/[^"']+\.m?js)["']/g;
   const DYNAMIC_IMPORT = /(?<![\w.$])import\(/g;
   /** @type {Map<string, Promise<string>>} Blob by URL. */
@@ -35,7 +34,7 @@ function mount(base, files) {
   async function link(url) {
     const response = open(url);
     if (!response.ok) throw new Error(`${url} is not in this file`);
-    const source = (await response.text()).replace(TYPE_IMPORT, "");
+    const source = await response.text();
     /** @type {Record<string, string>} */
     const targets = {};
     for (const [, , name] of source.matchAll(STATIC_IMPORT)) targets[name] = await locate(name, url);
