@@ -10,10 +10,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from ilha_tools import ToolError
+from ilha_tools import ToolError, git_refs
 from ilha_tools.benchmark import bots, engine, online, shelf, start, taps
+from ilha_tools.benchmark.baseline import Baseline
 from ilha_tools.benchmark.bench import Bench
-from ilha_tools.benchmark.hosts import MeteredServer, build_first_release, write_stock_site
+from ilha_tools.benchmark.hosts import MeteredServer, write_stock_site
 from ilha_tools.site import build_site
 
 _ENGINE_SECONDS = 15
@@ -27,32 +28,36 @@ _PARTS = {
     "bots": bots.thinking,
     "online": online.measure,
 }
-_USUAL = ("first", "return", "taps", "shelf", "memory")
+_DEFAULT_PARTS = ("first", "return", "taps", "shelf", "memory")
 
 
 @contextmanager
-def _bench(runs: int) -> Iterator[Bench]:
+def _bench(baseline: Baseline, runs: int) -> Iterator[Bench]:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright, ExitStack() as stack:
-        ours, old, stock = (Path(scratch, name) for name in ("ilha", "old", "stock"))
-        build_site(ours, single_file=False)
-        build_first_release(old)
-        write_stock_site(stock)
-        site, first, peer = (
-            stack.enter_context(MeteredServer(path).running()) for path in (ours, old, stock)
+        site, baseline_site, stock = (
+            stack.enter_context(MeteredServer(Path(scratch, name)).running())
+            for name in ("ilha", "baseline", "stock")
         )
-        yield Bench(playwright, site, first, peer, runs)
+        build_site(site.root, single_file=False)
+        # No benchmark takes the baseline online, so its relay is an address of our own that is never used.
+        baseline.build_site(baseline_site.root, relay=f"ws://127.0.0.1:{baseline_site.server_port}")
+        write_stock_site(stock.root)
+        yield Bench(playwright, baseline, site, baseline_site, stock, runs)
 
 
 def main() -> None:
+    """Run the chosen parts, and print each figure as it comes."""
     parser = argparse.ArgumentParser(prog="python -m ilha_tools.benchmark", description=__doc__)
-    parts = f"any of {', '.join(_PARTS)} (default: {', '.join(_USUAL)})"
+    parts = f"any of {', '.join(_PARTS)} (default: {', '.join(_DEFAULT_PARTS)})"
     parser.add_argument("parts", nargs="*", metavar="PART", help=parts)
     parser.add_argument("--runs", type=int, default=5, help="visits of each kind to take the median of")
+    parser.add_argument("--against", metavar="REF", help="a git ref to compare with (default: last release)")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(_PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    with _bench(max(arguments.runs, 1)) as bench:
-        for name in arguments.parts or _USUAL:
+    baseline = Baseline(arguments.against or git_refs.last_release())
+    with _bench(baseline, max(arguments.runs, 1)) as bench:
+        for name in arguments.parts or _DEFAULT_PARTS:
             began = time.monotonic()
             for row in _PARTS[name](bench):
                 print(row, flush=True)

@@ -10,17 +10,18 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
-import ilha
 from ilha import Game
 from ilha.core.tags import Tags
 from ilha.registry import GAMES
+from ilha_tools.benchmark.baseline import Baseline
 from ilha_tools.benchmark.hosts import MeteredServer
 from ilha_tools.chromium import find_chromium
 
 PLAYERS = 4
-FIRST_RELEASE = "0.1.0"
-_PATIENCE_MS = 300_000
+_TIMEOUT_MS = 300_000
+_QUIET_MS = 1000
 
+# Both versions are watched by PyScript's event and the public `data-move` attribute alone.
 # `afterPaint` is heard before any timer that the page has set for after the frame.
 _WATCH = """
 window.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {
@@ -31,7 +32,7 @@ window.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {
 window.liveAt = new Promise((done) => addEventListener("py:done", done, true)).then(afterPaint);
 window.boardAt = new Promise((done) => {
   const watcher = new MutationObserver(() => {
-    if (!document.querySelector("#table .board *")) return;
+    if (!document.querySelector("[data-move]")) return;
     watcher.disconnect();
     done();
   });
@@ -41,6 +42,8 @@ window.boardAt = new Promise((done) => {
 
 
 class Device(NamedTuple):
+    """How much to slow the page's CPU, and the bandwidth that it gets."""
+
     name: str
     slowdown: int
     bits_a_second: float
@@ -52,28 +55,33 @@ PHONE = Device("phone", 4, 10e6)
 
 @dataclass
 class Bench:
+    """What each benchmark is given: a browser, and the servers of the sites that it compares."""
+
     playwright: Playwright
+    baseline: Baseline
     site: MeteredServer
-    old: MeteredServer
+    baseline_site: MeteredServer
     stock: MeteredServer
     runs: int
 
     @cached_property
     def games(self) -> dict[str, Game]:
-        return {name: _played(name) for name in GAMES}
+        """One finished game of each kind, which both versions can open."""
+        return {name: self.baseline.game(name, PLAYERS, seed=1, played_by="regular") for name in GAMES}
 
     def middle_link(self, name: str) -> str:
+        """The fragment of an address that opens the middle of that game."""
         game = self.games[name].after(len(self.games[name].moves) // 2)
         game.tags = Tags(id=name.encode().hex()[:12])  # or the page would give it one, and so another address
         return f"#{game.code()}"
 
     def runs_on(self, device: Device) -> range:
-        """A slowed visit takes four times as long, and varies less."""
+        """The runs to make on a device: fewer on a slowed one, where a visit is long and varies less."""
         return range(max(self.runs // device.slowdown, 1))
 
     @contextmanager
     def browser(self, *, service_workers: bool = True) -> Iterator[BrowserContext]:
-        """With a profile on disk, since a private window keeps no compiled code."""
+        """A new Chromium at a phone's size. Its profile is on disk, since private windows keep no compiled code."""
         with tempfile.TemporaryDirectory() as profile:
             context = self.playwright.chromium.launch_persistent_context(
                 profile,
@@ -82,7 +90,7 @@ class Bench:
                 has_touch=True,
                 service_workers="allow" if service_workers else "block",
             )
-            context.set_default_timeout(_PATIENCE_MS)
+            context.set_default_timeout(_TIMEOUT_MS)
             context.add_init_script(_WATCH)
             try:
                 context.pages[0].wait_for_timeout(700)  # a new browser is busy with itself at first
@@ -91,7 +99,8 @@ class Bench:
                 context.close()
 
 
-def opening(context: BrowserContext, url: str, device: Device = DESKTOP) -> Page:
+def start_visit(context: BrowserContext, url: str, device: Device = DESKTOP) -> Page:
+    """Open a tab at this address, and return while it is still loading."""
     page = context.new_page()
     page.wait_for_timeout(300)
     if device.slowdown > 1:
@@ -100,24 +109,27 @@ def opening(context: BrowserContext, url: str, device: Device = DESKTOP) -> Page
     return page
 
 
-def opened(context: BrowserContext, url: str) -> Page:
-    """Live, and with all of its Python."""
-    page = opening(context, url)
-    page.evaluate("liveAt.then(() => ilhaHost.whole)")
+def visit(context: BrowserContext, url: str) -> Page:
+    """Open a tab, and wait until Python has started and the downloads that follow have ended."""
+    page = start_visit(context, url)
+    page.evaluate("liveAt")
+    wait_for_downloads(page)
     return page
 
 
 def seconds(page: Page, moment: str) -> float:
-    """From the start of the visit to `liveAt` or `boardAt`."""
+    """The seconds from the start of the visit to `liveAt` or `boardAt`."""
     return float(page.evaluate(moment)) / 1000
 
 
 def spread(values: list[float]) -> dict[str, float]:
+    """The median and the 95th percentile, by name."""
     return {"median": median(values), "95th percentile": quantiles(values, n=20, method="inclusive")[-1]}
 
 
-def _played(name: str) -> Game:
-    game, player = ilha.new_game(name, PLAYERS, seed=1), ilha.bot("regular", seed=1)
-    while not game.is_over:
-        game.play(player.choose(game))
-    return game
+def wait_for_downloads(page: Page) -> None:
+    """Wait until a second passes in which no download ends."""
+    count, before = 'performance.getEntriesByType("resource").length', None
+    while (now := page.evaluate(count)) != before:
+        before = now
+        page.wait_for_timeout(_QUIET_MS)

@@ -1,4 +1,4 @@
-"""The tab while bots play: its memory beside 0.1.0's, and their thinking time."""
+"""The tab while bots play: its memory beside the baseline's, and their thinking time."""
 
 import json
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ import ilha
 from ilha import Game
 from ilha.core.tags import Tags
 from ilha.registry import GAMES
-from ilha_tools.benchmark.bench import FIRST_RELEASE, PLAYERS, Bench, opened, spread
+from ilha_tools.benchmark.bench import PLAYERS, Bench, visit, spread
 from ilha_tools.benchmark.hosts import MeteredServer
 from ilha_tools.benchmark.row import Row, limited
 
@@ -19,6 +19,11 @@ _MOST_MEGABYTES = 300
 _FREEING_MS = 1500
 _POSITIONS = 40
 _AT_ONCE = 'localStorage.setItem("ilha:/:settings", JSON.stringify({ pace: "instant" }))'
+# Cards and moments wait for a tap, so they are dismissed meanwhile.
+_NEXT_CODE = """(code) => {
+  document.querySelector("[data-next]")?.click();
+  return location.hash.slice(1) !== code && location.hash.slice(1);
+}"""
 _ASK = """([request, until]) => new Promise((done, fail) => {
   const start = performance.now();
   ilhaHost.bots.ask(request, (kind, text) => {
@@ -31,15 +36,17 @@ _ASK = """([request, until]) => new Promise((done, fail) => {
 
 
 def memory(bench: Bench) -> Iterator[Row]:
-    (ours, kept), (old, _) = (_after_games(bench, server) for server in (bench.site, bench.old))
+    """Measure the tab's memory after ten games between bots, in both versions."""
+    (ours, kept), (old, _) = (_after_games(bench, server) for server in (bench.site, bench.baseline_site))
     yield limited("memory straight after ten games between bots", ours, "MB", _MOST_MEGABYTES)
-    yield Row("the same", ours, "MB", FIRST_RELEASE, old, 1, False)
+    yield Row("the same", ours, "MB", bench.baseline.ref, old, 1, False)
     yield limited("the same, once the browser has collected its garbage", kept, "MB", _MOST_MEGABYTES)
 
 
 def thinking(bench: Bench) -> Iterator[Row]:
+    """Time a grandmaster's decisions and a whole review in the bots' worker."""
     with bench.browser(service_workers=False) as context:
-        page, megabytes = opened(context, bench.site.url), 0.0
+        page, megabytes = visit(context, bench.site.url), 0.0
         for name, game in bench.games.items():
             times = []
             for sample in (0, *range(_POSITIONS)):  # the first also starts the worker
@@ -57,18 +64,23 @@ def _after_games(bench: Bench, server: MeteredServer) -> tuple[float, float]:
     """Megabytes at once, and after a collection."""
     with bench.browser(service_workers=False) as context:
         context.add_init_script(_AT_ONCE)
-        page = opened(context, server.url)
+        page = visit(context, server.url)
         for seed in range(_GAMES_IN_A_ROW):
-            game = ilha.new_game(list(GAMES)[seed % len(GAMES)], PLAYERS, seed=seed)
+            game = bench.baseline.game(list(GAMES)[seed % len(GAMES)], PLAYERS, seed)
             game.tags = Tags(id=f"{seed + 1:012x}", bots=("regular",) * PLAYERS)
             page.evaluate("(code) => { location.hash = code }", game.code())
-            # A waiting locator would hold elements, and so memory.
-            page.wait_for_function('!document.getElementById("ending")', polling=20)
-            page.wait_for_function('!!document.getElementById("ending")', polling=200)
+            _wait_until_over(page, game)
         at_once = _private_megabytes()
         context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
         page.wait_for_timeout(_FREEING_MS)
         return at_once, _private_megabytes()
+
+
+def _wait_until_over(page: Page, game: Game) -> None:
+    """Wait until the address holds the end of this game. A locator would hold elements, and so memory."""
+    code = game.code()
+    while not ilha.load(code).is_over:
+        code = page.wait_for_function(_NEXT_CODE, arg=code, polling=200).json_value()
 
 
 def _ask(page: Page, job: str, game: Game, until: str) -> float:

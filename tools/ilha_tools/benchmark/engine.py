@@ -25,7 +25,7 @@ TIMES_THE_PEER = {"jungle-rumble": 3.0, "formosa-tea": 1.5}
 LONGER = 10
 ABOUT = 1.25  # a record ten times as long should open in about ten times the time
 # The moves that a long game's players make only when they must, the least welcome last.
-_HASTY = (
+_ENDING_MOVES = (
     *("take", "send 1", "send 2", "rest", "sell 1 food", "hire helper", "dismiss", "take buffalo"),
     *("rush", "skip", "end", "pass"),
 )
@@ -35,12 +35,12 @@ Work = Callable[[], int]  # does one piece of work, and says how much it was
 
 
 def measure(seconds: float) -> list[Row]:
-    """Takes about that many seconds of CPU time. Needs catanatron, from the `bench` extra."""
+    """Measure playing and opening games for about that much CPU time. Needs the `bench` extra."""
     return [*playing_rows(seconds * 0.8), *opening_rows(seconds * 0.2)]
 
 
 def playing_rows(seconds: float) -> list[Row]:
-    """Whole games with their set-up. Forced moves count for the peer, but not for us."""
+    """Compare whole random games with catanatron's. Forced moves count for catanatron, but not for Ilha."""
     peer, *ours = rates([_random_catan(), *map(_random_games, TIMES_THE_PEER)], seconds)
     peer_name = f"catanatron {version('catanatron')}, actions"
     return [
@@ -50,7 +50,7 @@ def playing_rows(seconds: float) -> list[Row]:
 
 
 def opening_rows(seconds: float) -> list[Row]:
-    """The usual length is the median of some random games."""
+    """Compare opening a game of median length with opening one that is `LONGER` times as long."""
     rows = []
     for name in GAMES:
         games = [_play_out(ilha.new_game(name, PLAYERS, seed=n), random.Random(n)) for n in range(21)]
@@ -64,12 +64,12 @@ def opening_rows(seconds: float) -> list[Row]:
 
 
 def long_game(name: str, decisions: int) -> ilha.Game:
-    """No shipped box lasts so long: this one has more of everything, and its players put off the end."""
+    """A game of that many decisions, made long by a larger box and by players who put off the end."""
     rules = rules_of(name)
     base = shipped_box(rules)
-    roomy: dict[str, dict[str, object]]
+    larger: dict[str, dict[str, object]]
     if name == "jungle-rumble":
-        roomy = {
+        larger = {
             "start": {"helpers": 9, "gold": 99},
             "pieces": {"cats_of_a_kind": 12},
             "rulings": {"dismiss_only_when_short": False},
@@ -80,32 +80,32 @@ def long_game(name: str, decisions: int) -> ilha.Game:
         }
     else:
         events = [{"year": year, "name": f"bumper-crop-{year}", "effect": "harvest"} for year in range(12)]
-        roomy = {
+        larger = {
             "rules": {"rounds": [12] * 3, "space_limit": 6, "growth": [6] * 3},
             "plantation": {"cubes": dict.fromkeys(base.tables["plantation"]["cubes"], 200)},
             "events": {"cards": events},
             "technology": {"rewards": ["", *["harvest"] * 8]},
             "workers": {"farmers": 6, "masters": [6] * 3},
         }
-    box = changed_box(rules, base, {table: base.tables[table] | roomy[table] for table in roomy})
+    box = changed_box(rules, base, {table: base.tables[table] | larger[table] for table in larger})
     game, dice = ilha.new_game(name, PLAYERS, seed=1, box=box), random.Random(1)
     for _ in range(decisions):
         legal = game.legal_moves()
         if not legal:
             raise ToolError(f"the long game of {name} ended after {len(game.moves)} of {decisions} decisions")
-        game.play("pass" if _may_dawdle(game) else min(dice.sample(legal, len(legal)), key=_haste))
+        game.play("pass" if _can_pass_safely(game) else min(dice.sample(legal, len(legal)), key=_ending_rank))
     return game
 
 
-def _may_dawdle(game: ilha.Game) -> bool:
-    """A pass that does not end the round is one more decision."""
+def _can_pass_safely(game: ilha.Game) -> bool:
+    """Whether a pass is legal and does not end the round."""
     return not game.why_not("pass") and all(
         event.kind != "work-ended" for event in game.preview("pass").events
     )
 
 
-def _haste(move: ilha.Move) -> int:
-    return max((rank for rank, start in enumerate(_HASTY, 1) if str(move).startswith(start)), default=0)
+def _ending_rank(move: ilha.Move) -> int:
+    return max((rank for rank, start in enumerate(_ENDING_MOVES, 1) if str(move).startswith(start)), default=0)
 
 
 def rates(works: Sequence[Work], seconds: float) -> list[float]:

@@ -15,6 +15,7 @@ from ilha_tools.pettingzoo import env
 
 
 def main() -> None:
+    """Print each environment's steps a second."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seconds", nargs="?", type=float, default=30, help="of CPU time; default 30")
     tables = {f"{name} for {seats}": env(name, seats) for name in GAMES for seats in rules_of(name).players}

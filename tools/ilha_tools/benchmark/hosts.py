@@ -1,22 +1,16 @@
-"""The sites that Ilha is compared with, and a server that counts and slows what it sends."""
+"""A stock PyScript site to compare Ilha with, and a server that counts and slows what it sends."""
 
 import hashlib
 import json
-import os
-import subprocess
-import sys
-import tempfile
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ilha_tools import ToolError, release
-from ilha_tools.site import SiteServer, archives, programs, vendor
+from ilha_tools.site import SiteServer, archives, vendor
 from ilha_tools.site.server import SiteHandler
 
-_FIRST_RELEASE = "a775f75"  # 0.1.0
 _CHUNK = 16_384
 _STOCK_PAGE = """<!doctype html>
 <meta charset="utf-8">
@@ -26,20 +20,6 @@ from pyscript import display
 display("Hello")
 </script>
 """
-
-
-def build_first_release(folder: Path) -> None:
-    """From the repository's history, by that release's own builder."""
-    if (root := release.checkout()) is None:
-        raise ToolError("the benchmark needs a clone of Ilha, with its history")
-    with tempfile.TemporaryDirectory() as scratch:
-        archive, source = Path(scratch, "source.zip"), Path(scratch, "source")
-        programs.run(["git", "archive", "--output", archive, _FIRST_RELEASE], "read 0.1.0 from git", cwd=root)
-        archives.write_folder(source, archives.unzip(archive.read_bytes()))
-        packages = os.pathsep.join(str(source / name) for name in ("engine", "web", "tools"))
-        environment = os.environ | {"PYTHONPATH": packages, "ILHA_QUICK": "1"}
-        command = [sys.executable, "-m", "ilha_tools", "build", str(folder)]
-        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
 
 
 def write_stock_site(folder: Path) -> None:
@@ -67,7 +47,10 @@ class _MeteredHandler(SiteHandler):
 
 
 class MeteredServer(SiteServer):
-    """All connections share one line, the workers' too, which the browser's own throttle would miss."""
+    """A site server that counts the bytes it sends and can limit its bandwidth.
+
+    The limit covers every connection. The browser's own throttling would miss those of the workers.
+    """
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, handler=_MeteredHandler)
@@ -78,6 +61,7 @@ class MeteredServer(SiteServer):
 
     @contextmanager
     def metering(self, bits_a_second: float) -> Iterator[None]:
+        """Start counting afresh, and limit the bandwidth until the block ends."""
         self._sent, self._bits_a_second = [], bits_a_second
         yield
         self._bits_a_second = float("inf")
@@ -87,6 +71,7 @@ class MeteredServer(SiteServer):
         return sum(size for at, size in self._sent if at <= moment)
 
     def wait_to_send(self, size: int) -> None:
+        """Count these bytes, and sleep until the bandwidth allows them."""
         with self._lock:
             self._sent.append((time.time(), size))
             self._free_at = due = max(self._free_at, time.monotonic()) + 8 * size / self._bits_a_second

@@ -20,7 +20,7 @@ from ilha_tools.site import SiteServer, build_site
 
 PLAYERS = 2  # the fewer they are, the more each device sends
 _PAUSE_MS = 1_000
-_PATIENCE_MS = 120_000
+_TIMEOUT_MS = 120_000
 
 _RECORD = """
 globalThis.sent = [];
@@ -48,6 +48,7 @@ _DECIDE = """(move) => {
 
 
 def measure(bench: Bench) -> Iterator[Row]:
+    """Play each game between two browsers, and measure its delays and traffic."""
     playwright = bench.playwright
     with tempfile.TemporaryDirectory() as scratch, LocalRelay() as relay:
         build_site(Path(scratch), single_file=False, relays=[relay.url])
@@ -89,8 +90,8 @@ def _play(browser: Browser, url: str, game: Game) -> Iterator[Row]:
 
 def _open(browser: Browser, url: str) -> Page:
     page = browser.new_context(viewport={"width": 390, "height": 664}, service_workers="block").new_page()
-    page.set_default_timeout(_PATIENCE_MS)
+    page.set_default_timeout(_TIMEOUT_MS)
     page.add_init_script(_RECORD)
     page.goto(url)
-    page.wait_for_function("() => globalThis.ilhaHost?.isWhole()")
+    page.wait_for_selector("[data-online], [data-take-seat]", state="attached")
     return page

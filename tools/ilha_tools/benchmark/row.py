@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Row:
+    """A measured value, the value that it is compared with, and the target for their ratio."""
+
     measure: str
     value: float
     unit: str
@@ -30,4 +32,5 @@ class Row:
 
 
 def limited(measure: str, value: float, unit: str, limit: float) -> Row:
+    """A row that compares a value with a fixed upper limit."""
     return Row(measure, value, unit, "limit", limit, 1, more_is_better=False)

@@ -12,21 +12,20 @@ from playwright.sync_api import Page
 
 import ilha
 from ilha.registry import GAMES
-from ilha_tools import ToolError
-from ilha_tools.benchmark.bench import PLAYERS, Bench, opened, opening, seconds
+from ilha_tools.benchmark.bench import PLAYERS, Bench, visit, start_visit, seconds, wait_for_downloads
 from ilha_tools.benchmark.hosts import MeteredServer
 from ilha_tools.benchmark.row import Row
 
 _FEW, _MANY = 200, 2000
 _DECISIONS = 20
 _AT_MOST = 1.3
-_HOMECOMINGS = 7  # on each visit
-_COME_HOME = """async () => {
+_RETURNS_HOME = 7  # on each visit
+_HAS_SAVES = '(count) => Object.keys(localStorage).filter((key) => key.includes(":game:")).length === count'
+_RETURN_HOME = """async () => {
   const go = (address) => new Promise((done) => {
     addEventListener("hashchange", () => done(afterPaint()), { once: true });
     location.hash = address;
   });
-  await ilhaHost.whole;
   await go("/setup/jungle-rumble");
   await new Promise((done) => setTimeout(done, 100));
   const start = performance.now();
@@ -35,6 +34,7 @@ _COME_HOME = """async () => {
 
 
 def measure(bench: Bench) -> Iterator[Row]:
+    """Compare a device that has hundreds or thousands of saves with one that has none."""
     starts: dict[int, list[float]] = defaultdict(list)
     homes: dict[int, list[float]] = defaultdict(list)
     with ExitStack() as stack:
@@ -46,13 +46,14 @@ def measure(bench: Bench) -> Iterator[Row]:
         context = stack.enter_context(bench.browser(service_workers=False))
         imports = {}
         for count, url in urls.items():
-            with opened(context, url) as page:
+            with visit(context, url) as page:
                 imports[count] = _import(page, count) if count else 0
         for _ in range(bench.runs):
             for count, url in urls.items():
-                with opening(context, url) as page:
+                with start_visit(context, url) as page:
                     starts[count].append(seconds(page, "liveAt"))
-                    homes[count] += [page.evaluate(_COME_HOME) for _ in range(_HOMECOMINGS)]
+                    wait_for_downloads(page)
+                    homes[count] += [page.evaluate(_RETURN_HOME) for _ in range(_RETURNS_HOME)]
     for count in (_FEW, _MANY):
         for what, found, unit in (("start-up", starts, "s"), ("home", homes, "ms")):
             ours, none = median(found[count]), median(found[0])
@@ -64,19 +65,18 @@ def measure(bench: Bench) -> Iterator[Row]:
 
 
 def _import(page: Page, count: int) -> float:
-    """Games with no id, which can be told apart only by their moves."""
+    """Time the import of games that have no id, and so can be told apart only by their moves."""
     games = [{"code": _code(number)} for number in range(count)]
     backup = json.dumps({"kind": "ilha-games", "format": 1, "games": games}).encode()
+    if not page.locator("input[type=file]").count():
+        page.evaluate("location.hash = '/saves'")
+        page.wait_for_selector("input[type=file]", state="attached")
     began = time.monotonic()
     page.set_input_files(
         "input[type=file]", {"name": "a.json", "mimeType": "application/json", "buffer": backup}
     )
-    page.wait_for_function('!!document.getElementById("imported")', polling=20)
-    took = time.monotonic() - began
-    stored = page.evaluate('Object.keys(localStorage).filter((key) => key.includes(":game:")).length')
-    if stored != count:
-        raise ToolError(f"{stored} of {count} games were imported: {page.inner_text('#imported')}")
-    return took
+    page.wait_for_function(_HAS_SAVES, arg=count, polling=20)
+    return time.monotonic() - began
 
 
 def _code(seed: int) -> str:

@@ -1,4 +1,4 @@
-"""From a finger's tap to the painted answer, late in a game, beside 0.1.0."""
+"""From a finger's tap to the painted answer, late in a game, beside the baseline."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,13 +7,14 @@ from playwright.sync_api import Page
 
 from ilha import Move
 from ilha_tools import ToolError
-from ilha_tools.benchmark.bench import FIRST_RELEASE, PHONE, Bench, opened, spread
+from ilha_tools.benchmark.bench import PHONE, Bench, visit, spread
 from ilha_tools.benchmark.row import Row
 
 _DECISIONS = 30
-_AT_A_TURN = 5  # decisions, before the other release has the machine
+_AT_A_TURN = 5  # decisions in one version before the other has its turn
 _MOST_TAPS = 4
-_PAUSE_MS = 450  # longer than a double tap, which either release would ignore
+_TARGET = 0.5  # of the baseline's time
+_PAUSE_MS = 450  # longer than a double tap, which either version would ignore
 
 # Where a finger would land: the middle of the move's control, or of what opens the way to it.
 _AIM = """(move) => {
@@ -28,13 +29,14 @@ _AIM = """(move) => {
       }
     }
   }
+  document.querySelector("[data-next]")?.click(); // a card or a moment is in the way
 }"""
 # A tap counts only if the page has changed by the frame that is timed.
 _TIME_NEXT_TAP = """afterPaint().then(() => {
   let changed = false;
   const watcher = new MutationObserver(() => (changed = true));
   window.tapped = new Promise((done) => addEventListener("click", ({ timeStamp }) => {
-    watcher.observe(document.getElementById("app"), { childList: true, subtree: true });
+    watcher.observe(document.body, { childList: true, subtree: true });
     afterPaint().then((now) => done(changed ? now - timeStamp : null)).then(() => watcher.disconnect());
   }, { capture: true, once: true }));
 })"""
@@ -49,19 +51,22 @@ _COUNT_BOARD_PAINTS = """() => {
 
 
 class Tap(NamedTuple):
+    """One timed tap, which either plays a move or opens a chooser."""
+
     milliseconds: float
     plays: bool
     board_paints: int
 
 
 def measure(bench: Bench) -> Iterator[Row]:
+    """Tap the same late moves in both versions with the CPU slowed, and compare the times."""
     for name, game in bench.games.items():
         first = len(game.moves) - _DECISIONS - 1  # the last decision brings the ending, not a board
         moves, link = game.moves[first:-1], f"#{game.after(first).code()}"
         ours: list[Tap] = []
         old: list[Tap] = []
         with bench.browser(service_workers=False) as context:
-            our_page, old_page = (opened(context, server.url + link) for server in (bench.site, bench.old))
+            our_page, old_page = (visit(context, server.url + link) for server in (bench.site, bench.baseline_site))
             our_page.evaluate(_COUNT_BOARD_PAINTS)
             paints = _paints_by_a_tip_and_a_sheet(our_page)
             for start in range(0, _DECISIONS, _AT_A_TURN):
@@ -73,7 +78,7 @@ def measure(bench: Bench) -> Iterator[Row]:
             )
             for point in now:
                 yield Row(
-                    f"{name}, {which}, {point}", now[point], "ms", FIRST_RELEASE, then[point], 0.4, False
+                    f"{name}, {which}, {point}", now[point], "ms", bench.baseline.ref, then[point], _TARGET, False
                 )
         paints += [tap.board_paints for tap in ours if not tap.plays]
         what = f"{name}, opening a chooser, a tip or a sheet"

@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+from ilha_tools import ToolError
 from ilha_tools.site import archives, cache, programs
 from ilha_tools.site.archives import Files
 
@@ -29,11 +30,18 @@ def bundle(sources: Files, *arguments: str) -> Files:
     ]
 
     def run() -> bytes:
-        program = programs.node_modules([PACKAGE]) / "esbuild/bin/esbuild"
         with tempfile.TemporaryDirectory() as scratch:
             archives.write_folder(Path(scratch), sources)
-            programs.run([*programs.node(), program, *options], "bundle scripts and styles", Path(scratch))
+            programs.run([_program(), *options], "bundle scripts and styles", Path(scratch))
             return archives.stored_zip(archives.read_folder(Path(scratch, OUTPUT_FOLDER)))
 
     key = cache.digest(PACKAGE, *options, archives.stored_zip(sources))
     return archives.unzip(cache.remembered(key, run))
+
+
+def _program() -> Path:
+    """The native program that npm picked for this system. Its Node wrapper buries error messages."""
+    packages = programs.node_modules([PACKAGE]) / "@esbuild"
+    for program in (*packages.glob("*/bin/esbuild"), *packages.glob("*/esbuild.exe")):
+        return program
+    raise ToolError(f"npm installed no {PACKAGE} for this system; it must not omit optional packages")
