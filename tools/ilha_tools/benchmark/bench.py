@@ -81,7 +81,7 @@ class Bench:
 
     @contextmanager
     def browser(self, *, service_workers: bool = True) -> Iterator[BrowserContext]:
-        """A new Chromium at a phone's size. Its profile is on disk, since private windows keep no compiled code."""
+        """A new phone-sized Chromium. Its profile is on disk, or it would keep no compiled code."""
         with tempfile.TemporaryDirectory() as profile:
             context = self.playwright.chromium.launch_persistent_context(
                 profile,

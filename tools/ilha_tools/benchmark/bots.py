@@ -10,7 +10,7 @@ import ilha
 from ilha import Game
 from ilha.core.tags import Tags
 from ilha.registry import GAMES
-from ilha_tools.benchmark.bench import PLAYERS, Bench, visit, spread
+from ilha_tools.benchmark.bench import PLAYERS, Bench, spread, visit
 from ilha_tools.benchmark.hosts import MeteredServer
 from ilha_tools.benchmark.row import Row, limited
 

@@ -105,7 +105,9 @@ def _can_pass_safely(game: ilha.Game) -> bool:
 
 
 def _ending_rank(move: ilha.Move) -> int:
-    return max((rank for rank, start in enumerate(_ENDING_MOVES, 1) if str(move).startswith(start)), default=0)
+    return max(
+        (rank for rank, start in enumerate(_ENDING_MOVES, 1) if str(move).startswith(start)), default=0
+    )
 
 
 def rates(works: Sequence[Work], seconds: float) -> list[float]:

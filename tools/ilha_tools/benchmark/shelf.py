@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 
 import ilha
 from ilha.registry import GAMES
-from ilha_tools.benchmark.bench import PLAYERS, Bench, visit, start_visit, seconds, wait_for_downloads
+from ilha_tools.benchmark.bench import PLAYERS, Bench, seconds, start_visit, visit, wait_for_downloads
 from ilha_tools.benchmark.hosts import MeteredServer
 from ilha_tools.benchmark.row import Row
 

@@ -6,7 +6,7 @@ from statistics import median
 
 from ilha.registry import GAMES
 from ilha_tools import ToolError
-from ilha_tools.benchmark.bench import DESKTOP, PHONE, Bench, Device, visit, start_visit, seconds
+from ilha_tools.benchmark.bench import DESKTOP, PHONE, Bench, Device, seconds, start_visit, visit
 from ilha_tools.benchmark.hosts import MeteredServer
 from ilha_tools.benchmark.row import Row
 
@@ -18,7 +18,9 @@ _LINGER_MS = 1200  # as a player does, which gives the page time to remember its
 def first_visits(bench: Bench) -> Iterator[Row]:
     """Time a first visit to each game's link, beside the baseline's and a stock PyScript page's."""
     visits = [(bench.stock, "")]
-    visits += [(site, bench.middle_link(name)) for name in GAMES for site in (bench.site, bench.baseline_site)]
+    visits += [
+        (site, bench.middle_link(name)) for name in GAMES for site in (bench.site, bench.baseline_site)
+    ]
     for device in (DESKTOP, PHONE):
         times, sizes = defaultdict(list), defaultdict(list)
         for _ in bench.runs_on(device):  # in turns, so that a busy machine slows them all alike

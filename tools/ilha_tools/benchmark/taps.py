@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 from ilha import Move
 from ilha_tools import ToolError
-from ilha_tools.benchmark.bench import PHONE, Bench, visit, spread
+from ilha_tools.benchmark.bench import PHONE, Bench, spread, visit
 from ilha_tools.benchmark.row import Row
 
 _DECISIONS = 30
@@ -66,7 +66,9 @@ def measure(bench: Bench) -> Iterator[Row]:
         ours: list[Tap] = []
         old: list[Tap] = []
         with bench.browser(service_workers=False) as context:
-            our_page, old_page = (visit(context, server.url + link) for server in (bench.site, bench.baseline_site))
+            our_page, old_page = (
+                visit(context, server.url + link) for server in (bench.site, bench.baseline_site)
+            )
             our_page.evaluate(_COUNT_BOARD_PAINTS)
             paints = _paints_by_a_tip_and_a_sheet(our_page)
             for start in range(0, _DECISIONS, _AT_A_TURN):
@@ -78,7 +80,13 @@ def measure(bench: Bench) -> Iterator[Row]:
             )
             for point in now:
                 yield Row(
-                    f"{name}, {which}, {point}", now[point], "ms", bench.baseline.ref, then[point], _TARGET, False
+                    f"{name}, {which}, {point}",
+                    now[point],
+                    "ms",
+                    bench.baseline.ref,
+                    then[point],
+                    _TARGET,
+                    False,
                 )
         paints += [tap.board_paints for tap in ours if not tap.plays]
         what = f"{name}, opening a chooser, a tip or a sheet"
