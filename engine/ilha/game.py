@@ -15,6 +15,7 @@ from ilha.core.state import Preview, State
 from ilha.core.tags import Tags
 from ilha.core.text_board import as_text
 from ilha.links import codec
+from ilha.registry import definition_of
 from ilha.text import Translator
 
 _QUOTED_LETTERS = 60
@@ -91,7 +92,7 @@ class Game:
 
     def position(self) -> Any:
         """A read-only snapshot of what every player sees: the `Position` of the game's `position` module."""
-        return self.setup.rules.part("position").position(self._state)
+        return definition_of(self.name).position(self._state)
 
     def board(self, language: str = "en") -> str:
         """The position in words, ending with who must do what."""
@@ -99,7 +100,7 @@ class Game:
             Translator(language, self.name, self.tags.names, labels=self.setup.box.labels()),
             self.view(),
         )
-        sections = self.setup.rules.part("text.text_board").sections(translator, view)
+        sections = definition_of(self.name).text_board(translator, view)
         return f"{as_text(sections)}\n\n{translator.words(GameEnded() if self.is_over else view.prompt())}"
 
     def play(self, move: Move | str) -> None:
@@ -195,7 +196,7 @@ class Game:
 
     def _check_words(self, move: Move) -> None:
         """A word that no move of its kind ever has is a slip of typing, whatever the position."""
-        every = self.setup.rules.part("rules.action_space").every_move(self.setup)
+        every = definition_of(self.name).action_space(self.setup)
         alike = [other.notation.split() for other in every if type(other) is type(move)]
         words = move.notation.split()
         for at, word in enumerate(words):

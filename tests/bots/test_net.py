@@ -3,7 +3,6 @@
 import json
 import pickle
 from dataclasses import replace
-from importlib.resources import files
 from random import Random
 
 import numpy as np
@@ -11,7 +10,7 @@ import pytest
 
 import ilha
 from bots.positions import moments
-from ilha.bots.evaluator import evaluator_for, package_of
+from ilha.bots.evaluator import bot_definition, evaluator_for
 from ilha.bots.features import POINT, feature_names, group
 from ilha.bots.judge import Judge
 from ilha.bots.net import CERTAIN, POINTS, Net, weights_name
@@ -27,7 +26,7 @@ SHORT = Plan(generations=2, games=8, hidden=8, second=4, trace=0.8, standard=0.5
 
 
 def stored(name, players=None):
-    return json.loads(files(package_of(name)).joinpath(weights_name(players)).read_text("utf-8"))
+    return json.loads(bot_definition(name).weights_folder.joinpath(weights_name(players)).read_text("utf-8"))
 
 
 @each_game

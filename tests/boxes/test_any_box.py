@@ -16,7 +16,7 @@ from ilha.boxes.check import changed_box
 from ilha.boxes.file import read_box
 from ilha.core.tags import BOT_LEVELS
 from ilha.links.codec import LONGEST_RECORD
-from ilha.registry import rules_of
+from ilha.registry import definition_of, rules_of
 
 BOXES = int(os.environ.get("ILHA_BOXES", "40"))  # of each game
 NAMES = ("烘焙", "Old Master", "7", "thé", "none", "skip", "oolong", "x" * schema.LONGEST_NAME)
@@ -64,7 +64,7 @@ def mended(name, table):
 def any_box(game, dice):
     """Replaces table after table, keeping each replacement that validation accepts."""
     rules, box, tables = rules_of(game), standard(game), {}
-    shapes = rules.part("schema").TABLES
+    shapes = definition_of(rules.name).load_schema().tables
     for name in dice.choices([*shapes], k=dice.choice([6, 20, 50])):
         candidate = tables | {name: mended(name, drawn(shapes[name], dice))}
         with suppress(ilha.BadBox):

@@ -9,7 +9,7 @@ import pytest
 import ilha
 from engine.playing import BOXES
 from ilha.boxes.check import OWN, SOURCES, values_of
-from ilha.registry import GAMES
+from ilha.registry import folder_name
 
 PINNED = {
     ("jungle-rumble", "standard", 1): "65beb2199fb6b9678190b537e6dfa350",
@@ -30,6 +30,8 @@ def test_no_released_box_has_changed():
 
 @pytest.mark.parametrize("box", BOXES, ids=lambda box: f"{box.game}-{box.name}-{box.version}")
 def test_a_shipped_box_passes_validation_and_names_its_sources(box):
-    loaded = ilha.load_box(Path(ilha.__path__[0], GAMES[box.game], "boxes", f"{box.name}-{box.version}.toml"))
+    loaded = ilha.load_box(
+        Path(ilha.__path__[0], folder_name(box.game), "boxes", f"{box.name}-{box.version}.toml")
+    )
     assert digest(loaded) == digest(box)
     assert {table["source"] for table in box.tables.values()} <= set(SOURCES) - {OWN}

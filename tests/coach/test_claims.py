@@ -11,7 +11,7 @@ from coach.games import GAMES, careless, played
 from ilha.bots.thinking import finish
 from ilha.coach.claims import Claim
 from ilha.coach.lines import play_line
-from ilha.coach.reasons import claims_of, differences, reasons
+from ilha.coach.reasons import coach_definition, differences, reasons
 from ilha.core.events import TurnStarted
 from ilha.formosa_tea.rules import events as tea
 from ilha.formosa_tea.rules.components import GRADES
@@ -233,7 +233,9 @@ def kinds_of_claim(name):
         return {leaf for sub in kind.__subclasses__() for leaf in leaves(sub)} or {kind}
 
     return {
-        one.kind for one in leaves(Claim) if one.__module__ in (Claim.__module__, claims_of(name).__name__)
+        one.kind
+        for one in leaves(Claim)
+        if one.__module__ in (Claim.__module__, coach_definition(name).claims.__module__)
     }
 
 

@@ -7,8 +7,8 @@ import pytest
 import ilha
 from ilha.core.box import shipped_box
 from ilha.core.chance import Chance
-from ilha.formosa_tea import RULES
 from ilha.formosa_tea.bot.move_filters import silly_kind
+from ilha.formosa_tea.definition import RULES
 from ilha.formosa_tea.rules.components import TEAS
 from ilha.formosa_tea.rules.estate import Batch, Worker
 from ilha.formosa_tea.rules.process import harvest_calls

@@ -14,7 +14,7 @@ from ilha.formosa_tea.rules.components import GRADES, TEAS, TRACKS
 from ilha.formosa_tea.rules.effects import Research, Target
 from ilha.formosa_tea.rules.turn import PlaceSkill, UseToken
 from ilha.jungle_rumble.rules.act import LayField, LayRiver
-from ilha.registry import GAMES
+from ilha.registry import GAMES, definition_of
 
 from .playing import BOXES, box_with, decisions
 
@@ -143,7 +143,7 @@ def test_every_game_has_its_claims():
 def test_a_move_is_legal_exactly_when_its_refusal_is_untrue(box, players):
     for seed in range(2):
         game, dice = ilha.new_game(box.game, players, seed=seed, box=box), random.Random(seed)
-        every = {*game.setup.rules.part("rules.action_space").every_move(game.setup)}
+        every = {*definition_of(game.name).action_space(game.setup)}
         kinds = defaultdict(list)
         for move in sorted(every):
             kinds[type(move)].append(move)

@@ -17,7 +17,7 @@ from ilha.formosa_tea.rules.process import Walk
 from ilha.formosa_tea.rules.turn import NextRound
 from ilha.jungle_rumble.rules.components import CARDS
 from ilha.jungle_rumble.rules.reasons import Work
-from ilha.registry import GAMES, rules_of
+from ilha.registry import GAMES, folder_name, rules_of
 from ilha.text import catalogue, languages
 from ilha.text.catalogue import PLACEHOLDER, entries
 
@@ -51,7 +51,7 @@ def engine_messages():
     """Each kind of message, the game whose table may hold its sentence, and the sentence's key."""
     for module in pkgutil.walk_packages(ilha.__path__, "ilha."):
         import_module(module.name)
-    packages = {package: game for game, package in GAMES.items()}
+    packages = {folder_name(game): game for game in GAMES}
     for kind in leaves(Message) - NEVER_SAID:
         keys = [value.message_key() for value in KEYED_BY_VALUE.get(kind, ())]
         for key in keys or [f"{kind.group}.{kind.kind}"]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ilha.registry import GAMES
+from ilha.registry import GAMES, folder_name
 from ilha.text import catalogue
 
 ROOT = Path(__file__).parents[2]
@@ -72,7 +72,7 @@ def test_every_sentence_is_given_the_values_that_it_names():
             if call.func.attr == "say" and isinstance(key, ast.Constant) and None not in given:
                 texts = (
                     catalogue("en").sentences.get(f"{own}{key.value}", "")
-                    for own in ("", *(f"{game}." for game in GAMES if GAMES[game] in path.parts))
+                    for own in ("", *(f"{game}." for game in GAMES if folder_name(game) in path.parts))
                 )
                 if not set(re.findall(r"\{(\w+)", "".join(texts))) <= given:
                     unfilled.append(f"{path.name}:{call.lineno}")

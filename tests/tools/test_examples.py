@@ -1,5 +1,6 @@
 """The examples in the docs, run as they are written."""
 
+import inspect
 import io
 import re
 import shlex
@@ -12,7 +13,7 @@ import ilha
 from engine.playing import play_out
 from ilha.boxes.file import read_box
 from ilha.formosa_tea.schema import TABLES
-from ilha.registry import GAMES, rules_of
+from ilha.registry import GAMES
 from ilha.text import Translator
 from ilha_tools.pettingzoo import env
 
@@ -46,7 +47,7 @@ def test_the_bot_of_your_own_is_short_and_plays_a_sound_game(folder, capsys):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_field_of_a_position_is_documented(name):
-    page, module = (DOCS / "python.md").read_text("utf-8"), rules_of(name).part("position")
+    page, module = (DOCS / "python.md").read_text("utf-8"), inspect.getmodule(ilha.new_game(name).position())
     shared = {"round", "start_player", "active"}
     tables = page.split(f"| {Translator('en', name).say('title')} | fields |")[1].split("\n\n")[0]
     rows = {row[0]: {*re.findall(r"`(\w+)`", row[1])} for row in re.findall(r"\| `(\w+)` \|(.*)", tables)}

@@ -1,13 +1,14 @@
-"""All that the bots know of one game. Each game has a package here, with an evaluator and its weights."""
+"""All that the bots know of one game. Each game's `bot` folder has an evaluator and its weights."""
 
-from collections.abc import Sequence
-from importlib import import_module
-from typing import Any, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ilha.bots.features import Description
 from ilha.core.move import Move
 from ilha.core.state import State
-from ilha.registry import GAMES
+from ilha.registry import definition_of
 
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 
@@ -57,10 +58,21 @@ class Evaluator(Protocol[S_contra]):
         """Whether the end may be near enough to solve."""
 
 
-def package_of(game: str) -> str:
-    return f"ilha.{GAMES[game]}.bot"
+@dataclass(frozen=True)
+class BotDefinition(Generic[S_contra]):
+    """What a game gives the bots."""
+
+    evaluator: Callable[[S_contra], Evaluator[S_contra]]  # makes one for a position's box and player count
+    weights_folder: Path
+
+
+def bot_definition(game: str) -> BotDefinition[Any]:
+    """Load the named game's part of the bots. Raises LookupError if its definition has none."""
+    load = definition_of(game).load_bot
+    if load is None:
+        raise LookupError(f"{game} has no bot")
+    return load()
 
 
 def evaluator_for(game: str, state: State) -> Evaluator[Any]:
-    evaluator: Evaluator[Any] = import_module(package_of(game)).EVALUATOR(state)
-    return evaluator
+    return bot_definition(game).evaluator(state)

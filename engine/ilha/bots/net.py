@@ -6,14 +6,13 @@ Each layer's units are packed side by side in one long integer: one multiplicati
 import json
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import compress
 from math import isqrt
 from operator import mul
 from struct import Struct
 from typing import TypedDict
 
-from ilha.bots.evaluator import package_of
+from ilha.bots.evaluator import bot_definition
 from ilha.bots.features import POINT, Description, Group
 
 POINTS = 10  # standard points in the net's own unit, which keeps its outputs near one
@@ -153,10 +152,10 @@ def weights_name(players: int | None = None) -> str:
 
 @cache
 def _stored_net(game: str, name: str, labels: Sequence[str]) -> Net:
-    return Net(json.loads(files(package_of(game)).joinpath(name).read_text("utf-8")), labels)
+    return Net(json.loads(bot_definition(game).weights_folder.joinpath(name).read_text("utf-8")), labels)
 
 
 @cache
 def shipped_net(game: str, players: int, labels: Sequence[str]) -> Net:
-    has_own = files(package_of(game)).joinpath(weights_name(players)).is_file()
+    has_own = bot_definition(game).weights_folder.joinpath(weights_name(players)).is_file()
     return _stored_net(game, weights_name(players if has_own else None), labels)

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ilha.boxes.faults import FaultyBox
-from ilha.boxes.schema import Shape, Word, keyed, plain_key
+from ilha.boxes.schema import Word, keyed, plain_key
 from ilha.core.box import Box, Tables
 from ilha.core.message import Reason
 from ilha.core.rules import Rules
+from ilha.registry import definition_of
 
 OWN = "own"
 SOURCES = ("provisional", "ruling", "reported", "documented", OWN)  # the least certain first
@@ -20,8 +21,8 @@ def values_of(table: Mapping[str, Any]) -> dict[str, Any]:
 
 def changed_box(rules: Rules, base: Box, tables: Mapping[str, Any]) -> Box:
     """The shipped box `base` with some of its tables replaced. Raises FaultyBox."""
-    schema = rules.part("schema")
-    shapes: dict[str, Shape] = schema.TABLES
+    schema = definition_of(rules.name).load_schema()
+    shapes = schema.tables
     found: list[Reason] = []
     changed: Tables = {}
     for name, table in keyed(dict(tables), "", shapes, found).items():

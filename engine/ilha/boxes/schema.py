@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
 from ilha.boxes import faults
-from ilha.core.box import LABEL
+from ilha.core.box import LABEL, Tables
 from ilha.core.message import Reason
 
 LONGEST_NAME = 40
@@ -246,3 +246,12 @@ def keyed(value: object, entry: str, known: Collection[str], found: list[Reason]
 
 def by_players(item: Shape) -> Row:
     return Row(item, 3, 3, "players", first=2)
+
+
+@dataclass(frozen=True)
+class BoxSchema:
+    """What a box of one game may hold."""
+
+    tables: dict[str, Shape]
+    # Finds what is wrong between entries that are each well formed.
+    conflicts: Callable[[Tables], Iterable[Reason]]

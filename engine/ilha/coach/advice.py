@@ -10,7 +10,7 @@ from ilha.bots.net import Forecast
 from ilha.bots.search import ADVICE, Effort, compare, per_cent, search
 from ilha.bots.thinking import Thinking
 from ilha.coach.lines import Line, play_line
-from ilha.coach.reasons import Why, claims_of, reasons
+from ilha.coach.reasons import Why, coach_definition, reasons
 from ilha.core.move import Move
 from ilha.core.state import State
 from ilha.game import Game
@@ -58,7 +58,7 @@ class Adviser:
     def __init__(self, game: Game) -> None:
         self.judge = Judge(game, 0, ADVICE.decks)
         self._name = game.name
-        self._turns = 1 + claims_of(game.name).ROUNDS_OF_TURNS * game.players
+        self._turns = 1 + coach_definition(game.name).rounds_of_turns * game.players
 
     def glimpse(self, state: State, played: Move) -> tuple[int, list[Move]]:
         """Looking one move ahead: about what the move loses, and the two that look best."""

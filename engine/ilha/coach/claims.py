@@ -1,7 +1,8 @@
 """What can be claimed for the better of two lines, in any game. Each game's module adds its own."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, ClassVar, TypeVar
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
 
 from ilha.coach.lines import Stage
 from ilha.core.message import Message
@@ -43,6 +44,18 @@ Gauge = tuple[type[Tally], float, Callable[[Stage[S], int], int]]
 
 # Less than a point, so that a claim which says where the points come from goes first.
 _BARE_POINT = 0.45
+
+
+@dataclass(frozen=True)
+class CoachDefinition(Generic[S]):
+    """What a game gives the coach. The defaults add nothing to the claims that hold in any game."""
+
+    # How many turns of each player a line looks ahead, after the current turn.
+    rounds_of_turns: int = 1
+    # Compares the better line with the worse at equal stages, for a seat.
+    claims: Callable[[Stage[S], Stage[S], int], Iterable[Weighed]] = lambda *_: ()
+    # Compares the better line's first turn with the worse line as far as a given turn, for a seat.
+    first_turn_claims: Callable[[Stage[S], Stage[S], int, int], Iterable[Weighed]] = lambda *_: ()
 
 
 def tallies(gauges: Iterable[Gauge[S]], better: Stage[S], worse: Stage[S], seat: int) -> Iterator[Weighed]:

@@ -1,13 +1,11 @@
 """Compares two lines from one position, and picks the claims that say most for the better."""
 
 from collections.abc import Iterator
-from importlib import import_module
-from types import ModuleType
 from typing import Any, NamedTuple
 
-from ilha.coach.claims import Claim, MorePoints, Weighed, shared_claims
+from ilha.coach.claims import Claim, CoachDefinition, MorePoints, Weighed, shared_claims
 from ilha.coach.lines import Line, Stage
-from ilha.registry import GAMES
+from ilha.registry import definition_of
 
 _CLEAR = 0.4  # points; a claim that is worth less is not told
 _FADING = 0.8  # for each turn further off, since the moves between are only likely
@@ -24,13 +22,15 @@ class Why(NamedTuple):
         return self.turns[0] > 0
 
 
-def claims_of(game: str) -> ModuleType:
-    return import_module(f"ilha.{GAMES[game]}.coach")
+def coach_definition(game: str) -> CoachDefinition[Any]:
+    """Load the named game's part of the coach."""
+    load = definition_of(game).load_coach
+    return load() if load else CoachDefinition()
 
 
 def differences(game: str, better: Line[Any], worse: Line[Any], seat: int) -> Iterator[tuple[Why, float]]:
     """Every claim that holds for the better line, with its weight."""
-    own = claims_of(game)
+    own = coach_definition(game)
     for turn, stage in enumerate(worse.stages[: better.stages[0].state.players]):
         for claim, weight in own.first_turn_claims(better.stages[0], stage, seat, turn):
             yield Why(claim, (0, turn)), weight

@@ -3,8 +3,6 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from ilha.core.rules import Rules
@@ -37,15 +35,11 @@ class Box:
         )
 
 
-def _folder(rules: Rules) -> Path:
-    return Path(import_module(rules.package).__path__[0], "boxes")
-
-
 @cache
 def shipped_versions(rules: Rules) -> dict[str, list[int]]:
     """The versions of each shipped box, oldest first."""
     versions: dict[str, list[int]] = {STANDARD: []}
-    for path in sorted(_folder(rules).glob("*.toml")):
+    for path in sorted(rules.boxes_folder.glob("*.toml")):
         name, _, version = path.stem.rpartition("-")
         versions.setdefault(name, []).append(int(version))
     return {name: sorted(found) for name, found in versions.items()}
@@ -56,7 +50,7 @@ def shipped_box(rules: Rules, name: str = STANDARD, version: int | None = None) 
     """The newest version unless one is named. A box that `extends` another takes its other tables."""
     if version is None:
         return shipped_box(rules, name, shipped_versions(rules)[name][-1])
-    data = tomllib.loads((_folder(rules) / f"{name}-{version}.toml").read_text("utf-8"))
+    data = tomllib.loads((rules.boxes_folder / f"{name}-{version}.toml").read_text("utf-8"))
     inherited = shipped_box(rules, data["extends"], version).tables if "extends" in data else {}
     own = {key: table for key, table in data.items() if isinstance(table, dict)}
     return Box(rules.name, name, version, inherited | own)

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
-from types import ModuleType
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ilha.core.chance import SEEDS
@@ -30,26 +29,13 @@ class WrongSeed(Reason):
 @dataclass(frozen=True, eq=False)
 class Rules:
     name: str
-    package: str
+    boxes_folder: Path  # holds the shipped boxes, each as NAME-VERSION.toml
     version: int  # the newest; every earlier one still replays
     players: range
     moves: tuple[type[Move], ...]
     start: Callable[["Setup", list[Event] | None], State]
     has_chance: bool = False
     standing_orders: tuple[str, ...] = ()  # links store their positions, so only ever append
-
-    def part(self, name: str) -> ModuleType:
-        """A module of the game that play does not need, such as its `schema`."""
-        return import_module(f"{self.package}.{name}")
-
-    def __reduce__(self) -> tuple[Callable[[str], "Rules"], tuple[str]]:
-        """Rules are compared by identity, so a copied or pickled game must find the same ones."""
-        return rules_in, (self.package,)
-
-
-def rules_in(package: str) -> Rules:
-    rules: Rules = import_module(package).RULES
-    return rules
 
 
 @dataclass(frozen=True)

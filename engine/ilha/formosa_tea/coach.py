@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ilha.coach.claims import Claim, Gauge, Tally, Weighed, rivals, tallies
+from ilha.coach.claims import Claim, CoachDefinition, Gauge, Tally, Weighed, rivals, tallies
 from ilha.coach.lines import Stage
 from ilha.formosa_tea.rules import events
 from ilha.formosa_tea.rules.components import GRADES, SCENTED, TEAS
@@ -10,8 +10,6 @@ from ilha.formosa_tea.rules.estate import Estate
 from ilha.formosa_tea.rules.prospects import best_offer, prospect
 from ilha.formosa_tea.rules.state import TeaState
 from ilha.formosa_tea.rules.turn import Pass
-
-ROUNDS_OF_TURNS = 2  # after the turn in hand
 
 _Stage = Stage[TeaState]
 
@@ -273,3 +271,6 @@ def _market(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
         card = better.state.box.merchant(merchant)
         if (offer := best_offer(card, ours)) and not best_offer(card, theirs) and not _deals(worse, seat):
             yield CanServe(seat, merchant, offer.points), 0.5 * offer.points
+
+
+COACH = CoachDefinition(rounds_of_turns=2, claims=claims, first_turn_claims=first_turn_claims)

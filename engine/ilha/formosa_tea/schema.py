@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ilha.boxes.faults import Fault, MoreThan, TooFew
-from ilha.boxes.schema import Kinds, Name, Row, Shape, Struct, Whole, Word, by_players
+from ilha.boxes.schema import BoxSchema, Kinds, Name, Row, Shape, Struct, Whole, Word, by_players
 from ilha.core.box import LABEL, Tables
 from ilha.core.message import Reason
 from ilha.formosa_tea.rules.components import GRADES, MOISTURES, ROWS, SCENTED, TEAS
@@ -168,3 +168,6 @@ def _cannot_set_up(tables: Tables, players: int) -> Iterator[Reason]:
     needed = spaces * rules["space_limit"] + players * plantation["starting_cubes"]
     if (cubes := sum(plantation["cubes"].values())) < needed:
         yield TooFew("plantation.cubes", cubes, needed, players)
+
+
+SCHEMA = BoxSchema(TABLES, conflicts)

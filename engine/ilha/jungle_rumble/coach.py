@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ilha.coach.claims import Claim, Gauge, Tally, Weighed, tallies
+from ilha.coach.claims import Claim, CoachDefinition, Gauge, Tally, Weighed, tallies
 from ilha.coach.lines import Stage
 from ilha.jungle_rumble.rules import events
 from ilha.jungle_rumble.rules.act import LayField, LayRiver
@@ -10,8 +10,6 @@ from ilha.jungle_rumble.rules.forecast import feeds_again, forecast
 from ilha.jungle_rumble.rules.state import JungleState
 from ilha.jungle_rumble.rules.village import Village
 from ilha.jungle_rumble.rules.wake import Take
-
-ROUNDS_OF_TURNS = 1  # after the turn in hand
 
 _Stage = Stage[JungleState]
 
@@ -173,3 +171,6 @@ def _double_banks(village: Village) -> int:
 def _lead(stage: _Stage, seat: int) -> int:
     scores = stage.state.scores()
     return scores.pop(seat) - max(scores)
+
+
+COACH = CoachDefinition(rounds_of_turns=1, claims=claims, first_turn_claims=first_turn_claims)

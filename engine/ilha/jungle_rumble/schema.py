@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ilha.boxes.faults import MoreThan, TooFew
-from ilha.boxes.schema import Flag, Row, Shape, Struct, Whole, by_players
+from ilha.boxes.schema import BoxSchema, Flag, Row, Shape, Struct, Whole, by_players
 from ilha.core.box import Tables
 from ilha.core.message import Reason
 from ilha.jungle_rumble.rules.components import MOST_SENT
@@ -43,3 +43,6 @@ def conflicts(tables: Tables) -> Iterator[Reason]:
     helpers, cats = tables["start"]["helpers"], tables["pieces"]["cats_of_a_kind"]
     if helpers > cats:
         yield MoreThan("start.helpers", helpers, "pieces.cats_of_a_kind", cats)
+
+
+SCHEMA = BoxSchema(TABLES, conflicts)

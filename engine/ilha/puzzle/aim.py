@@ -1,7 +1,8 @@
-"""What a puzzle asks of its solver. Each game's `puzzle_aim` module has one kind, as `AIM`."""
+"""What a puzzle asks of its solver. Each game's `puzzles` folder defines one kind of aim."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from pathlib import Path
 from typing import ClassVar
 
 from ilha.core.move import Move
@@ -32,3 +33,11 @@ class Aim(ABC):
     @abstractmethod
     def measure(self, state: State) -> int:
         """The figure that the solver wants high, and the rivals low."""
+
+
+@dataclass(frozen=True)
+class PuzzleDefinition:
+    """What a game gives the puzzles: their kind of aim, and the JSON file of the shipped ones."""
+
+    aim: type[Aim]
+    file: Path

@@ -3,7 +3,6 @@
 import json
 from dataclasses import dataclass
 from functools import cache, cached_property
-from importlib.resources import files
 from typing import Literal
 
 from ilha.core.errors import BadSetup
@@ -13,8 +12,8 @@ from ilha.core.rules import Rules
 from ilha.game import Game
 from ilha.links import codec
 from ilha.puzzle.aim import Aim
+from ilha.registry import definition_of
 
-FILE = "puzzles.json"
 Grade = Literal["easy", "medium", "hard"]
 Row = tuple[str, int | None, Grade, int, str]  # code, target, grade, decisions, solution
 
@@ -53,8 +52,11 @@ class Puzzle:
 
 
 def aim_of(rules: Rules) -> type[Aim]:
-    kind: type[Aim] = rules.part("puzzles.aim").AIM
-    return kind
+    """Return the kind of aim that a game's puzzles have. Raises LookupError if it has no puzzles."""
+    load = definition_of(rules.name).load_puzzles
+    if load is None:
+        raise LookupError(f"{rules.name} has no puzzles")
+    return load().aim
 
 
 def every_puzzle(rules: Rules) -> list[Puzzle]:
@@ -70,5 +72,6 @@ def numbered(rules: Rules, number: int) -> Puzzle:
 
 @cache
 def _rows(rules: Rules) -> list[Row]:
-    rows: list[Row] = json.loads(files(rules.package).joinpath("puzzles", FILE).read_text("utf-8"))
+    load = definition_of(rules.name).load_puzzles
+    rows: list[Row] = json.loads(load().file.read_text("utf-8")) if load else []
     return rows

@@ -13,7 +13,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import ilha
 from ilha.core.chance import SEEDS
-from ilha.registry import GAMES
+from ilha.registry import definition_of, folder_name
 from ilha_tools.pettingzoo.layout import MOST, Observer
 
 
@@ -29,10 +29,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         modes = ["ansi", "human"]
         if render_mode not in (None, *modes):
             raise ValueError(f"render_mode is one of {modes} or None, not {render_mode!r}")
-        package = GAMES[game.name]
+        package = folder_name(game.name)
         self.metadata = {"name": f"{package}_v0", "render_modes": modes, "is_parallelizable": False}
         self.game, self.render_mode = game, render_mode
-        self.moves: tuple[ilha.Move, ...] = game.setup.rules.part("rules.action_space").every_move(game.setup)
+        self.moves: tuple[ilha.Move, ...] = definition_of(game.name).action_space(game.setup)
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self._observer: Observer = import_module(f"{__package__}.{package}").Observer(self.moves)
         self._dice = random.Random()

@@ -4,7 +4,7 @@ import json
 from fnmatch import fnmatchcase
 
 import ilha
-from ilha.registry import GAMES
+from ilha.registry import GAMES, folder_name
 from ilha.text.catalogue import entries, languages
 from ilha_tools import release
 from ilha_tools.site import app, archives, bytecode, imports, runtime, vendor
@@ -87,7 +87,8 @@ def assets() -> Files:
     parts = {"bots": _take(sources, *ONLY_FOR_BOTS), "later": _take(sources, *LATER)}
     sources |= _take(parts["later"], *imports.eagerly_imported(sources, parts["later"]))
     needed = imports.needed(sources | runtime.pyscript_sources(), parts["later"])
-    for name, package in GAMES.items():
+    for name in GAMES:
+        package = folder_name(name)
         parts[name] = _take(sources, f"ilha/{package}/*", f"ilha_web/games/{package}/*")
     parts |= {"page": _take(sources, "ilha_web/*"), "core": _take(sources, "sitecustomize.py")}
 

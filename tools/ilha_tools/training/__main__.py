@@ -6,13 +6,12 @@ import os
 import pickle
 import time
 from dataclasses import replace
-from importlib.resources import files
 from pathlib import Path
 from statistics import fmean
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # small matrices; it also fixes the order of their sums
 
-from ilha.bots.evaluator import package_of
+from ilha.bots.evaluator import bot_definition
 from ilha.bots.net import POINTS, weights_name
 from ilha.registry import GAMES
 from ilha_tools.training.trainer import Plan, Trainer
@@ -72,7 +71,7 @@ def main() -> None:
     if args.four and given.keys() & {"hidden", "second"}:
         parser.error("the net for four players has the size of the one that it starts from")
     plan = replace((FOR_FOUR if args.four else PLANS)[args.game], **given)
-    folder = Path(str(files(package_of(args.game))))
+    folder = bot_definition(args.game).weights_folder
     out = args.out or folder / weights_name(4 if args.four else None)
     is_resumed = args.checkpoint and args.checkpoint.exists()
     trainer: Trainer = pickle.loads(args.checkpoint.read_bytes()) if is_resumed else Trainer(args.game, plan)

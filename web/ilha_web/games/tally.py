@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from ilha import Box
-from ilha.registry import GAMES
+from ilha.registry import folder_name
 from ilha.text import Translator
 
 
@@ -31,5 +31,5 @@ class Tally(NamedTuple):
 
 
 def tally_of(t: Translator, box: Box, players: int, ticked: Sequence[int]) -> Tally:
-    tally: Tally = import_module(f"ilha_web.games.{GAMES[box.game]}.pad").tally(t, box, players, ticked)
+    tally: Tally = import_module(f"ilha_web.games.{folder_name(box.game)}.pad").tally(t, box, players, ticked)
     return tally

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from ilha import Move
 from ilha.core.message import Event
 from ilha.core.rules import Setup
-from ilha.registry import GAMES
+from ilha.registry import folder_name
 from ilha.text import Translator
 from ilha_web.session.lesson import Lesson
 from ilha_web.ui.markup import Child, Html, h
@@ -61,27 +61,27 @@ def illustrated(lines: Iterable[tuple[str, Child]]) -> Html:
 
 @cache
 def view_of(game: str) -> GameView:
-    view: GameView = import_module(f"ilha_web.games.{GAMES[game]}").VIEW
+    view: GameView = import_module(f"ilha_web.games.{folder_name(game)}").VIEW
     return view
 
 
 def manual_of(t: Translator, setup: Setup) -> Manual:
-    manual: Manual = import_module(f"ilha_web.games.{GAMES[setup.rules.name]}.manual").manual(t, setup)
+    manual: Manual = import_module(f"ilha_web.games.{folder_name(setup.rules.name)}.manual").manual(t, setup)
     return manual
 
 
 def chapter_about(game: str, subject: str, move: str) -> str:
     """The id of the chapter on a thing of the board, or else on its move. Empty if there is none."""
-    topics: dict[str, str] = import_module(f"ilha_web.games.{GAMES[game]}.manual").TOPICS
+    topics: dict[str, str] = import_module(f"ilha_web.games.{folder_name(game)}.manual").TOPICS
     names = (subject.partition(" ")[0].rpartition(".")[2], move.partition(" ")[0])
     return next((id_ for name in names for id_, own in topics.items() if name in own.split()), "")
 
 
 def lesson_of(game: str) -> Lesson:
-    lesson: Lesson = import_module(f"ilha_web.games.{GAMES[game]}.lesson").LESSON
+    lesson: Lesson = import_module(f"ilha_web.games.{folder_name(game)}.lesson").LESSON
     return lesson
 
 
 def claim_places(game: str) -> Mapping[str, str]:
-    places: Mapping[str, str] = import_module(f"ilha_web.games.{GAMES[game]}.coaching").PLACES
+    places: Mapping[str, str] = import_module(f"ilha_web.games.{folder_name(game)}.coaching").PLACES
     return places

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any, Never
 
-from ilha.registry import GAMES
+from ilha.registry import folder_name
 from ilha.text import Translator
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Screen, Services
@@ -15,7 +15,7 @@ from ilha_web.ui.widgets import button, icon, tool
 
 
 def statistics(game: str) -> Any:
-    return json.loads(files(f"ilha_web.games.{GAMES[game]}").joinpath("advice.json").read_text("utf-8"))
+    return json.loads(files(f"ilha_web.games.{folder_name(game)}").joinpath("advice.json").read_text("utf-8"))
 
 
 class AdviceScreen(Screen[Never]):

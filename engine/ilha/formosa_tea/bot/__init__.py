@@ -1,9 +1,9 @@
-"""What the bots know of Formosa Tea."""
+"""What the bots know of Formosa Tea: its evaluator, and the trained weights beside it."""
 
-from collections.abc import Callable
+from pathlib import Path
 
-from ilha.bots.evaluator import Evaluator
+from ilha.bots.evaluator import BotDefinition
 from ilha.formosa_tea.bot.evaluator import TeaEvaluator
 from ilha.formosa_tea.rules.state import TeaState
 
-EVALUATOR: Callable[[TeaState], Evaluator[TeaState]] = TeaEvaluator
+BOT = BotDefinition[TeaState](TeaEvaluator, weights_folder=Path(__file__).parent)

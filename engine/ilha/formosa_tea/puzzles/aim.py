@@ -35,6 +35,3 @@ class Reach(Aim):
 
     def measure(self, state: State) -> int:
         return sum(state.score_sheet(self.seat).values())
-
-
-AIM = Reach

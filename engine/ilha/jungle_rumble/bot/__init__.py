@@ -1,9 +1,9 @@
-"""What the bots know of Jungle Rumble."""
+"""What the bots know of Jungle Rumble: its evaluator, and the trained weights beside it."""
 
-from collections.abc import Callable
+from pathlib import Path
 
-from ilha.bots.evaluator import Evaluator
+from ilha.bots.evaluator import BotDefinition
 from ilha.jungle_rumble.bot.evaluator import JungleEvaluator
 from ilha.jungle_rumble.rules.state import JungleState
 
-EVALUATOR: Callable[[JungleState], Evaluator[JungleState]] = JungleEvaluator
+BOT = BotDefinition[JungleState](JungleEvaluator, weights_folder=Path(__file__).parent)

@@ -21,6 +21,3 @@ class Win(Aim):
     def measure(self, state: State) -> int:
         scores = state.scores()
         return scores[self.seat] - scores[1 - self.seat]
-
-
-AIM = Win

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ilha.boxes.check import values_of
 from ilha.boxes.schema import Flag, Kinds, Row, Shape, Struct, Word
 from ilha.core.box import LABEL
-from ilha.registry import rules_of
+from ilha.registry import definition_of
 
 NAME = "name"  # the field that holds a kind's key
 UNPLACED = ("card", "kind")  # unlike a track's spaces, these stay the same when one before them goes
@@ -78,7 +78,7 @@ class Entry(NamedTuple):
 
 
 def shapes_of(game: str) -> dict[str, Shape]:
-    shapes: dict[str, Shape] = rules_of(game).part("schema").TABLES
+    shapes: dict[str, Shape] = definition_of(game).load_schema().tables
     return shapes
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from ilha.core.rules import Rules
 from ilha.core.text_board import Section
+from ilha.registry import definition_of
 from ilha_web.ui.markup import Html, h
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import bullets, capital
@@ -22,7 +23,7 @@ def reader(scene: Scene[Any], rules: Rules) -> Html:
         )
         for index, move in enumerate(scene.legal)
     )
-    position: list[Section] = rules.part("text.text_board").sections(t, scene.state)
+    position: list[Section] = definition_of(rules.name).text_board(t, scene.state)
     sections = ([h("h2", section.title), bullets(section.lines)] for section in position)
     choices = bool(scene.legal) and [h("h2", t.say("table.moves")), bullets(moves, "options")]
     return h(".reader.prose", choices, sections)
