@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import ilha
-from engine import tea_positions
+from engine.formosa_tea import tea_positions
 from engine.playing import box_with
 from playing import open_game, press, tap_move
 

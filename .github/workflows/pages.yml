@@ -41,7 +41,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python build.py test tests/engine tests/boxes tests/text tests/tools
+      - run: python build.py test tests/engine tests/text tests/tools
         working-directory: 桌面
 
   build:

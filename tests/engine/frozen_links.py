@@ -13,9 +13,8 @@ import tomllib
 from itertools import islice
 
 import ilha
+from engine.playing import BOXES, FIXTURES, box_with, decisions, play_out
 from ilha.core.tags import Showing, Tags
-
-from .playing import BOXES, FIXTURES, box_with, decisions, play_out
 
 FOLDER = FIXTURES / "links"
 

@@ -9,13 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ilha
-from ilha.core.chance import SEEDS, HiddenDraw
-from ilha.core.events import GameEnded, GameIsOver
-from ilha.core.move import parse_move
-from ilha.links.codec import LONGEST_RECORD
-from ilha.registry import rules_of
-
-from .playing import (
+from engine.playing import (
     TABLES,
     assert_sayable,
     assert_translated,
@@ -24,6 +18,11 @@ from .playing import (
     examples,
     snapshot,
 )
+from ilha.core.chance import SEEDS, HiddenDraw
+from ilha.core.events import GameEnded, GameIsOver
+from ilha.core.move import parse_move
+from ilha.links.codec import LONGEST_RECORD
+from ilha.registry import rules_of
 
 pytestmark = pytest.mark.parametrize(("box", "players"), TABLES)
 

@@ -9,9 +9,8 @@ import pytest
 
 import ilha
 from engine.pebbles.releases import release
+from engine.playing import FIXTURES, offered
 from ilha.boxes.file import read_box
-
-from .playing import FIXTURES, offered
 
 FILE = 'game = "pebbles"\n[heap]\npebbles = {}\n'
 

@@ -10,9 +10,8 @@ from pathlib import Path
 import pytest
 
 import ilha
+from engine.playing import play_out, replay, worked_games
 from ilha.registry import GAMES
-
-from .playing import play_out, replay, worked_games
 
 ENGINE = Path(ilha.__file__).parents[1]
 

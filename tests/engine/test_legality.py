@@ -10,13 +10,12 @@ from collections import defaultdict
 import pytest
 
 import ilha
+from engine.playing import BOXES, box_with, decisions
 from ilha.formosa_tea.rules.components import GRADES, TEAS, TRACKS
 from ilha.formosa_tea.rules.effects import Research, Target
 from ilha.formosa_tea.rules.turn import PlaceSkill, UseToken
 from ilha.jungle_rumble.rules.act import LayField, LayRiver
 from ilha.registry import GAMES, definition_of
-
-from .playing import BOXES, box_with, decisions
 
 
 def jungle_claims(state, move, why):

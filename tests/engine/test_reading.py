@@ -7,10 +7,9 @@ import re
 import pytest
 
 import ilha
+from engine.playing import decisions, play_out, replay, snapshot, worked_games
 from ilha.registry import GAMES
 from ilha.text import languages
-
-from .playing import decisions, play_out, replay, snapshot, worked_games
 
 TEA = worked_games("formosa-tea")[0]
 

@@ -3,9 +3,8 @@
 import pytest
 
 import ilha
+from engine.playing import assert_translated, replay, worked_games
 from ilha.registry import GAMES, rules_of
-
-from .playing import assert_translated, replay, worked_games
 
 WORKED = [
     pytest.param(worked, id=f"{name}-seed-{worked['seed']}")

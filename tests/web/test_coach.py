@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import ilha
-from coach.games import GAMES, fork, little_effort, played  # noqa: F401
+from engine.coach.games import GAMES, fork, little_effort, played  # noqa: F401
 from ilha.core.tags import Showing, Tags
 from ilha_web.games.view import claim_places
 from ilha_web.library import exercises

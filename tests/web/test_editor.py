@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import ilha
-from boxes.editing import JUNGLE, TEA, standard
-from boxes.test_any_box import any_box
+from engine.boxes.editing import JUNGLE, TEA, standard
+from engine.boxes.test_any_box import any_box
 from ilha.boxes import faults as box_faults
 from ilha.boxes.check import changed_box
 from ilha.boxes.file import read_box

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import ilha
-from boxes.editing import JUNGLE, TEA
+from engine.boxes.editing import JUNGLE, TEA
 from ilha.text import languages
 from ilha_web.library.record import Record
 from ilha_web.screens import routes

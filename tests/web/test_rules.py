@@ -3,7 +3,7 @@
 import pytest
 
 import ilha
-from boxes.editing import JUNGLE, TEA
+from engine.boxes.editing import JUNGLE, TEA
 from ilha.registry import GAMES
 from ilha.text import Translator, languages
 from ilha_web.games.view import chapter_about, manual_of

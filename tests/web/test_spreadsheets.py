@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from boxes.editing import JUNGLE, TEA, standard
-from boxes.test_any_box import any_box
+from engine.boxes.editing import JUNGLE, TEA, standard
+from engine.boxes.test_any_box import any_box
 from ilha.boxes.file import read_box
 from ilha.text import Translator, languages
 from ilha_tools.cli import main

@@ -6,9 +6,9 @@ from html import unescape
 import pytest
 
 import ilha
-from engine import tea_positions
+from engine.formosa_tea import tea_positions
+from engine.formosa_tea.test_rules import Table, batch
 from engine.playing import box_with, decisions
-from engine.test_formosa_tea import Table, batch
 from ilha.formosa_tea.rules.estate import Worker
 from ilha.text import Translator, languages
 from ilha_web.games.formosa_tea import VIEW

@@ -5,8 +5,8 @@ import random
 import pytest
 
 import ilha
-from boxes.editing import JUNGLE, TEA, standard
-from coach.games import careless
+from engine.boxes.editing import JUNGLE, TEA, standard
+from engine.coach.games import careless
 from ilha.text import languages
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.screens import routes

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import ilha
+from engine.playing import box_with, kinds_of, offered, play, refusal
 from ilha.core.box import shipped_box
 from ilha.core.chance import Chance
 from ilha.formosa_tea.bot.move_filters import silly_kind
@@ -14,8 +15,6 @@ from ilha.formosa_tea.rules.estate import Batch, Worker
 from ilha.formosa_tea.rules.process import harvest_calls
 from ilha.formosa_tea.rules.prospects import overnight_losses
 from ilha.formosa_tea.rules.turn import UseToken
-
-from .playing import box_with, kinds_of, offered, play, refusal
 
 GAME = "formosa-tea"
 NONE = (0, 0, 0)

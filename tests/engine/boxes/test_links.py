@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 import ilha
-from boxes.editing import JUNGLE, TEA, box_with, edited, file_of, refusal_of, standard, standard_text
+from engine.boxes.editing import JUNGLE, TEA, box_with, edited, file_of, refusal_of, standard, standard_text
 from engine.playing import play_out
 from ilha.boxes.file import read_box
 from ilha.core.tags import Tags

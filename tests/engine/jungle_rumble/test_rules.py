@@ -3,11 +3,10 @@
 import pytest
 
 import ilha
+from engine.playing import box_with, kinds_of, offered, play, refusal
 from ilha.jungle_rumble.rules.land import Edge, Square
 from ilha.jungle_rumble.rules.turn import coming_turns
 from ilha.jungle_rumble.rules.village import Shop
-
-from .playing import box_with, kinds_of, offered, play, refusal
 
 GAME = "jungle-rumble"
 TAKES = {"take tiger", "take raccoon", "take buffalo", "take beaver", "take monkey"}

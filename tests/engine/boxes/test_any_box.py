@@ -9,7 +9,7 @@ import pytest
 import tomli_w
 
 import ilha
-from boxes.editing import JUNGLE, TEA, standard
+from engine.boxes.editing import JUNGLE, TEA, standard
 from engine.playing import assert_sayable, decisions
 from ilha.boxes import schema
 from ilha.boxes.check import changed_box

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ilha
+from engine.playing import FIXTURES, assert_sayable, box_with, examples, play_out, replay, worked_games
 from ilha.core.box import shipped_box
 from ilha.core.errors import BadSetup
 from ilha.core.tags import LONGEST_NAME, Tags, clean_name
@@ -19,8 +20,6 @@ from ilha.links import codec, envelope
 from ilha.links.packing import pack
 from ilha.registry import GAMES, rules_of
 from ilha.text import languages
-
-from .playing import FIXTURES, assert_sayable, box_with, examples, play_out, replay, worked_games
 
 GAME = replay(worked_games("formosa-tea")[0], steps=120)
 CODE = GAME.code()

@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from boxes.editing import JUNGLE, REMOVED, TEA, box_with, file_of, refusal_of, standard
+from engine.boxes.editing import JUNGLE, REMOVED, TEA, box_with, file_of, refusal_of, standard
 from ilha.boxes.faults import MOST_TOLD, Fault
 
 DRY = {"effect": "dry 1", "count": 1}

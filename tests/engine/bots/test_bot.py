@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import ilha
-from bots.positions import finished, moments, play_out, with_other_secrets
+from engine.bots.positions import finished, moments, play_out, with_other_secrets
 from engine.playing import TABLES, assert_sayable, snapshot
 from ilha.bots.bot import thinking
 from ilha.bots.thinking import finish

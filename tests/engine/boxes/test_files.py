@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 import ilha
-from boxes.editing import JUNGLE, TEA, refusal_of, standard, standard_text
+from engine.boxes.editing import JUNGLE, TEA, refusal_of, standard, standard_text
 from ilha.boxes.file import LARGEST_FILE, read_box
 
 FULL_WIDTH = {letter: letter + 0xFEE0 for letter in range(0x21, 0x7F)}

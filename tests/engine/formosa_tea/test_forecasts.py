@@ -5,6 +5,9 @@ from collections import Counter
 import pytest
 
 import ilha
+from engine.formosa_tea import tea_positions
+from engine.formosa_tea.test_rules import GAME, Table, batch
+from engine.playing import decisions
 from ilha.formosa_tea.rules import events
 from ilha.formosa_tea.rules.components import SCENTED, Effect
 from ilha.formosa_tea.rules.estate import Worker
@@ -22,10 +25,6 @@ from ilha.formosa_tea.rules.prospects import (
 )
 from ilha.formosa_tea.rules.trade import Export
 from ilha.formosa_tea.rules.turn import Pass
-
-from . import tea_positions
-from .playing import decisions
-from .test_formosa_tea import GAME, Table, batch
 
 
 def played(state, *moves):

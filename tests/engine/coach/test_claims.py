@@ -7,7 +7,7 @@ from itertools import permutations
 
 import pytest
 
-from coach.games import GAMES, careless, played
+from engine.coach.games import GAMES, careless, played
 from ilha.bots.thinking import finish
 from ilha.coach.claims import Claim
 from ilha.coach.lines import play_line

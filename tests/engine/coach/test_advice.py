@@ -3,8 +3,8 @@
 import pytest
 
 import ilha
-from bots.positions import with_other_secrets
-from coach.games import GAMES, fork, little_effort, played, steps_of_review  # noqa: F401
+from engine.bots.positions import with_other_secrets
+from engine.coach.games import GAMES, fork, little_effort, played, steps_of_review  # noqa: F401
 from ilha.bots.thinking import finish
 from ilha.coach.advice import blunder, hints, verdict
 from ilha.coach.review import reviewing, turning_points

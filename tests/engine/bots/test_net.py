@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import ilha
-from bots.positions import moments
+from engine.bots.positions import moments
 from ilha.bots.evaluator import bot_definition, evaluator_for
 from ilha.bots.features import POINT, feature_names, group
 from ilha.bots.judge import Judge

@@ -2,9 +2,8 @@
 
 import pytest
 
+from engine.playing import replay, slots_of, worked_games
 from ilha.registry import GAMES
-
-from .playing import replay, slots_of, worked_games
 
 # What `key` leaves out, and why two positions of one game cannot play on differently through it.
 FIXED = {"box", "players", "rules_version", "log"}

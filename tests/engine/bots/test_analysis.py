@@ -3,7 +3,7 @@
 import pytest
 
 import ilha
-from bots.positions import finished, moments, with_other_secrets
+from engine.bots.positions import finished, moments, with_other_secrets
 from engine.playing import snapshot
 from ilha.registry import GAMES
 

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import ilha
-from bots.positions import finished
+from engine.bots.positions import finished
 from ilha_tools import ToolError
 from ilha_tools.strength import __main__ as command
 from ilha_tools.strength import frozen, results

@@ -3,9 +3,8 @@
 import pytest
 
 import ilha
-
-from .frozen_links import frozen, outcome
-from .playing import BOXES
+from engine.frozen_links import frozen, outcome
+from engine.playing import BOXES
 
 
 @pytest.mark.parametrize("entry", frozen(), ids=lambda entry: entry["code"][-6:])
