@@ -1,5 +1,7 @@
 """Keeps one game saved, without ever writing over a save that holds something else."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from ilha import Game, IllegalMove
@@ -19,6 +21,7 @@ class Autosave:
         self._saves = saves
         self._slot = ""
         self._kept = ""  # the code that this tab last read from the slot, or wrote to it
+        self._names = game.tags.names  # Where the game's names differ from these, this tab has changed them.
         self._trouble: Trouble = ""
         relatives = Families(saves.namesakes(game)).relatives(game, game.code())
         self.closest = relatives[0] if relatives else None
@@ -30,6 +33,8 @@ class Autosave:
                 self._kept = self.closest.save.code
             if self.closest.kinship is Kinship.SAME:
                 _restore_redo(game, self.closest.save)
+            _restore_names(game, self.closest, self.seats)
+            self._names = self.closest.saved_game.tags.names
 
     def keep(self, game: Game, code: str, seats: frozenset[int]) -> Remark:
         remark: Remark = ""
@@ -43,14 +48,26 @@ class Autosave:
         elif stored is None and self._slot and self._saves.raw(self._slot):
             self._slot = ""  # perhaps a newer release in another tab wrote it
         self._slot = self._slot or new_slot()
+        names = game.tags.names
+        if stored and not remark and (merged := self._merged_names(game, stored)) != names:
+            game = game.copy()
+            game.tags = replace(game.tags, names=merged)
+            code = game.code()
         save = Save.of(game, code, stored.title if stored else "", seats)
         trouble = self._saves.put(self._slot, save)
         if not trouble:
-            self._kept = code
+            self._kept, self._names = code, names
         elif trouble != self._trouble:
             remark = trouble
         self._trouble = trouble
         return remark
+
+    def _merged_names(self, game: Game, stored: Save) -> tuple[str, ...]:
+        """The save's names, which another tab may have changed, except where this tab has renamed a seat."""
+        seats = zip(
+            *(_by_seat(game, one) for one in (game.tags.names, self._names, stored.names)), strict=True
+        )
+        return _as_tag([saved if name == before else name for name, before, saved in seats])
 
 
 def _is_taken_up(game: Game, closest: Relative | None) -> bool:
@@ -59,6 +76,27 @@ def _is_taken_up(game: Game, closest: Relative | None) -> bool:
         return bool(Session(game, Driver()).last_choice())
     is_behind = closest.kinship in (Kinship.OLDER, Kinship.DIFFERS)
     return is_behind and Session(closest.saved_game, Driver()).last_choice() > closest.shared
+
+
+def _restore_names(game: Game, saved: Relative, seats: frozenset[int]) -> None:
+    """Gives the game its save's names, so that an old or nameless link does not undo a renaming.
+
+    People at other devices rename themselves, so theirs come from the link unless it is older.
+    """
+    names = _by_seat(game, game.tags.names)
+    for seat, name in enumerate(_by_seat(game, saved.saved_game.tags.names)):
+        is_here = seat in seats or saved.saved_game.tags.receiver is None
+        if name and (is_here or not names[seat] or saved.kinship is Kinship.OLDER):
+            names[seat] = name
+    game.tags = replace(game.tags, names=_as_tag(names))
+
+
+def _by_seat(game: Game, names: Sequence[str]) -> list[str]:
+    return [*names, *[""] * game.players][: game.players]
+
+
+def _as_tag(names: list[str]) -> tuple[str, ...]:
+    return tuple(names) if any(names) else ()
 
 
 def _restore_redo(game: Game, save: Save) -> None:
