@@ -64,9 +64,8 @@ class Autosave:
 
     def _merged_names(self, game: Game, stored: Save) -> tuple[str, ...]:
         """The save's names, which another tab may have changed, except where this tab has renamed a seat."""
-        seats = zip(
-            *(_by_seat(game, one) for one in (game.tags.names, self._names, stored.names)), strict=True
-        )
+        versions = [_by_seat(game, names) for names in (game.tags.names, self._names, stored.names)]
+        seats = zip(*versions, strict=True)
         return _as_tag([saved if name == before else name for name, before, saved in seats])
 
 
