@@ -1,14 +1,22 @@
 """The score pad, against the engine's own scores."""
 
+import json
 import random
+from dataclasses import replace
 
 import pytest
 
 import ilha
 from engine.boxes.editing import JUNGLE, TEA
+from ilha.boxes.check import changed_box
+from ilha.core.box import STANDARD, shipped_box
+from ilha.registry import rules_of
 from ilha.text import languages
+from ilha_web.library.boxes.checking import check
+from ilha_web.library.boxes.draft import Draft
 from ilha_web.library.record import Record
-from ilha_web.screens import routes
+from ilha_web.platform import signals
+from ilha_web.screens import box_choice, routes
 from ilha_web.screens.pad import commands as do
 from web.fake_browser import FakeStorage, Tab
 
@@ -103,3 +111,101 @@ def test_a_damaged_pad_or_a_full_storage_does_not_stop_the_count():
     tab = pad(JUNGLE, storage=storage)
     jot(tab, 0, {"gold": 7})
     assert totals(tab) == [7, 0] and "could not save" in tab.text(".warning")
+
+
+def own_box(tab, **changes):
+    """Stores a box in which domestic space 1 scores 50, with any other tables replaced."""
+    standard = shipped_box(rules_of(TEA), STANDARD, 1)
+    domestic = standard.tables["domestic"] | {"points": [0, *range(50, 65)]}
+    draft = Draft.of(changed_box(rules_of(TEA), standard, {"domestic": domestic} | changes), "Mine")
+    tab.storage["box:mine"] = draft.text()
+    return draft
+
+
+def scored_with_own_box():
+    tab = Tab()
+    draft = own_box(tab)
+    tab.press(routes.ScorePad(TEA))
+    tab.fill(do.PadBox("mine"))
+    jot(tab, 0, {"domestic": 1})
+    jot(tab, 1, {"in-play": 10})
+    assert "earlier" not in tab.text()
+    return tab, draft
+
+
+def pad_of_0_2_0(box):
+    texts = {"name.0": "阿美", "domestic.0": "1", "scented.1": "2"}
+    entry = {"format": 1, "id": "a1b2c3d4e5f6", "players": 2, "box": box, "texts": texts, "ticked": [1]}
+    return FakeStorage({f"pad:{TEA}": json.dumps(entry)})
+
+
+@pytest.mark.parametrize("text", ["", "7", None], ids=["emptied field", "edited field", "deleted box"])
+def test_a_pad_keeps_its_values_whatever_becomes_of_the_box(text):
+    tab, draft = scored_with_own_box()
+    tab.write("box:mine", "" if text is None else draft.with_value("domestic.1.points", text).text())
+    tab.signal(signals.StorageChanged())
+    for shown in (tab, tab.reloaded()):
+        assert totals(shown) == [50, 10] and shown.text("#box [selected]") == "Mine (earlier values)"
+
+
+def test_ticks_stay_on_their_events_when_the_box_loses_one():
+    tab, draft = scored_with_own_box()
+    tab.fill(do.TickCard(0, True))
+    tab.fill(do.TickCard(2, True))
+    first, third = (label.text() for label in tab.all("#pad-events label:has([checked])"))
+    events = draft.shipped.tables["events"]
+    cards = [card for card in events["cards"] if card["name"] != "oolong-to-new-york"]
+    own_box(tab, events=events | {"cards": cards})
+    tab = tab.reloaded()
+    assert tab.text("#pad-events label:has([checked])") == f"{first} {third}"
+    tab.fill(do.PadBox("mine"))
+    assert tab.text("#pad-events label:has([checked])") == third
+
+
+def test_a_pad_of_0_2_0_keeps_version_1_until_the_next_game(monkeypatch):
+    first = shipped_box(rules_of(TEA), STANDARD, 1)
+    newer = replace(own_box(Tab()), title="")
+    monkeypatch.setattr(box_choice, "shipped_box", lambda *_: check(newer).box)
+    tab = pad(TEA, storage=pad_of_0_2_0(STANDARD))
+    assert totals(tab) == [first.tables["domestic"]["points"][1], 6] and "阿美" in tab.text("#pad-result")
+    assert totals(tab.reloaded()) == totals(tab)
+    tab.press(do.ClearPad())
+    jot(tab, 0, {"domestic": 1})
+    assert totals(tab) == [50, 0]
+
+
+def test_a_pad_of_0_2_0_whose_box_is_missing_waits_for_it():
+    tab = pad(TEA, storage=pad_of_0_2_0("mine"))
+    assert "Your counts are kept" in tab.text(".warning") and not tab.all("#pad-result")
+    own_box(tab)
+    assert totals(tab.reloaded()) == [50, 6]
+    tab.write("box:mine", "")
+    assert totals(tab.reloaded()) == [50, 6]
+
+
+def test_the_checklists_players_and_box_reach_a_blank_pad_and_never_change_a_used_one():
+    tab = Tab()
+    own_box(tab)
+    tab.go_to(routes.Rules(TEA, "set-up", "4", "mine").address())
+    tab.press(routes.ScorePad)
+    jot(tab, 3, {"domestic": 1})
+    assert totals(tab.reloaded()) == [0, 0, 0, 50]
+    tab.go_to(routes.Rules(TEA, "set-up", "3").address())
+    tab.press(routes.ScorePad)
+    assert totals(tab) == [0, 0, 0, 50]
+    tab.click("#notice-new-pad .primary")
+    assert totals(tab) == [0, 0, 0] and tab.attribute("#box [selected]", "value") == STANDARD
+    tab.press(do.UnclearPad())
+    assert totals(tab) == [0, 0, 0, 50]
+
+
+def test_unsaved_counts_are_flagged_beside_the_totals_and_saved_once_there_is_room():
+    tab = pad(JUNGLE)
+    jot(tab, 0, {"gold": 1})
+    tab.storage.trouble = "full"
+    jot(tab, 0, {"gold": 7})
+    tab.signal(signals.StorageChanged())
+    assert totals(tab) == [7, 0] and "could not save" in tab.text(".pad-head .warning")
+    tab.storage.trouble = ""
+    tab.signal(signals.StorageChanged())
+    assert totals(tab.reloaded()) == [7, 0] and not tab.all(".warning")

@@ -205,7 +205,7 @@ def test_a_chat_becomes_a_table_for_each_deal_and_no_name_a_formula():
         Tabulate("\n".join(f"10:02 Ana: {SITE}#{game.code()}" for game in links) + f" {first.code()[:-9]}")
     )
     assert [len(table.css("tbody tr")) for table in tab.all("table")] == [4, 2]
-    assert say("results.unfinished", count=1) in tab.text() and "cut short" in tab.text()
+    assert "Link 6 could not be opened" in tab.text() and "cut short" in tab.text()
     tab.press(ExportResults(0))
     heads, *rows = csv.reader(io.StringIO(tab.downloads["formosa-tea-1.csv"]))
     assert [row[2] for row in rows] == ["'=1+1", "'@Bo", "Player 1", "Player 2"]

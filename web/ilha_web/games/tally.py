@@ -17,11 +17,18 @@ class Count(NamedTuple):
     most: int = 99
 
 
+class Card(NamedTuple):
+    """A card that may be in play."""
+
+    name: str  # the same in every box that has the card
+    label: str
+
+
 class Section(NamedTuple):
     key: str  # also the category of the score that it leads to, if it has a table
     counts: Sequence[Count]
     table: str = ""  # the box's table that gives its points: where that is a stand-in, they may be typed
-    cards: Sequence[str] = ()  # those that may be in play, to tick
+    cards: Sequence[Card] = ()  # those that may be in play, to tick
 
 
 class Tally(NamedTuple):

@@ -15,6 +15,7 @@ from ilha_web.platform.browser import Storage, Trouble
 FORMAT = 1
 PREFIX = "result:"
 AIDED = "aided:"  # an unfinished game that has had hints or undo
+REMOVED = "unrecorded:"  # a game whose result was removed, so that opening the game does not add it again
 
 
 class Result(NamedTuple):
@@ -26,11 +27,12 @@ class Result(NamedTuple):
     is_aided: bool = False
     has_own_box: bool = False  # so its scores compare with no others
     time: int = 0
+    sheets: Sequence[dict[str, int]] = ()  # each seat's points by category, if it came from a score pad
 
     @classmethod
     def read(cls, text: str) -> "Result | None":
         """None for a damaged entry, or one from a newer release."""
-        entry = read_object(text)
+        entry = {"sheets": []} | read_object(text)  # release 0.2.0 kept none
         if entry.get("format") != FORMAT or not all(name in entry for name in cls._fields):
             return None
         result = cls._make(entry[name] for name in cls._fields)
@@ -38,6 +40,7 @@ class Result(NamedTuple):
             all(is_list(words, str) for words in (result.names, result.bots, [result.game]))
             and all(is_list(numbers, int) for numbers in (result.scores, result.seats, [result.time]))
             and is_list([result.is_aided, result.has_own_box], bool)
+            and _are_sheets(result.sheets, len(result.scores))
         )
         is_seated = is_typed and result.seats and {*result.seats} <= {*range(len(result.scores))}
         return result if is_seated and len(result.scores) > 1 and result.game in GAMES else None
@@ -59,6 +62,14 @@ class Result(NamedTuple):
         return self.scores[self.best_seat] > sorted(self.scores)[-2]
 
 
+def _are_sheets(sheets: Sequence[dict[str, int]], players: int) -> bool:
+    return (
+        is_list(sheets, dict)
+        and len(sheets) in (0, players)
+        and all(sheet.keys() == sheets[0].keys() and is_list([*sheet.values()], int) for sheet in sheets)
+    )
+
+
 class Record:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -70,23 +81,45 @@ class Record:
         return trouble or self._storage.write(AIDED + id_, "")
 
     def add_real_game(
-        self, id_: str, game: str, names: Sequence[str], scores: Sequence[int], has_own_box: bool = False
+        self,
+        id_: str,
+        game: str,
+        names: Sequence[str],
+        scores: Sequence[int],
+        has_own_box: bool = False,
+        sheets: Sequence[dict[str, int]] = (),
     ) -> Trouble:
-        """One that was played at a real table, with the pieces."""
-        return self.add(id_, Result(game, scores, names, (), [*range(len(scores))], False, has_own_box))
+        """Adds a game that was played at a real table. One that is there already keeps its date."""
+        when = earlier.time if (earlier := self.get(id_)) else 0
+        seats = [*range(len(scores))]
+        return self.add(id_, Result(game, scores, names, (), seats, False, has_own_box, when, sheets))
+
+    def get(self, id_: str) -> Result | None:
+        return Result.read(self._storage.read(PREFIX + id_))
 
     def has(self, id_: str) -> bool:
         return bool(self._storage.read(PREFIX + id_))
 
-    def note_aid(self, id_: str) -> None:
-        self._storage.write(AIDED + id_, "yes")
+    def note_removal(self, id_: str) -> None:
+        self._storage.write(REMOVED + id_, "yes")
+
+    def was_removed(self, id_: str) -> bool:
+        return bool(self._storage.read(REMOVED + id_))
+
+    def note_aid(self, id_: str) -> Trouble:
+        return self._storage.write(AIDED + id_, "yes")
 
     def was_aided(self, id_: str) -> bool:
         return bool(self._storage.read(AIDED + id_))
 
+    def by_id(self) -> dict[str, Result]:
+        """Every result that can be read, the latest first."""
+        stored = json.loads(self._storage.stored(PREFIX)).items()
+        found = [(key.removeprefix(PREFIX), result) for key, text in stored if (result := Result.read(text))]
+        return dict(sorted(found, key=lambda entry: -entry[1].time))
+
     def results(self, game: str) -> list[Result]:
-        texts = json.loads(self._storage.stored(PREFIX)).values()
-        return [result for result in map(Result.read, texts) if result and result.game == game]
+        return [result for result in self.by_id().values() if result.game == game]
 
 
 def id_of(game: Game) -> str:

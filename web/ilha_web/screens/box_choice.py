@@ -1,5 +1,7 @@
 """The boxes of a game that can be played on this device: the shipped ones, and the drafts with no fault."""
 
+from collections.abc import Mapping
+
 from ilha import Box
 from ilha.core.box import STANDARD, shipped_box, shipped_versions
 from ilha.core.rules import Rules
@@ -30,8 +32,13 @@ class BoxChoice:
     def faulty_titles(self, t: Translator) -> list[str]:
         return [_title(t, draft) for slot, draft in self._drafts.items() if slot not in self.boxes]
 
-    def field(self, t: Translator, command: Command) -> Child:
-        titles = {key: self.title(t, key) for key in self.boxes}
+    def own_title(self, key: str) -> str:
+        """The title that its owner gave a draft, and nothing for a shipped box."""
+        return self._drafts[key].title if key in self._drafts else ""
+
+    def field(self, t: Translator, command: Command, first: Mapping[str, str] | None = None) -> Child:
+        """The list of boxes, after any entries in `first`. It is left out if there is no choice."""
+        titles = {**(first or {})} | {key: self.title(t, key) for key in self.boxes}
         return len(titles) > 1 and h("label.field", t.say("setup.box"), select(command, titles, id="box"))
 
 

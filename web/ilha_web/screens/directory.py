@@ -64,10 +64,10 @@ def screen_for(services: Services, route: routes.Route) -> Screen[Any]:
 
             if screen := open_exercise(services):
                 return screen
-        case routes.ScorePad(game):
+        case routes.ScorePad(game, players, box):
             from ilha_web.screens.pad.screen import PadScreen
 
-            return PadScreen(services, rules_of(game))
+            return PadScreen(services, rules_of(game), players, box)
         case routes.Box():
             from ilha_web.screens.editor.shared_box import SharedBoxScreen
 

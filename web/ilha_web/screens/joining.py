@@ -135,7 +135,7 @@ def way_in(services: Services, text: str, is_own: bool) -> Screen[Any] | None:
         )
     if not text.removesuffix(f"/{page}").endswith(routes.ONLINE):
         return None
-    if services.background:  # online play is loaded
+    if any(part.is_online for part in services.background):
         from ilha_web.screens.online.opening import open_room
 
         if screen := open_room(services, contents.tags.id, page):

@@ -39,6 +39,7 @@ class Part(Generic[C]):
     """`C` is the union of the commands that it takes, so that mypy can tell whether `handle` has them all."""
 
     commands: ClassVar[type | UnionType | tuple[()]] = ()  # the same union
+    is_online = False  # if such a part is in the background, online play is loaded
 
     def __init__(self, services: Services) -> None:
         self.services = services

@@ -1,6 +1,8 @@
-"""The record: wins against each level, best scores, puzzles, and the next rung to try."""
+"""The record: wins against each level, best scores, puzzles, the next rung to try, and every game."""
 
 from collections.abc import Sequence
+from itertools import islice
+from typing import assert_never
 
 from ilha.core.tags import BOT_LEVELS
 from ilha.registry import GAMES
@@ -11,9 +13,13 @@ from ilha_web.library.record import Record, Result
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Screen
+from ilha_web.screens.record_entry import OpenResult, ResultDialog, result_line
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import button, cover, icon, sprite, tool
+
+_FIRST_SHOWN = 10
+_MORE = 60
 
 
 class Challenge(Command):
@@ -21,8 +27,16 @@ class Challenge(Command):
     level: str
 
 
-class RecordScreen(Screen[Challenge]):
-    commands = Challenge
+class ShowMoreResults(Command):
+    pass
+
+
+RecordCommand = Challenge | OpenResult | ShowMoreResults
+
+
+class RecordScreen(Screen[RecordCommand]):
+    commands = RecordCommand
+    _most_shown = _FIRST_SHOWN
 
     def address(self) -> str:
         return routes.Record().address()
@@ -30,7 +44,20 @@ class RecordScreen(Screen[Challenge]):
     def title(self) -> str:
         return self.t.say("record.title")
 
-    def handle(self, command: Challenge) -> Outcome:
+    def handle(self, command: RecordCommand) -> Outcome:
+        match command:
+            case Challenge():
+                return self._challenge(command)
+            case OpenResult(id_):
+                result = Record(self.services.library.storage).get(id_)
+                return ResultDialog(self.services, id_, result) if result else None
+            case ShowMoreResults():
+                self._most_shown += _MORE
+            case _:
+                assert_never(command)
+        return None
+
+    def _challenge(self, command: Challenge) -> Outcome:
         storage = self.services.library.storage
         line_up = LineUp.read(storage)
         line_up.players, line_up.meeting = 2, "here"
@@ -39,11 +66,12 @@ class RecordScreen(Screen[Challenge]):
         return routes.Setup(command.game)
 
     def render(self) -> Html:
-        t = self.t
+        t, results = self.t, Record(self.services.library.storage).by_id()
+        games = (self._game(name, [one for one in results.values() if one.game == name]) for name in GAMES)
         return h(
             ".screen.record",
             h("header.bar", tool(routes.Home(), "home", t.say("app.home")), h("h1", self.title())),
-            h("main", self._streak(), map(self._game, GAMES), h("p.small", t.say("record.about"))),
+            h("main", self._streak(), games, self._list(results), h("p.small", t.say("record.about"))),
             id="record",
         )
 
@@ -63,9 +91,19 @@ class RecordScreen(Screen[Challenge]):
             id="streak",
         )
 
-    def _game(self, name: str) -> Html:
+    def _list(self, results: dict[str, Result]) -> Child:
+        t, rest = self.t, len(results) - self._most_shown
+        lines = (result_line(self.services, *entry) for entry in islice(results.items(), self._most_shown))
+        return bool(results) and h(
+            "section.panel.recorded",
+            h("h2", t.say("record.list")),
+            h("ul", lines),
+            rest > 0 and button(ShowMoreResults(), t.say("saves.more", count=rest)),
+            id="recorded",
+        )
+
+    def _game(self, name: str, results: Sequence[Result]) -> Html:
         t, storage = translator_for(self.services.language, name), self.services.library.storage
-        results = Record(storage).results(name)
         rung = record.next_rung(results)
         level = t.say(f"level.{rung or BOT_LEVELS[-1]}")
         challenge = t.say("record.next-rung" if rung else "record.top-rung", level=level)

@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-import ilha
-from ilha import BadLink, Game
-from ilha.core.rules import Setup
-from ilha.links.envelope import find_codes
+from ilha import Game
 from ilha.text import Translator
 from ilha_web.library.boxes.csv_cells import text_of_rows
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Screen, Services
+from ilha_web.screens.results_links import compare, find_links, read_links, write_links
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.widgets import bullets, button, icon, tool
@@ -30,13 +28,21 @@ class ExportResults(Command):
     deal: int  # its place on the screen
 
 
-class ResultsScreen(Screen[Tabulate | ExportResults]):
-    commands = Tabulate | ExportResults
+class ClearResults(Command):
+    pass
+
+
+ResultsCommand = Tabulate | ExportResults | ClearResults
+
+
+class ResultsScreen(Screen[ResultsCommand]):
+    commands = ResultsCommand
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._deals: list[list[Game]] = []
-        self._remarks: list[tuple[str, int] | BadLink] = []
+        self._links = read_links(services.library.storage)
+        self._comparison = compare(self._links)
+        self._remarks: list[tuple[str, int]] = []  # about the last paste: a key in `results`, and its count
 
     def address(self) -> str:
         return routes.Results().address()
@@ -44,12 +50,15 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
     def title(self) -> str:
         return self.t.say("results.title")
 
-    def handle(self, command: Tabulate | ExportResults) -> Outcome:
+    def handle(self, command: ResultsCommand) -> Outcome:
         match command:
             case Tabulate(text):
                 self._read(text)
+            case ClearResults():
+                self._links, self._comparison, self._remarks = [], compare([]), []
+                write_links(self.services.library.storage, [])
             case ExportResults(deal):
-                games = self._deals[deal]
+                games = self._comparison.deals[deal]
                 name = f"{games[0].name}-{games[0].setup.seed}.csv"
                 self.services.browser.download(
                     name, text_of_rows([str(cell) for cell in row] for row in self._rows(games))
@@ -64,13 +73,17 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
             "form.panel",
             h("label", t.say("results.paste"), for_="chat"),
             h("textarea", id="chat", name="value", rows=5, required=True),
-            h(".row", h("button.button.primary", icon("list"), t.say("results.tabulate"))),
+            h(
+                ".row",
+                h("button.button.primary", icon("list"), t.say("results.tabulate")),
+                bool(self._links) and button(ClearResults(), t.say("results.clear")),
+            ),
             data_submit=Tabulate().wire(without=1),
         )
-        remarks = [
-            one.say(t.language) if isinstance(one, BadLink) else t.say(f"results.{one[0]}", count=one[1])
-            for one in self._remarks
-        ]
+        deals = self._comparison.deals
+        remarks: list[Child] = [t.say(f"results.{key}", count=count) for key, count in self._remarks]
+        if self._links:
+            remarks += [t.say("results.found", count=sum(map(len, deals))), *self._left_out()]
         return h(
             ".screen.results",
             h("header.bar", tool(routes.Home(), "home", t.say("app.home")), h("h1", self.title())),
@@ -78,7 +91,7 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
                 "main",
                 form,
                 h("div", bullets(remarks), role="status"),
-                map(self._deal, range(len(self._deals))),
+                map(self._deal, range(len(deals))),
             ),
             id="results",
         )
@@ -87,32 +100,28 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
         if len(text) > LONGEST_CHAT:
             self._remarks = [("too-long", LONGEST_CHAT)]
             return
-        found = find_codes(text)
-        refusals = [one for one in found if isinstance(one, BadLink)]
-        finished: list[Game] = []
-        unfinished = 0
-        codes = list(dict.fromkeys(one for one in found if isinstance(one, str)))
-        for code in codes[-MOST_GAMES:]:  # in a chat, the finished games come last
-            try:
-                game = ilha.load(code)
-            except BadLink as refusal:
-                refusals.append(refusal)
-                continue
-            if game.is_over:
-                finished.append(game)
-            else:
-                unfinished += 1
-        finished = _each_once(finished)
-        deals: dict[Setup, list[Game]] = {}
-        for game in finished:
-            deals.setdefault(game.setup, []).append(game)
-        self._deals = list(deals.values())
-        counts = (
-            ("unfinished", unfinished),
-            ("too-many", MOST_GAMES * (len(codes) > MOST_GAMES)),
-            ("refused", len(refusals)),
-        )
-        self._remarks = [("found", len(finished)), *(one for one in counts if one[1]), *refusals[:3]]
+        links, has_more = find_links(text, MOST_GAMES)
+        if not links:
+            self._remarks = [("no-links", 0)]
+            return
+        self._links, self._comparison = links, compare(links)
+        self._remarks = [("too-many", MOST_GAMES)] if has_more else []
+        if write_links(self.services.library.storage, links):
+            self._remarks.append(("not-saved", 0))
+
+    def _left_out(self) -> list[str]:
+        """A sentence for each link that is in no table, in the order of the text."""
+        t, comparison = self.t, self._comparison
+        lines = {
+            number: t.sentences([t.say("results.refused", number=number), str(why.get(t.language, ""))])
+            for number, why in comparison.damaged.items()
+        }
+        for number, game in comparison.unfinished.items():
+            called = self._translator(game)
+            names = t.join(called.name(seat) for seat in range(game.players))
+            facts = {"game": called.say("title"), "names": names, "round": game.view().round}
+            lines[number] = t.say("results.unfinished", number=number, **facts)
+        return [lines[number] for number in sorted(lines)]
 
     def _rows(self, games: list[Game]) -> Iterator[Row]:
         t = self._translator(games[0])
@@ -125,7 +134,7 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
                 yield [number, seat + 1, called.name(seat), total, *state.score_sheet(seat).values()]
 
     def _deal(self, deal: int) -> Child:
-        games = self._deals[deal]
+        games = self._comparison.deals[deal]
         t, setup, (heads, *rows) = self._translator(games[0]), games[0].setup, self._rows(games)
         facts = [
             t.say("title"),
@@ -148,13 +157,3 @@ class ResultsScreen(Screen[Tabulate | ExportResults]):
 
     def _translator(self, game: Game) -> Translator:
         return translator_for(self.services.language, game.name, game.tags.names, game.tags.bots)
-
-
-def _each_once(games: list[Game]) -> list[Game]:
-    """A replay has no id, so it is known by its moves as a game that is there already."""
-    known = {(game.setup, game.moves) for game in games if game.tags.id}
-    once: dict[object, Game] = {}
-    for game in games:
-        if game.tags.id or (game.setup, game.moves) not in known:
-            once.setdefault((game.setup, game.moves, game.tags.id or game.tags.names), game)
-    return list(once.values())

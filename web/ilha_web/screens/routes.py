@@ -83,6 +83,8 @@ class Exercise(Route):
 
 class ScorePad(Route):
     game: str
+    players: str = ""  # with the box, what a blank pad is set to
+    box: str = ""
 
 
 class Box(Route):

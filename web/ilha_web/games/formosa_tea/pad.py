@@ -7,7 +7,7 @@ from ilha.formosa_tea.rules.components import SCENTED, TEAS, History, components
 from ilha.formosa_tea.rules.estate import Estate
 from ilha.formosa_tea.rules.scoring import score_sheet
 from ilha.text import Translator
-from ilha_web.games.tally import Count, Section, Tally
+from ilha_web.games.tally import Card, Count, Section, Tally
 
 _FOR_EVENTS = (
     Count("good", "ft-grade-good"),
@@ -48,7 +48,7 @@ def tally(t: Translator, box: Box, players: int, ticked: Sequence[int]) -> Tally
         Section("in-play", [Count("in-play", "ft-effect-points", 999)]),
         Section("domestic", [Count("domestic", "ft-cart", len(values.domestic_points) - 1)], "domestic"),
         Section("technology", by_tea, "technology"),
-        Section("events", counted, "events", [_event(t, card) for card in scoring]),
+        Section("events", counted, "events", [Card(card.name, _event(t, card)) for card in scoring]),
     )
     return Tally(sections, score)
 

@@ -4,7 +4,7 @@ from typing import Never
 
 from ilha.registry import GAMES
 from ilha.text import Translator
-from ilha_web.library import rooms, saves
+from ilha_web.library import record, rooms, saves
 from ilha_web.library.bin import DAYS, Binned
 from ilha_web.library.entries import read_object
 from ilha_web.screens.commands import Erase, Restore
@@ -42,8 +42,9 @@ class BinDialog(Dialog[Never]):
         game, title, names = (stored.get(name) for name in ("game", "title", "names"))
         t = translator_for(self.t.language, game if isinstance(game, str) and game in GAMES else "")
         what = t.say("title") if t.game else t.say("bin.damaged")
+        kind = "record.in-bin" if binned.origin.startswith(record.PREFIX) else "bin.box"
         facts = [
-            what if binned.origin.startswith((saves.PREFIX, rooms.PREFIX)) else t.say("bin.box", game=what),
+            what if binned.origin.startswith((saves.PREFIX, rooms.PREFIX)) else t.say(kind, game=what),
             t.join(str(name) for name in names if name) if isinstance(names, list) else "",
             t.say("bin.days-left", count=binned.days_left),
         ]

@@ -32,6 +32,7 @@ def switchboard_of(services: Services) -> "Switchboard":
 
 class Switchboard(Part[Signal]):
     commands = Signal
+    is_online = True
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

@@ -2,8 +2,6 @@
 
 from ilha_web.platform.wire import Command
 
-NAME = "name"  # the key under which a player's name is written
-
 
 class PadPlayers(Command):
     count: int
@@ -33,7 +31,10 @@ class SharePad(Command):
 
 
 class ClearPad(Command):
-    pass
+    """Starts the next game, with the same players and box unless others are given."""
+
+    players: int = 0
+    box: str = ""
 
 
 class UnclearPad(Command):

@@ -8,7 +8,7 @@ from ilha.text import Translator
 from ilha_web.games.tally import Count, Section
 from ilha_web.games.view import view_of
 from ilha_web.games.writing import source_tag
-from ilha_web.library.pads import Pad, cell
+from ilha_web.library.pads import NAME, Pad, cell
 from ilha_web.screens.pad import commands as do
 from ilha_web.screens.pad.reckoning import Reckoning, typed_points
 from ilha_web.ui.markup import Child, Html, h
@@ -29,7 +29,7 @@ class PadSheet:
     def names(self) -> Html:
         def field(seat: int) -> Html:
             unnamed = self.t.say("seat.default", number=seat + 1)
-            command = do.Jot(do.NAME, seat, self.pad.text(do.NAME, seat))
+            command = do.Jot(NAME, seat, self.pad.text(NAME, seat))
             more = {"maxlength": LONGEST_NAME, "placeholder": unnamed, "aria_label": unnamed}
             return h("label.player", seat_mark(seat), text_field(command, enterkeyhint="next", **more))
 
@@ -46,7 +46,8 @@ class PadSheet:
     def section(self, section: Section) -> Html:
         t, points = self.t, typed_points(self.box, section)
         cards = (
-            checkbox(do.TickCard(at, at in self.pad.ticked), card) for at, card in enumerate(section.cards)
+            checkbox(do.TickCard(at, at in self.pad.ticked), card.label)
+            for at, card in enumerate(section.cards)
         )
         return h(
             "section.pad-section",

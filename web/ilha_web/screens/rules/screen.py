@@ -64,7 +64,8 @@ class RulesScreen(Screen[RulesFor | RulesOfBox]):
             segments(RulesFor(str(self._book.setup.players)), t.say("setup.players"), counts),
             self._boxes.field(t, RulesOfBox(self._box)),
         )
-        pad = tool(routes.ScorePad(t.game), "edit", t.say("pad.title"))
+        to_pad = routes.ScorePad(t.game, str(self._book.setup.players), self._box or STANDARD)
+        pad = tool(to_pad, "edit", t.say("pad.title"))
         bar = h("header.bar", home, h("h1", self.title()), pad, language_button(t))
         return h(".screen.rulebook", bar, h("main", choices, self._book.pages("h2")), id="rulebook")
 
