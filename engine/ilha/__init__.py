@@ -34,12 +34,14 @@ __all__ = [
 
 
 class BoxOfAnotherGame(Reason):
+    """The box that was given belongs to a different game."""
+
     found: str
     wanted: str
 
 
 class NotABox(Reason):
-    pass
+    """The value that was given as a box is not a `Box`."""
 
 
 def new_game(name: str, players: int = 2, *, seed: int | None = None, box: Box | None = None) -> Game:
@@ -71,14 +73,14 @@ def load_box(path: str | os.PathLike[str]) -> Box:
 
 
 def bot(level: str, *, seed: int | None = 0) -> "Bot":
-    """A "beginner", "novice", "regular", "master" or "grandmaster". A seed of None means a random one."""
+    """Make a "beginner", "novice", "regular", "master" or "grandmaster". No seed means a random one."""
     from ilha.bots import Bot
 
     return Bot(level, seed)
 
 
 def analyse(game: Game) -> "Analysis":
-    """Each seat's chance of winning, and every legal move, best first. It sees only what a player sees."""
+    """Estimate each seat's chance of winning, and rank the legal moves. It sees only what players see."""
     from ilha.bots.analysis import analysing
     from ilha.bots.thinking import finish
 
@@ -86,7 +88,7 @@ def analyse(game: Game) -> "Analysis":
 
 
 def puzzles(name: str) -> "list[Puzzle]":
-    """That game's puzzles, from easy to hard. Each call gives new ones, whose games may be played on."""
+    """List a game's puzzles, from easy to hard. Each call gives new ones, whose games may be played on."""
     from ilha.puzzle.shipped import every_puzzle
 
     return every_puzzle(rules_of(name))

@@ -1,4 +1,4 @@
-"""A game is its set-up plus its decisions. Undo, redo, the history and the link all come from that."""
+"""The `Game` class: a set-up plus its decisions, from which undo, redo, the history and the link all come."""
 
 import os
 from collections.abc import Sequence
@@ -22,12 +22,12 @@ _QUOTED_LETTERS = 60
 
 
 class DealtAfresh(Reason):
-    pass
+    """A fair copy has no link, because its secrets no longer follow from its seed."""
 
 
 @dataclass(frozen=True, eq=False)
 class Moment:
-    """A decision, all that followed by itself, and the position it left. The first moment is the set-up."""
+    """One decision, the events that followed it, and the resulting position. The first is the set-up."""
 
     seat: int | None
     move: Move | None
@@ -36,10 +36,13 @@ class Moment:
 
     @property
     def reveals(self) -> bool:
+        """Whether any of the events showed something that was hidden."""
         return any(event.reveals for event in self.events)
 
 
 class Game:
+    """One game in progress, with its history. Make one with `ilha.new_game` or `ilha.load`."""
+
     __slots__ = ("_is_dealt_afresh", "_legal", "_past", "_record", "_state", "_undone", "setup", "tags")
 
     def __init__(self, setup: Setup, tags: Tags | None = None) -> None:
@@ -55,10 +58,12 @@ class Game:
 
     @property
     def name(self) -> str:
+        """The game's name, such as "jungle-rumble"."""
         return self.setup.rules.name
 
     @property
     def players(self) -> int:
+        """The number of seats."""
         return self.setup.players
 
     @property
@@ -68,6 +73,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has ended."""
         return self._state.player is None
 
     @property
@@ -81,9 +87,11 @@ class Game:
         return tuple(reversed(self._undone))
 
     def legal_moves(self) -> Sequence[Move]:
+        """Return the moves open to `player`: at least two, or none once the game is over."""
         return self._legal
 
     def scores(self) -> list[int]:
+        """Return each seat's score, as if final scoring were done now."""
         return self._state.scores()
 
     def view(self) -> State:
@@ -104,6 +112,7 @@ class Game:
         return f"{as_text(sections)}\n\n{translator.words(GameEnded() if self.is_over else view.prompt())}"
 
     def play(self, move: Move | str) -> None:
+        """Play a move, or its notation, and any forced moves after it. Raises IllegalMove."""
         legal = self._legal
         for known in legal:  # much quicker than `in`, which would call __eq__ on each
             if known is move:
@@ -116,10 +125,11 @@ class Game:
         self._legal = self._state.advance(known)
 
     def preview(self, move: Move | str) -> Preview[State]:
+        """Show what a move would cause, without playing it. Raises IllegalMove."""
         return self._state.preview(self._checked(move))
 
     def why_not(self, move: Move | str) -> Reason | None:
-        """None for a legal move."""
+        """Return the reason why a move cannot be played now, or None if it can."""
         try:
             self._checked(move)
         except IllegalMove as refusal:
@@ -127,18 +137,20 @@ class Game:
         return None
 
     def undo(self) -> None:
+        """Take back the last decision. Raises IllegalMove if there is none."""
         if not self._record:
             raise IllegalMove(NothingToUndo())
         self._undone.append(self._record[-1][0])
         self._rewind(len(self._record) - 1)
 
     def redo(self) -> None:
+        """Play the last undone decision again. Raises IllegalMove if there is none."""
         if not self._undone:
             raise IllegalMove(NothingToRedo())
         self.play(self._undone[-1])
 
     def history(self) -> list[Moment]:
-        """The set-up, then one moment a decision."""
+        """Return a moment for the set-up, and then one for each decision."""
         self._recall(len(self._record))
         return [moment for moment, _ in self._past]
 
@@ -152,6 +164,7 @@ class Game:
         return earlier
 
     def copy(self) -> "Game":
+        """Return an independent copy with the same secrets. To search fairly, use `fair_copy`."""
         twin = Game.__new__(Game)
         twin.setup, twin.tags, twin._legal = self.setup, self.tags, self._legal
         twin._state, twin._is_dealt_afresh = self._state.copy(), self._is_dealt_afresh
@@ -172,7 +185,7 @@ class Game:
         return twin
 
     def code(self) -> str:
-        """What follows the # in a link."""
+        """Return the game's code, which is what follows the # in a link."""
         if self._is_dealt_afresh:
             raise BadLink(DealtAfresh())
         return codec.write(self.setup, self.tags, self._record)

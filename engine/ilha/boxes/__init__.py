@@ -1,1 +1,1 @@
-"""Boxes of somebody's own: their schemas, their checks and their files."""
+"""Reads and validates custom boxes: a player's own values for a game's components."""

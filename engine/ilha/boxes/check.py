@@ -1,4 +1,4 @@
-"""The one validation, for files, the editor and links alike."""
+"""Validates a custom box. Files, the editor and links all use this."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -16,11 +16,12 @@ _SOURCE = Word("source", SOURCES)
 
 
 def values_of(table: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a table without its `source` entry."""
     return {key: value for key, value in table.items() if plain_key(key) != "source"}
 
 
 def changed_box(rules: Rules, base: Box, tables: Mapping[str, Any]) -> Box:
-    """The shipped box `base` with some of its tables replaced. Raises FaultyBox."""
+    """Return the shipped box `base` with some of its tables replaced. Raises FaultyBox."""
     schema = definition_of(rules.name).load_schema()
     shapes = schema.tables
     found: list[Reason] = []

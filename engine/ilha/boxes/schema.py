@@ -19,16 +19,18 @@ _WHOLE = re.compile(r"([-+]?[0-9]{1,9})(?:\.00?)?")  # 1.000 may be a thousand
 
 
 def plain(text: str) -> str:
-    """Without the differences that nobody means: letter case, spacing, kinds of dash and full-width forms."""
+    """Normalise typed text: its letter case, spacing, kinds of dash and full-width forms."""
     text = " ".join(text.split())[:_LONGEST_READ].translate(_PASTED)
     return " ".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
 def plain_key(text: str) -> str:
+    """Normalise a typed key, with underscores for spaces and hyphens."""
     return plain(text).replace(" ", "_").replace("-", "_")
 
 
 def quoted(value: object) -> str:
+    """Return a short, printable form of any value, to quote in a fault."""
     if isinstance(value, list | dict):
         return "[…]" if isinstance(value, list) else "{…}"
     if isinstance(value, int) and abs(value) > 10**18:
@@ -38,6 +40,7 @@ def quoted(value: object) -> str:
 
 
 def unknown(entry: str, given: object, known: Collection[str], allowed: Iterable[str] = ()) -> Reason:
+    """Return the fault for a word that is not in `known`, suggesting a near match if there is one."""
     listed = ", ".join(filter(None, allowed or known))
     word = plain(quoted(given)).rstrip("0123456789 ")
     if near := get_close_matches(word, [*filter(None, known)], 1, 0.55):
@@ -46,22 +49,26 @@ def unknown(entry: str, given: object, known: Collection[str], allowed: Iterable
 
 
 def meant(found: Iterable[Reason]) -> list[str]:
-    """The keys that were suggested for misspelt ones, and so need not be called missing too."""
+    """Return the keys that were suggested for misspelt ones, which need not be reported missing too."""
     return [fault.meant for fault in found if isinstance(fault, faults.Misspelt)]
 
 
 class Shape(ABC):
+    """The type of one entry in a box: which values it accepts."""
+
     @abstractmethod
     def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
-        """The value in its one standard form. Whatever is wrong with it is added to `found`."""
+        """Return the value in its standard form, and add any faults in it to `found`."""
 
     @abstractmethod
     def blank(self) -> Any:
-        """What a newly added entry holds."""
+        """Return the value that a newly added entry starts with."""
 
 
 @dataclass(frozen=True)
 class Whole(Shape):
+    """A whole number from `least` to `most`."""
+
     least: int
     most: int
     new: int = 0  # in an entry that has just been added
@@ -79,6 +86,8 @@ class Whole(Shape):
 
 @dataclass(frozen=True)
 class Flag(Shape):
+    """True or false."""
+
     def clean(self, value: object, entry: str, found: list[Reason]) -> Any:
         if isinstance(value, str):
             value = {"true": True, "false": False}.get(plain(value), value)
@@ -92,7 +101,7 @@ class Flag(Shape):
 
 @dataclass(frozen=True)
 class Word(Shape):
-    """One of a closed vocabulary, in which "" is nothing. Some words take a number: "dry 2"."""
+    """A word from a fixed list, in which "" means nothing. Some words take a number: "dry 2"."""
 
     vocabulary: str  # its table in the catalogues
     words: tuple[str, ...]
@@ -100,7 +109,7 @@ class Word(Shape):
     most: int = 9
 
     def split(self, text: str) -> tuple[str, str]:
-        """The word and the number after it."""
+        """Split text into the word and the number after it."""
         word = text.rstrip("0123456789-+. ")
         return word, text[len(word) :].strip()
 
@@ -145,6 +154,8 @@ class Name(Shape):
 
 @dataclass(frozen=True)
 class Row(Shape):
+    """A list of `least` to `most` items of one shape."""
+
     item: Shape
     least: int
     most: int
@@ -168,7 +179,10 @@ class Row(Shape):
 
 @dataclass(frozen=True)
 class Struct(Shape):
-    """A key added after a release must be optional, and leaving it out must mean the old behaviour."""
+    """A table with fixed keys, each with its own shape.
+
+    A key added after a release must be optional, and leaving it out must mean the old behaviour.
+    """
 
     fields: dict[str, Shape]
     optional: tuple[str, ...] = ()  # left out when they are 0, false or empty
@@ -191,7 +205,7 @@ class Struct(Shape):
 
 @dataclass(frozen=True)
 class Kinds(Shape):
-    """A table whose keys are the owner's to choose."""
+    """A table whose keys the box's author chooses, and whose values share one shape."""
 
     name: Name
     item: Shape
@@ -226,7 +240,7 @@ class Kinds(Shape):
 
 
 def keyed(value: object, entry: str, known: Collection[str], found: list[Reason]) -> dict[str, Any]:
-    """A table by its keys' standard forms."""
+    """Return a table with its keys normalised, and add unknown or repeated keys to `found`."""
     if not isinstance(value, dict):
         found.append(faults.NotATable(entry, quoted(value)))
         return {}
@@ -245,6 +259,7 @@ def keyed(value: object, entry: str, known: Collection[str], found: list[Reason]
 
 
 def by_players(item: Shape) -> Row:
+    """Return the shape of a list with one item each for 2, 3 and 4 players."""
     return Row(item, 3, 3, "players", first=2)
 
 

@@ -33,17 +33,20 @@ class Option(NamedTuple):
 
     @property
     def move(self) -> Move:
+        """The first move of the line."""
         return self.line[0]
 
 
 class Contrast(NamedTuple):
+    """A better move and a worse one, with the reasons why the first is better."""
+
     better: Option
     worse: Option
     reasons: tuple[Why, ...]
 
 
 class Loss(NamedTuple):
-    """What a move gave away against the best that was found. The forecasts are every seat's."""
+    """How much worse a played move is than the best that was found. The forecasts cover every seat."""
 
     best: Move
     played: Move
@@ -53,21 +56,21 @@ class Loss(NamedTuple):
 
 
 class Adviser:
-    """For the positions of one game. It sees no secret."""
+    """Compares and explains moves in the positions of one game, without seeing any secret."""
 
     def __init__(self, game: Game) -> None:
         self.judge = Judge(game, 0, ADVICE.decks)
         self._name = game.name
         self._turns = 1 + coach_definition(game.name).rounds_of_turns * game.players
 
-    def glimpse(self, state: State, played: Move) -> tuple[int, list[Move]]:
-        """Looking one move ahead: about what the move loses, and the two that look best."""
+    def estimate_loss(self, state: State, played: Move) -> tuple[int, list[Move]]:
+        """Look one move ahead, and return roughly what `played` loses and the two best moves."""
         worths = self._worths(state, [*dict.fromkeys([played, *self.judge.evaluator.candidates(state)])])
         best = sorted(worths, key=lambda move: -worths[move])[:2]
         return worths[best[0]] - worths[played], best
 
     def loss(self, state: State, played: Move, rivals: Sequence[Move]) -> Thinking[Loss]:
-        """By a search that gives the move and its rivals the same thought."""
+        """Measure what `played` loses, by searching it and the `rivals` moves with equal effort."""
         judge, seat = self.judge, state.decider
         lines = yield from compare(judge, state, [*dict.fromkeys([played, *rivals])], ADVICE)
         best, own = lines[0], next(line for line in lines if line.move is played)
@@ -75,6 +78,7 @@ class Adviser:
         return Loss(best.move, played, worth, best.forecast, own.forecast)
 
     def explained(self, state: State, loss: Loss) -> Thinking[Contrast]:
+        """Play on from both moves of a loss, and find the reasons why one is better."""
         seat = state.decider
         better, worse = (yield from self.line(state, loss.best)), (yield from self.line(state, loss.played))
         options = (
@@ -84,6 +88,7 @@ class Adviser:
         return Contrast(next(options), next(options), reasons(self._name, better, worse, seat))
 
     def line(self, state: State, move: Move) -> Thinking[Line[Any]]:
+        """Play a move and the likely turns after it."""
         return (yield from play_line(state, move, self._turns, self._choose))
 
     def _choose(self, state: State, turns: int) -> Thinking[Move]:
@@ -101,7 +106,7 @@ class Adviser:
 
 
 def hints(game: Game) -> Thinking[list[Contrast]]:
-    """The best move, against each of the next best. A move that only mirrors a better one is passed over."""
+    """Compare the best move with each of the next best, skipping moves that rate exactly like another."""
     if (seat := game.player) is None:
         return []
     rated = (yield from analysing(game)).moves
@@ -122,7 +127,10 @@ def hints(game: Game) -> Thinking[list[Contrast]]:
 
 
 def verdict(game: Game, tried: Move, played: Move, better: Move) -> Thinking[tuple[Grade, Contrast]]:
-    """On a second try at a mistake. A good one is set against the mistake, any other against the answer."""
+    """Grade a second try at a position where a mistake was played.
+
+    A good try is compared with the mistake, and any other with the better move.
+    """
     adviser, state, seat = Adviser(game), game.view(), game.view().decider
     lines = yield from compare(adviser.judge, state, [*dict.fromkeys([tried, played, better])], ADVICE)
     forecasts = {line.move: line.forecast for line in lines}
@@ -138,9 +146,9 @@ def verdict(game: Game, tried: Move, played: Move, better: Move) -> Thinking[tup
 
 
 def blunder(game: Game, decision: int) -> Thinking[Contrast | None]:
-    """Why that decision of the game was a blunder; None if it was not."""
+    """Explain why that decision of the game was a blunder, or return None if it was not one."""
     adviser, state, played = Adviser(game), game.history()[decision].view, game.moves[decision]
-    suspicion, rivals = adviser.glimpse(state, played)
+    suspicion, rivals = adviser.estimate_loss(state, played)
     if suspicion < MISTAKE:
         return None
     loss = yield from adviser.loss(state, played, rivals)

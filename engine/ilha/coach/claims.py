@@ -1,4 +1,4 @@
-"""What can be claimed for the better of two lines, in any game. Each game's module adds its own."""
+"""Claims: facts that favour the better of two lines. Each game's `coach.py` adds its own to these."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -12,32 +12,40 @@ S = TypeVar("S", bound=State)
 
 
 class Claim(Message):
-    """True of the better line. A field named `other`, or `other_…`, is of the worse one."""
+    """A fact about the better line. A field named `other`, or `other_…`, is about the worse line."""
 
     group = "why"
     topic: ClassVar[str]  # two claims on one topic would say the same thing twice
 
 
 class Tally(Claim):
+    """A claim that a seat has `count` of something in the better line, and `other` in the worse."""
+
     seat: int
     count: int
     other: int
 
 
 class Wins(Claim):
+    """The seat wins alone in the better line, and does not win in the worse."""
+
     topic = "result"
     seat: int
 
 
 class MorePoints(Tally):
+    """The seat scores more."""
+
     topic = "score"
 
 
 class RivalScoresLess(Tally):
+    """A rival scores less."""
+
     topic = "rival"
 
 
-# With about how many points it is worth. That decides only which claims are told.
+# A claim, and roughly how many points it is worth. The weight decides only which claims are shown.
 Weighed = tuple[Claim, float]
 # A kind of claim, what one more is worth (negative if fewer is better), and how to count a seat's.
 Gauge = tuple[type[Tally], float, Callable[[Stage[S], int], int]]
@@ -59,6 +67,7 @@ class CoachDefinition(Generic[S]):
 
 
 def tallies(gauges: Iterable[Gauge[S]], better: Stage[S], worse: Stage[S], seat: int) -> Iterator[Weighed]:
+    """Yield a weighted claim for each gauge on which the better line is ahead."""
     for kind, worth, read in gauges:
         count, other = read(better, seat), read(worse, seat)
         if (weight := (count - other) * worth) > 0:
@@ -66,10 +75,12 @@ def tallies(gauges: Iterable[Gauge[S]], better: Stage[S], worse: Stage[S], seat:
 
 
 def rivals(stage: Stage[Any], seat: int) -> list[int]:
+    """Return every seat but the given one."""
     return [other for other in range(stage.state.players) if other != seat]
 
 
 def shared_claims(better: Stage[S], worse: Stage[S], seat: int) -> Iterator[Weighed]:
+    """Yield the claims that can be made in any game: about winning, and about scores."""
     is_over = better.state.player is None and worse.state.player is None
     if is_over and better.state.winners() == [seat] and seat not in worse.state.winners():
         yield Wins(seat), 30

@@ -19,27 +19,34 @@ Chooser = Callable[[S, int], Generator[None, None, Move]]
 
 @dataclass(frozen=True)
 class Stage(Generic[S]):
-    """Where a turn of the line ends, and all that led there."""
+    """A line up to the end of one of its turns: the position there, and what led to it."""
 
     state: S
     events: tuple[Event, ...]
     decisions: tuple[tuple[S, Move], ...]  # each with the position in which it was made
 
-    def told(self, kind: type[E], seat: int) -> list[E]:
+    def events_of(self, kind: type[E], seat: int) -> list[E]:
+        """Return the seat's events of one kind."""
         return [event for event in self.events if isinstance(event, kind) and event.values()["seat"] == seat]
 
 
 @dataclass
 class Line(Generic[S]):
+    """A move and its likely continuation, with one stage for each turn."""
+
     stages: list[Stage[S]] = field(default_factory=list)
 
     @property
     def moves(self) -> tuple[Move, ...]:
+        """The decisions of the whole line."""
         return tuple(move for _, move in self.stages[-1].decisions)
 
 
 def play_line(start: S, first: Move, turns: int, choose: Chooser[S]) -> Generator[None, None, Line[S]]:
-    """Forced moves are played one by one, so that two lines can be compared at the very end of a turn."""
+    """Play `first`, then the moves that `choose` picks, for some turns or until a hidden draw.
+
+    Forced moves are played one by one, so that two lines can be compared at the very end of a turn.
+    """
     line, state, move = Line[S](), start.without_secrets(), first
     events: list[Event] = []
     decisions = [(start, first)]

@@ -1,4 +1,4 @@
-"""Compares two lines from one position, and picks the claims that say most for the better."""
+"""Compares two lines from one position, and picks the claims that best explain why one is better."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -7,18 +7,21 @@ from ilha.coach.claims import Claim, CoachDefinition, MorePoints, Weighed, share
 from ilha.coach.lines import Line, Stage
 from ilha.registry import definition_of
 
-_CLEAR = 0.4  # points; a claim that is worth less is not told
+_CLEAR = 0.4  # points; a claim that is worth less is not shown
 _FADING = 0.8  # for each turn further off, since the moves between are only likely
 _PASSING = 0.45  # for a difference that the worse line has made up by its end
 _SECOND = 0.4  # of the first claim's weight, which a second must reach
 
 
 class Why(NamedTuple):
+    """A claim, and the point in each line at which it holds."""
+
     claim: Claim
     turns: tuple[int, int]  # the stage of each line at which it holds
 
     @property
     def is_later(self) -> bool:
+        """Whether the claim holds only after the current turn."""
         return self.turns[0] > 0
 
 
@@ -29,7 +32,7 @@ def coach_definition(game: str) -> CoachDefinition[Any]:
 
 
 def differences(game: str, better: Line[Any], worse: Line[Any], seat: int) -> Iterator[tuple[Why, float]]:
-    """Every claim that holds for the better line, with its weight."""
+    """Yield every claim that holds for the better line, with its weight."""
     own = coach_definition(game)
     for turn, stage in enumerate(worse.stages[: better.stages[0].state.players]):
         for claim, weight in own.first_turn_claims(better.stages[0], stage, seat, turn):
@@ -47,7 +50,7 @@ def differences(game: str, better: Line[Any], worse: Line[Any], seat: int) -> It
 
 
 def reasons(game: str, better: Line[Any], worse: Line[Any], seat: int) -> tuple[Why, ...]:
-    """At most two, the sooner first. None if nothing clear differs."""
+    """Pick at most two claims for the better line, the sooner first, or none if nothing clear differs."""
     ranked = sorted(differences(game, better, worse, seat), key=lambda found: -found[1])
     if not ranked or ranked[0][1] < _CLEAR:
         return ()

@@ -15,22 +15,28 @@ _MOST = 5  # mistakes for a seat
 _TURNING_POINTS = 3
 _SWING = 10  # per cent
 _APART = 4  # decisions between two turning points
-_SCREENED = 30  # the progress, per cent, once every decision has had a glance
+_SCREENED = 30  # the progress, per cent, once every decision has been checked one move ahead
 _SCREENING_TIME = 0.55  # on a slow device the rest is kept for the searches
 
 
 class Mistake(NamedTuple):
+    """A decision that lost much, with the better move and the reasons."""
+
     decision: int  # how many came before it
     seat: int
     contrast: Contrast
 
 
 class TurningPoint(NamedTuple):
+    """A decision after which the chances of winning changed sharply."""
+
     decision: int
     seat: int  # whose chance rose most
 
 
 class Review(NamedTuple):
+    """The result of reviewing a game."""
+
     chances: list[list[int]]  # per cent, after each number of decisions, by seat
     turning_points: list[TurningPoint]
     mistakes: list[Mistake]  # in the order of play
@@ -46,7 +52,7 @@ class _Suspect(NamedTuple):
 def reviewing(
     game: Game, first: int = 0, spent: Callable[[], float] = lambda: 0
 ) -> Iterator[Review | int | None]:
-    """Its progress per cent, or None to pause, and last the review.
+    """Review a game in steps: yield the progress per cent, or None to pause, and last the `Review`.
 
     No decision before `first` is blamed. `spent` gives the share of its time that has gone.
     """
@@ -63,7 +69,7 @@ def reviewing(
         if spent() > _SCREENING_TIME:
             is_whole = False
             break
-        suspicion, rivals = adviser.glimpse(history[decision].view, moves[decision])
+        suspicion, rivals = adviser.estimate_loss(history[decision].view, moves[decision])
         if suspicion >= CLOSE:
             suspects[movers[decision]].append(_Suspect(suspicion, decision, rivals))
         yield None if done % 25 else _SCREENED * done // len(movers)
@@ -87,6 +93,7 @@ def reviewing(
 
 
 def turning_points(chances: Sequence[Sequence[int]]) -> list[TurningPoint]:
+    """Find the largest swings in the chances that are well apart, in the order of play."""
     swings = [
         max((then - now, seat) for seat, (now, then) in enumerate(zip(*pair, strict=True)))
         for pair in pairwise(chances)

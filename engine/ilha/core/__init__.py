@@ -1,1 +1,1 @@
-"""What any game needs: the protocol, the record, links, chance and boxes."""
+"""The types that every game is built from: state, moves, events, errors, chance and boxes."""

@@ -26,7 +26,10 @@ class Box:
         return hash((self.game, self.name, self.version, self.changed))
 
     def labels(self) -> tuple[tuple[str, str], ...]:
-        """For a Translator. A table of kinds is named for their term: `tokens` gives `token.KEY`."""
+        """Return the names that this box gives its own pieces, as (key, name) pairs for a Translator.
+
+        A key starts with the singular of its table's name: `tokens` gives `token.KEY`.
+        """
         return tuple(
             (f"{table.removesuffix('s')}.{key}", kind[LABEL])
             for table in self.changed
@@ -37,7 +40,7 @@ class Box:
 
 @cache
 def shipped_versions(rules: Rules) -> dict[str, list[int]]:
-    """The versions of each shipped box, oldest first."""
+    """Return the versions of each box that ships with the game, oldest first."""
     versions: dict[str, list[int]] = {STANDARD: []}
     for path in sorted(rules.boxes_folder.glob("*.toml")):
         name, _, version = path.stem.rpartition("-")
@@ -47,7 +50,10 @@ def shipped_versions(rules: Rules) -> dict[str, list[int]]:
 
 @cache
 def shipped_box(rules: Rules, name: str = STANDARD, version: int | None = None) -> Box:
-    """The newest version unless one is named. A box that `extends` another takes its other tables."""
+    """Load a box that ships with the game, in its newest version unless one is given.
+
+    A box that `extends` another inherits the tables that it leaves out.
+    """
     if version is None:
         return shipped_box(rules, name, shipped_versions(rules)[name][-1])
     data = tomllib.loads((rules.boxes_folder / f"{name}-{version}.toml").read_text("utf-8"))

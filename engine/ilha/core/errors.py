@@ -1,16 +1,19 @@
-"""Refusals. Each carries a typed reason, so that it can be said in any language."""
+"""The engine's exceptions. Each carries a typed reason, so that it can be shown in any language."""
 
 from ilha.core.message import Reason
 from ilha.text import Translator
 
 
 class RefusalError(ValueError):
+    """The base of every error that bad input causes. `str` gives its message in English."""
+
     def __init__(self, reason: Reason, game: str = "") -> None:
         super().__init__(reason, game)
         self.reason = reason
         self.game = game
 
     def say(self, language: str) -> str:
+        """Return the message in the given language."""
         return Translator(language, self.game).words(self.reason)
 
     def __str__(self) -> str:

@@ -5,11 +5,15 @@ from ilha.core.move import Move
 
 
 class RoundStarted(Event):
+    """A round began, with `seat` as its start player."""
+
     round: int
     seat: int
 
 
 class TurnStarted(Event):
+    """A seat's turn began."""
+
     seat: int
 
 
@@ -22,34 +26,42 @@ class Forced(Event):
 
 
 class GameEnded(Event):
-    pass
+    """The game ended."""
 
 
 class OnlyMove(Reason):
+    """The seat has just one legal move."""
+
     seat: int
 
 
 class NotNow(Reason):
+    """The move does not answer the current decision, which `prompt` describes."""
+
     prompt: Message
 
 
 class GameIsOver(Reason):
-    pass
+    """No move can be played, because the game has ended."""
 
 
 class NotAMove(Reason):
+    """The text is not the notation of any move."""
+
     text: str
 
 
 class UnknownWord(Reason):
+    """The notation has a word that no move of its kind ever has."""
+
     given: str
     text: str
     known: str
 
 
 class NothingToUndo(Reason):
-    pass
+    """No decision has been made yet."""
 
 
 class NothingToRedo(Reason):
-    pass
+    """No decision has been undone."""

@@ -1,4 +1,4 @@
-"""The typed values that the engine speaks in. `ilha.text` puts them into words."""
+"""Base classes for events, reasons and other typed messages. `ilha.text` translates them into sentences."""
 
 import re
 from dataclasses import FrozenInstanceError, dataclass, fields
@@ -7,7 +7,10 @@ from typing import Any, ClassVar, dataclass_transform
 
 @dataclass_transform(frozen_default=True)
 class Message:
-    """A frozen dataclass whose sentence is `group.kind` in the catalogues, filled with its fields."""
+    """A frozen dataclass whose sentence is `group.kind` in the catalogues, filled with its fields.
+
+    `kind` is the class's name in kebab case. The commands' JSON shows it, so never rename a released one.
+    """
 
     group: ClassVar[str]
     kind: ClassVar[str]
@@ -42,9 +45,11 @@ class Message:
         return f"{type(self).__qualname__}({shown})"
 
     def message_key(self) -> str:
+        """Return the key of this message's sentence in the catalogues."""
         return f"{self.group}.{self.kind}"
 
     def values(self) -> dict[str, Any]:
+        """Return the fields by name."""
         return {name: getattr(self, name) for name in self.field_names}
 
 
@@ -65,7 +70,7 @@ class _Interning(type):
 
 
 class Interned(Message, metaclass=_Interning):
-    """Equal values are one object, which makes comparing and hashing them nearly free.
+    """A message whose equal values are one object, which makes comparing and hashing nearly free.
 
     The hash is then an address, so never let the order of a set of these decide anything.
     """
@@ -84,6 +89,6 @@ class Event(Message):
 
 
 class Reason(Message):
-    """Why something is refused, or forced."""
+    """Why something is refused, or why a move is forced."""
 
     group = "reason"

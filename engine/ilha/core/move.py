@@ -17,6 +17,7 @@ class Notated(Interned):
 
     @cached_property
     def notation(self) -> str:
+        """The value as text, such as "take tiger"."""
         return self.form.format_map(self.values())
 
     def __str__(self) -> str:
@@ -27,6 +28,7 @@ class Notated(Interned):
 
     @classmethod
     def parse(cls, text: str) -> Self | None:
+        """Read a value of this class from its notation, or return None if the text does not fit."""
         match = re.fullmatch(cls._pattern("("), text)
         if match is None:
             return None
@@ -61,4 +63,5 @@ class Move(Notated):
 
 
 def parse_move(kinds: Iterable[type[Move]], text: str) -> Move | None:
+    """Read a move of any of the given kinds from its notation, or return None."""
     return next(filter(None, (kind.parse(text) for kind in kinds)), None)

@@ -1,4 +1,4 @@
-"""Guards the JSON and TOML parsers, whose recursion kills Python in a browser instead of raising."""
+"""Detects deep nesting before JSON or TOML is parsed: in a browser, deep recursion crashes Python."""
 
 import re
 

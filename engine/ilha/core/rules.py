@@ -1,4 +1,4 @@
-"""What a game package declares about itself, and the set-up of one game of it."""
+"""A game's rules, and the set-up of one play of it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,18 +16,24 @@ if TYPE_CHECKING:
 
 
 class WrongPlayerCount(Reason):
+    """The game cannot be played with that number of players."""
+
     given: str
     fewest: int
     most: int
 
 
 class WrongSeed(Reason):
+    """The seed is not a whole number in the allowed range."""
+
     given: str
     most: int
 
 
 @dataclass(frozen=True, eq=False)
 class Rules:
+    """What is needed to play a game: its player counts, kinds of move, boxes and first position."""
+
     name: str
     boxes_folder: Path  # holds the shipped boxes, each as NAME-VERSION.toml
     version: int  # the newest; every earlier one still replays
@@ -40,6 +46,8 @@ class Rules:
 
 @dataclass(frozen=True)
 class Setup:
+    """Everything that decides a game's first position. Raises BadSetup for a bad player count or seed."""
+
     rules: Rules
     rules_version: int
     box: "Box"
@@ -54,7 +62,7 @@ class Setup:
             raise BadSetup(WrongSeed(repr(self.seed), SEEDS[-1]))
 
     def start(self, log: list[Event] | None = None) -> State:
-        """The position of the first decision."""
+        """Return the position of the first decision. The set-up's events are added to `log`."""
         state = self.rules.start(self, log)
         state.play_forced()
         state.log = None

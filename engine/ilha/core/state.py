@@ -1,4 +1,4 @@
-"""The protocol that every game implements, and that the record, the bots and the page share."""
+"""The `State` base class, which every game implements and which `Game`, the bots and the page use."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Hashable
@@ -33,19 +33,19 @@ class State(ABC):
     active: int  # whose turn it is, which is not always who must decide
     round: int
     rules_version: int
-    log: list[Event] | None  # None while nobody listens, so that searches build no events
+    log: list[Event] | None  # None unless events are wanted, so that searches build none
 
     @abstractmethod
     def legal_moves(self) -> tuple[Move, ...]:
-        """The moves open to `player`, in an order that is the same on every machine."""
+        """Return the moves open to `player`, in an order that is the same on every machine."""
 
     @abstractmethod
     def prompt(self) -> Message:
-        """Who must do what."""
+        """Return the message that says who must do what."""
 
     @abstractmethod
     def score_sheet(self, seat: int) -> dict[str, int]:
-        """Points by category, were final scoring done now."""
+        """Return a seat's points by category, as if final scoring were done now."""
 
     @abstractmethod
     def copy(self) -> Self:
@@ -53,11 +53,11 @@ class State(ABC):
 
     @abstractmethod
     def key(self) -> Hashable:
-        """Equal for two positions of one game that look the same and play on alike."""
+        """Return a value that is equal for two positions of one game that look and play the same."""
 
     @abstractmethod
     def pieces(self) -> dict[str, int]:
-        """A count of each limited piece, wherever it lies. Play never changes it."""
+        """Count each limited kind of piece, wherever it lies. Tests check that play never changes this."""
 
     @property
     def decider(self) -> int:
@@ -79,19 +79,24 @@ class State(ABC):
         return None
 
     def why_forced(self, seat: int, move: Move) -> Reason:
+        """Return the reason why `move` is the seat's only legal one."""
         return OnlyMove(seat)
 
     def scores(self) -> list[int]:
+        """Return each seat's total score, as if final scoring were done now."""
         return [sum(self.score_sheet(seat).values()) for seat in range(self.players)]
 
     def winners(self) -> list[int]:
+        """Return the seats that share the highest score."""
         scores = self.scores()
         return [seat for seat, score in enumerate(scores) if score == max(scores)]
 
     def clockwise_from(self, seat: int) -> list[int]:
+        """Return all seats in playing order, starting with `seat`."""
         return [*range(seat, self.players), *range(seat)]
 
-    def tell(self, event: Callable[[*Fields], Event], *fields: *Fields) -> None:
+    def emit(self, event: Callable[[*Fields], Event], *fields: *Fields) -> None:
+        """Add an event to the log. With no log the event is never built, which keeps searches fast."""
         if self.log is not None:
             self.log.append(event(*fields))
 
@@ -101,6 +106,7 @@ class State(ABC):
         return self.play_forced()
 
     def play_forced(self) -> tuple[Move, ...]:
+        """Play on while there is only one legal move, and return the next decision's moves."""
         while len(legal := self.legal_moves()) == 1:
             if self.log is not None and self.player is not None:
                 self.log.append(Forced(self.player, legal[0], self.why_forced(self.player, legal[0])))
@@ -108,7 +114,7 @@ class State(ABC):
         return legal
 
     def why_not(self, move: Move) -> Reason | None:
-        """None for a legal move."""
+        """Return the reason why a move cannot be played now, or None if it can."""
         if self.player is None:
             return GameIsOver()
         if move in self.legal_moves():
@@ -116,7 +122,7 @@ class State(ABC):
         return move.refusal(self) or NotNow(self.prompt())
 
     def preview(self, move: Move) -> Preview[Self]:
-        """The move must be legal."""
+        """Play a legal move on a copy without secrets, and return the result with its events."""
         after = self.without_secrets()
         events: list[Event] = []
         after.log = events

@@ -15,7 +15,7 @@ _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u206
 
 
 class Showing(NamedTuple):
-    """What makes a link one to watch rather than to play."""
+    """The settings of a link that is for watching a game rather than playing it."""
 
     opens_at: int = 0  # decisions
     title: str = ""
@@ -25,7 +25,7 @@ class Showing(NamedTuple):
 
 @dataclass(frozen=True)
 class Tags:
-    """Each tuple is either empty, for the default, or has one entry a seat."""
+    """A game's id, players and agreements. A tuple by seat is either empty, for the default, or full."""
 
     id: str = ""  # ID_BYTES in hexadecimal
     names: tuple[str, ...] = ()  # "" for the default name
@@ -37,18 +37,21 @@ class Tags:
     showing: Showing | None = None
 
     def bot_at(self, seat: int) -> str:
+        """Return the level of the seat's bot, or "" if a person plays it."""
         return self.bots[seat] if self.bots else ""
 
     def orders_at(self, seat: int) -> frozenset[str]:
+        """Return the seat's standing orders."""
         return self.orders[seat] if self.orders else frozenset()
 
 
 def clean_name(name: str) -> str:
+    """Return a player's name as one short line of safe text."""
     return clean_text(name, LONGEST_NAME)
 
 
 def clean_text(text: str, longest: int) -> str:
-    """One short line of text that cannot reorder the words around it."""
+    """Return the text as one short line, without control characters that could reorder its neighbours."""
     kept = (
         letter
         for letter in " ".join(text.split())

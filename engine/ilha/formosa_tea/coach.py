@@ -1,4 +1,4 @@
-"""What can be claimed for a line of Formosa Tea."""
+"""The coach's claims for Formosa Tea. Each says how the better of two lines differs from the worse."""
 
 from collections.abc import Iterator
 
@@ -15,6 +15,8 @@ _Stage = Stage[TeaState]
 
 
 class Graded(Claim):
+    """A claim that a batch gets a different grade."""
+
     topic = "batch"
     seat: int
     track: str
@@ -23,39 +25,45 @@ class Graded(Claim):
 
 
 class FinishesBetter(Graded):
-    pass
+    """A batch is finished at a better grade."""
 
 
 class HeadsBetter(Graded):
-    pass
+    """A batch is on course for a better grade."""
 
 
 class RivalHeadsWorse(Graded):
+    """A rival's batch is on course for a worse grade."""
+
     topic = "rival"
 
 
 class OfBatch(Tally):
+    """A claim that counts something about the batch on one track."""
+
     topic = "batch"
     track: str
 
 
 class BiggerBatch(OfBatch):
-    pass
+    """The batch has more cubes."""
 
 
 class DrierBatch(OfBatch):
-    pass
+    """The batch has less moisture."""
 
 
 class MoreAroma(OfBatch):
-    pass
+    """The batch has more aroma."""
 
 
 class MasterNearer(OfBatch):
-    pass
+    """The batch's master is nearer the end of its track."""
 
 
 class StartsBatch(Claim):
+    """The seat has a batch under way that the worse line lacks."""
+
     topic = "batch"
     seat: int
     track: str
@@ -63,6 +71,8 @@ class StartsBatch(Claim):
 
 
 class Deal(Claim):
+    """A claim about an export to one merchant."""
+
     topic = "trade"
     seat: int
     merchant: int
@@ -70,65 +80,91 @@ class Deal(Claim):
 
 
 class Exports(Deal):
-    pass
+    """The seat exports to the merchant."""
 
 
 class LeavesMerchant(Deal):
+    """The worse line leaves the merchant to a rival."""
+
     topic = "rival"
 
 
 class CanServe(Deal):
-    pass
+    """The seat's store holds what the merchant wants."""
 
 
 class MerchantsPay(Tally):
+    """The seat earns more from merchants."""
+
     topic = "trade"
 
 
 class CategoryPoints(Tally):
+    """The seat scores more in one category."""
+
     topic = "points"
     category: str
 
 
 class MoreOfTea(Tally):
+    """The seat's basket holds more of one tea."""
+
     topic = "leaves"
     tea: str
 
 
 class HigherTech(Tally):
+    """One of the seat's technologies is higher."""
+
     topic = "points"
     tea: str
 
 
 class MoreLeaves(Tally):
+    """The seat brings home more leaves."""
+
     topic = "leaves"
 
 
 class DrierLeaves(Tally):
+    """The seat's leaves have less moisture."""
+
     topic = "moisture"
 
 
 class RicherScent(Tally):
+    """The scented batch is on course for more points."""
+
     topic = "batch"
 
 
 class MoreStored(Tally):
+    """The seat has more finished tea."""
+
     topic = "trade"
 
 
 class MoreBuds(Tally):
+    """The seat has more buds."""
+
     topic = "buds"
 
 
 class MorePerks(Tally):
+    """The seat has more tokens and skills."""
+
     topic = "perks"
 
 
 class MoreWorkers(Tally):
+    """The seat has more workers free."""
+
     topic = "workers"
 
 
 class WastesWorkers(Claim):
+    """The worse line passes, and ends the round with workers unused."""
+
     topic = "workers"
     seat: int
     count: int
@@ -139,9 +175,9 @@ def _estate(stage: _Stage, seat: int) -> Estate:
 
 
 def _picked(stage: _Stage, seat: int) -> int:
-    """And kept."""
-    picked = sum(cubes.count for event in stage.told(events.Picked, seat) for cubes in event.cubes)
-    return picked - len(stage.told(events.Discarded, seat))
+    """Count the leaves that the seat picked and kept."""
+    picked = sum(cubes.count for event in stage.events_of(events.Picked, seat) for cubes in event.cubes)
+    return picked - len(stage.events_of(events.Discarded, seat))
 
 
 _SUPPLIES: tuple[Gauge[TeaState], ...] = (
@@ -154,6 +190,7 @@ _SUPPLIES: tuple[Gauge[TeaState], ...] = (
 
 
 def claims(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
+    """Yield the weighted claims for the better of two stages that are equally far into the game."""
     yield from _points(better, worse, seat)
     yield from _grades(better, worse, seat)
     if better.state.player is not None:  # at the end only points count
@@ -164,7 +201,7 @@ def claims(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
 
 
 def first_turn_claims(better: _Stage, worse: _Stage, seat: int, turn: int) -> Iterator[Weighed]:
-    """The better line's first turn, against the worse line's as far as `turn`, before the seat's next.
+    """Yield claims that compare the better line's first turn with the worse line up to `turn`.
 
     These hold even where an export stops one line at a draw, or a pass ends the round in only one.
     """
@@ -174,11 +211,11 @@ def first_turn_claims(better: _Stage, worse: _Stage, seat: int, turn: int) -> It
                 yield LeavesMerchant(rival, merchant, points), points
     start, move = worse.decisions[0]
     idle = start.estates[seat].farmers + start.estates[seat].masters
-    is_night = [any(isinstance(event, events.WorkEnded) for event in one.events) for one in (better, worse)]
-    if not turn and isinstance(move, Pass) and is_night == [False, True]:
+    ends_round = [any(isinstance(event, events.WorkEnded) for event in one.events) for one in (better, worse)]
+    if not turn and isinstance(move, Pass) and ends_round == [False, True]:
         if idle:
             yield WastesWorkers(seat, idle), 1.5 * idle
-        # The night can only have added to the other line's points.
+        # The end of the round can only have added to the other line's points.
         yield from _points(better, worse, seat)
 
 
@@ -198,13 +235,13 @@ def _points(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
 def _deals(stage: _Stage, seat: int) -> dict[int, int]:
     """What each merchant has paid in this line."""
     card = stage.state.box.merchant
-    sales = stage.told(events.Exported, seat)
+    sales = stage.events_of(events.Exported, seat)
     return {sale.merchant: card(sale.merchant).points[GRADES.index(sale.grade)] for sale in sales}
 
 
 def _fate(stage: _Stage, seat: int, tea: str) -> tuple[str, bool]:
     """The grade of the line's first batch of that tea, if there is one, and whether it is finished."""
-    for finished in stage.told(events.BatchFinished, seat):
+    for finished in stage.events_of(events.BatchFinished, seat):
         if finished.tea == tea:
             return finished.grade, True
     is_making = tea in _estate(stage, seat).batches and stage.state.player is not None
@@ -235,8 +272,10 @@ def _leaves(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
 
 
 def _batches(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
-    finished = {event.tea for stage in (better, worse) for event in stage.told(events.BatchFinished, seat)}
-    finished |= {SCENTED for stage in (better, worse) if stage.told(events.ScentingFinished, seat)}
+    finished = {
+        event.tea for stage in (better, worse) for event in stage.events_of(events.BatchFinished, seat)
+    }
+    finished |= {SCENTED for stage in (better, worse) if stage.events_of(events.ScentingFinished, seat)}
     for track, batch in _estate(better, seat).batches.items():
         other, end = _estate(worse, seat).batches.get(track), better.state.box.ends[track]
         if track in finished:

@@ -10,6 +10,8 @@ from ilha.formosa_tea.rules.state import TeaState
 
 @dataclass(frozen=True)
 class Bush:
+    """One space of the plantation."""
+
     leaves: Mapping[str, int]
     moisture: int
     bud: str  # its tea, or ""
@@ -18,6 +20,8 @@ class Bush:
 
 @dataclass(frozen=True)
 class Merchant:
+    """A merchant card."""
+
     number: int
     tea: str
     wants: Mapping[str, int]
@@ -26,7 +30,7 @@ class Merchant:
 
 @dataclass(frozen=True)
 class Event:
-    """Its effect and final are written as in a box."""
+    """An event card. Its `effect` and `final` are written as in a box file."""
 
     name: str
     effect: str
@@ -36,6 +40,8 @@ class Event:
 
 @dataclass(frozen=True)
 class Batch:
+    """The tea in one factory."""
+
     tea: str
     size: int
     moisture: int
@@ -47,6 +53,8 @@ class Batch:
 
 @dataclass(frozen=True)
 class Estate:
+    """What one player owns."""
+
     farmers: int  # at home
     masters: int
     baskets: Mapping[str, tuple[int, int, int]]  # by moisture
@@ -63,6 +71,8 @@ class Estate:
 
 @dataclass(frozen=True)
 class Position:
+    """A read-only snapshot of all that the players can see."""
+
     round: int
     rounds: int
     start_player: int
@@ -80,6 +90,7 @@ class Position:
 
 
 def position(state: TeaState) -> Position:
+    """Take a snapshot of a state."""
     return Position(
         round=state.round,
         rounds=state.box.rounds,

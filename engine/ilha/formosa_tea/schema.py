@@ -10,28 +10,34 @@ from ilha.formosa_tea.rules.components import GRADES, MOISTURES, ROWS, SCENTED, 
 
 
 class NoWorkers(Fault):
+    """A player would start with no workers."""
+
     players: int
 
 
 class JoinsTooSoon(Fault):
-    pass
+    """The extra master would join before the second round."""
 
 
 class WantsNothing(Fault):
-    pass
+    """A merchant wants no tea."""
 
 
 class HalfAFinal(Fault):
-    pass
+    """An event card has only one of `final` and `points`."""
 
 
 class NotAsLong(Fault):
+    """Two lists that describe one track differ in length."""
+
     found: int
     other: str
     wanted: int
 
 
 class BatchNotCovered(Fault):
+    """The table of points for good batches is shorter than the largest possible batch."""
+
     found: int
     wanted: int
 
@@ -136,7 +142,7 @@ TABLES: dict[str, Shape] = {
 
 
 def conflicts(tables: Tables) -> Iterator[Reason]:
-    """What is wrong between entries that are each well formed."""
+    """Yield the faults between entries that are each well formed."""
     for players in (2, 3, 4):
         yield from _cannot_set_up(tables, players)
     largest = max(tables["rules"]["basket_limit"], tables["plantation"]["starting_cubes"])

@@ -1,4 +1,4 @@
-"""What can be claimed for a line of Jungle Rumble."""
+"""The coach's claims for Jungle Rumble. Each says how the better of two lines differs from the worse."""
 
 from collections.abc import Iterator
 
@@ -15,24 +15,32 @@ _Stage = Stage[JungleState]
 
 
 class FieldWatered(Claim):
+    """The field is laid where it is watered."""
+
     topic = "land"
     points: int
     food: int
 
 
 class RiverScores(Claim):
+    """The river runs beside more fields."""
+
     topic = "land"
     points: int
     other: int
 
 
 class GoesHungry(Claim):
+    """The worse line leaves cats hungry."""
+
     topic = "food"
     seat: int
     points: int
 
 
 class LeavesCard(Claim):
+    """The worse line leaves a card to a rival."""
+
     topic = "rival"
     seat: int
     card: str
@@ -40,58 +48,84 @@ class LeavesCard(Claim):
 
 
 class EndsAhead(Claim):
+    """The better line starts the last round with the seat ahead."""
+
     topic = "end"
     seat: int
     points: int
 
 
 class EndsBehind(Claim):
+    """The worse line starts the last round with the seat behind."""
+
     topic = "end"
     seat: int
     points: int
 
 
 class MoreWatered(Tally):
+    """The seat has more watered fields."""
+
     topic = "land"
 
 
 class RiverPoints(Tally):
+    """The seat's rivers score more."""
+
     topic = "land"
 
 
 class ShopPoints(Tally):
+    """The goods on the seat's shops score more."""
+
     topic = "shops"
 
 
 class MoreHelpers(Tally):
+    """The seat has more helpers."""
+
     topic = "helpers"
 
 
 class MoreShops(Tally):
+    """The seat has more shops."""
+
     topic = "shops"
 
 
 class MoreAwake(Tally):
+    """The seat has more helpers awake."""
+
     topic = "helpers"
 
 
 class MoreFood(Tally):
+    """The seat has more food."""
+
     topic = "food"
 
 
 class MoreGold(Tally):
+    """The seat has more gold."""
+
     topic = "gold"
 
 
 class MoreFields(Tally):
+    """The seat has more fields."""
+
     topic = "land"
 
 
 class RoomForRivers(Tally):
+    """The seat has more places for a river between two fields."""
+
     topic = "land"
 
 
 class SmallerBill(Tally):
+    """The seat's cats need less food each round."""
+
     topic = "land"
 
 
@@ -118,6 +152,7 @@ _ROOM: Gauge[JungleState] = RoomForRivers, 0.5, lambda stage, seat: _double_bank
 
 
 def claims(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
+    """Yield the weighted claims for the better of two stages that are equally far into the game."""
     box, ours, theirs = better.state.box, _village(better, seat), _village(worse, seat)
     gauges = [*_HOLDINGS]
     if feeds_again(better.state, seat):
@@ -134,7 +169,7 @@ def claims(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
 
 
 def first_turn_claims(better: _Stage, worse: _Stage, seat: int, turn: int) -> Iterator[Weighed]:
-    """The better line's first turn, against the worse line's as far as `turn`, before the seat's next."""
+    """Yield claims that compare the better line's first turn with the worse line up to `turn`."""
     if turn:
         yield from _left_cards(better, worse, seat)
     elif _village(better, seat).land.banks > _village(worse, seat).land.banks:
@@ -142,7 +177,7 @@ def first_turn_claims(better: _Stage, worse: _Stage, seat: int, turn: int) -> It
 
 
 def _laying(better: _Stage, worse: _Stage) -> Iterator[Weighed]:
-    """Two places for one field or river."""
+    """Yield the claims that compare two places for one field or river."""
     (start, move), (_, other) = better.decisions[0], worse.decisions[0]
     if type(move) is not type(other) or not isinstance(move, LayField | LayRiver):
         return
@@ -154,9 +189,9 @@ def _laying(better: _Stage, worse: _Stage) -> Iterator[Weighed]:
 
 
 def _left_cards(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
-    """The card that the better line takes in this turn, if a rival has it in this round of the other."""
+    """Yield a claim if the worse line lets a rival take the better line's card in this round."""
     start = better.decisions[0][0]
-    taken = [] if start.card else [Take(event.card) for event in better.told(events.CardTaken, seat)[:1]]
+    taken = [] if start.card else [Take(event.card) for event in better.events_of(events.CardTaken, seat)[:1]]
     for state, move in worse.decisions:
         helpers = state.villages[state.seat].awake
         if move in taken and state.seat != seat and state.round == start.round and helpers > 1:

@@ -8,6 +8,8 @@ from ilha.jungle_rumble.rules.state import JungleState
 
 @dataclass(frozen=True)
 class Shop:
+    """One shop, and the goods that were sold to it."""
+
     good: str  # "" until its first sale
     stock: int
     is_buying: bool  # in this round
@@ -15,6 +17,8 @@ class Shop:
 
 @dataclass(frozen=True)
 class Village:
+    """What one player owns."""
+
     food: int
     gold: int
     awake: int
@@ -29,6 +33,8 @@ class Village:
 
 @dataclass(frozen=True)
 class Position:
+    """A read-only snapshot of the whole table."""
+
     round: int
     is_last_round: bool
     start_player: int
@@ -42,6 +48,7 @@ class Position:
 
 
 def position(state: JungleState) -> Position:
+    """Take a snapshot of a state."""
     return Position(
         round=state.round,
         is_last_round=bool(state.ending),
@@ -57,6 +64,7 @@ def position(state: JungleState) -> Position:
 
 
 def supply(state: JungleState) -> dict[str, int]:
+    """Count the pieces that are left in the supply, by kind."""
     return {
         "fields": state.fields_left,
         "rivers": state.rivers_left,

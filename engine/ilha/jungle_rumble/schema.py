@@ -35,7 +35,7 @@ TABLES: dict[str, Shape] = {
 
 
 def conflicts(tables: Tables) -> Iterator[Reason]:
-    """What is wrong between entries that are each well formed."""
+    """Yield the faults between entries that are each well formed."""
     for piece, each in (("fields", len(STARTING_LAND.fields)), ("rivers", len(STARTING_LAND.rivers))):
         for players, count in enumerate(tables["supply"][piece], 2):
             if count <= each * players:

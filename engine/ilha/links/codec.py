@@ -45,22 +45,28 @@ Decision = tuple[Move, tuple[Move, ...]]  # the move, and the legal moves that i
 
 
 class NewerRelease(Reason):
-    pass
+    """The link needs a format, game, rules version or box that this release lacks."""
 
 
 class RecordTooLong(Reason):
+    """The link holds more decisions than the limit."""
+
     most: int
 
 
 class MovesDiffer(Reason):
-    pass
+    """Replaying the link does not give the moves that it was written with."""
 
 
 class LinkBoxRefused(Reason):
+    """The custom box inside the link is not valid."""
+
     reason: Reason
 
 
 class TagDoesNotFit(Reason):
+    """A tag has a value that a link cannot hold."""
+
     tag: str
 
 
@@ -90,6 +96,7 @@ class Contents:
 
 
 def write(setup: Setup, tags: Tags, record: Sequence[Decision]) -> str:
+    """Encode a game as a link code. Raises BadLink if it does not fit in one."""
     indices = 0
     for move, legal in reversed(record):
         indices = indices * len(legal) + _index(move, legal)
@@ -100,6 +107,7 @@ def write(setup: Setup, tags: Tags, record: Sequence[Decision]) -> str:
 
 
 def read(text: str, find_rules: Callable[[str], Rules | None]) -> Contents:
+    """Decode the first link code in a text, without replaying its moves. Raises BadLink."""
     reader = Reader(envelope.unseal(text))
     if _version(reader) > FORMAT:
         raise BadLink(NewerRelease())
@@ -141,7 +149,7 @@ def _fingerprint(moves: Sequence[Move]) -> bytes:
 
 
 def fingerprints(moves: Sequence[Move]) -> Iterator[bytes]:
-    """That of the record before its first move, and then after each."""
+    """Yield a checksum of the moves so far: before the first move, and then after each."""
     crc = 0
     yield crc.to_bytes(4)
     for number, move in enumerate(moves):

@@ -40,27 +40,32 @@ _MOST_INSIDE = 8
 
 
 class NoCode(Reason):
-    pass
+    """The text holds no link code."""
 
 
 class CodeCut(Reason):
+    """The code is shorter than the length that it states."""
+
     found: int
     expected: int
 
 
 class CodeHeadCut(Reason):
-    pass
+    """The code ends before it has stated its length."""
 
 
 class CodeAltered(Reason):
-    pass
+    """The code has been changed since it was written."""
 
 
 class LinkTooLong(Reason):
+    """The code, or the text around it, is longer than the limit."""
+
     most: int
 
 
 def seal(payload: bytes) -> str:
+    """Wrap bytes as a code: prefix, length, the bytes in base 62, and a checksum."""
     blocks = (payload[start : start + 8] for start in range(0, len(payload), 8))
     body = "".join(_write(int.from_bytes(block), _BLOCK_DIGITS[len(block)]) for block in blocks)
     length = _HEAD + len(body) + _CHECK_DIGITS
@@ -71,7 +76,7 @@ def seal(payload: bytes) -> str:
 
 
 def unseal(text: str) -> bytes:
-    """The payload of the first code in a text, however an app has wrapped it."""
+    """Return the bytes inside the first code in a text, however an app has wrapped it. Raises BadLink."""
     body = find_code(text)[_HEAD:-_CHECK_DIGITS]
     blocks = (body[start : start + 11] for start in range(0, len(body), 11))
     try:
@@ -81,7 +86,10 @@ def unseal(text: str) -> bytes:
 
 
 def find_code(text: str) -> str:
-    """Only the first code counts: a later one, in a quoted reply, would be another position."""
+    """Return the first code in a text. Raises BadLink if there is none, or it is damaged.
+
+    Only the first counts: a later one, in a quoted reply, would be another position.
+    """
     if not isinstance(text, str):
         raise BadLink(NoCode())
     if len(text) > LONGEST_TEXT:
@@ -101,7 +109,7 @@ def find_code(text: str) -> str:
 
 
 def find_codes(text: str) -> list[str | BadLink]:
-    """Every code in a text of any length, in order: whole, or as the refusal that says why it is not."""
+    """Return every code in a text of any length, in order, with a BadLink for each damaged one."""
     text = _unwrapped(text)
     starts = [*re.finditer(f"(?=(?P<sure>{_STARTS[0]})|{_STARTS[1]})", text)]
     places = [start.start() for start in starts] + [len(text)] * (_MOST_INSIDE + 1)

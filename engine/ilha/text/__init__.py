@@ -1,4 +1,4 @@
-"""The message catalogues, and the one function that puts an event, reason or move into words."""
+"""The message catalogues, and the `Translator` that turns an event, reason or move into a sentence."""
 
 from ilha.text.catalogue import Catalogue, catalogue, languages
 from ilha.text.translator import Translator

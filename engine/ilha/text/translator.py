@@ -1,4 +1,4 @@
-"""Words for the engine's typed values, in one language, for one game and its players."""
+"""Turns the engine's typed messages into sentences."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -8,13 +8,18 @@ from ilha.text.catalogue import Name, You, catalogue
 
 
 class Translatable(Protocol):
+    """Anything with a catalogue key and values for its placeholders, such as a `Message`."""
+
     def message_key(self) -> str: ...
 
     def values(self) -> dict[str, Any]: ...
 
 
 class Translator:
-    """Looks each key up in the game's own table first, so that a game can reword what all share."""
+    """Gives sentences in one language, for one game and its players.
+
+    It looks each key up in the game's own table first, so that a game can reword a shared sentence.
+    """
 
     def __init__(
         self,
@@ -36,16 +41,19 @@ class Translator:
         self._names = [_isolated(name) for name in names]
 
     def words(self, message: Translatable) -> str:
+        """Return the sentence for an event, reason, move or other message."""
         values = {field: self._word(field, value) for field, value in message.values().items()}
         return self.say(message.message_key(), **values)
 
     def say(self, key: str, /, **values: object) -> str:
+        """Return the sentence with this key, with its placeholders filled in."""
         for prefix in self._prefixes:
             if prefix + key in self._catalogue.sentences:
                 return self._catalogue.say(prefix + key, **values)
         return self._catalogue.say(key, **values)
 
     def knows(self, key: str) -> bool:
+        """Whether the catalogue has a sentence with this key."""
         return f"{self.game}.{key}" in self._catalogue.sentences or key in self._catalogue.sentences
 
     def term(self, table: str, name: str) -> str:
@@ -54,15 +62,18 @@ class Translator:
         return self._labels.get(key) or self._catalogue.sentences.get(f"{self.game}.{key}", name)
 
     def name(self, seat: int) -> str:
+        """Return what a seat is called: "You", its player's name, or a numbered default."""
         if seat == self.you:
             return You(self.say("seat.you"))
         given = self._names[seat] if seat < len(self._names) else ""
         return Name(given or self.say("seat.default", number=seat + 1))
 
     def join(self, items: Iterable[str]) -> str:
+        """Join items into a list with the language's punctuation."""
         return self.say("punctuation.list").join(items)
 
     def sentences(self, items: Iterable[str]) -> str:
+        """Join sentences into a paragraph, leaving out empty ones."""
         return self.say("punctuation.sentences").join(filter(None, items))
 
     def _word(self, field: str, value: Any) -> object:

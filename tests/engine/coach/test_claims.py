@@ -33,7 +33,7 @@ class Replay:
         state = game._state.copy()
         self.start, self.first, self.events, self.awake = state.copy(), line.moves[0], [], {}
         state.log, moves = self.events, iter(line.moves)
-        while state.player is not None and len(self.told(TurnStarted)) <= turn:
+        while state.player is not None and len(self.events_of(TurnStarted)) <= turn:
             legal = state.legal_moves()
             move = legal[0] if len(legal) == 1 else next(moves)
             assert move in legal
@@ -45,7 +45,7 @@ class Replay:
                 break
         self.state = state
 
-    def told(self, kind, seat=None):
+    def events_of(self, kind, seat=None):
         return [one for one in self.events if type(one) is kind and (seat is None or one.seat == seat)]
 
     def sheet(self, claim):
@@ -70,7 +70,7 @@ class Replay:
         return points, state.villages[seat].bill(state.box)
 
     def grade(self, claim):
-        done = [one.grade for one in self.told(tea.BatchFinished, claim.seat) if one.tea == claim.track]
+        done = [one.grade for one in self.events_of(tea.BatchFinished, claim.seat) if one.tea == claim.track]
         return done[0] if done else outlook(self.state.box, claim.track, self.batch(claim)).grade
 
     def steps_to_go(self, claim):
@@ -81,11 +81,11 @@ class Replay:
         return steps
 
     def paid(self, seat):
-        scored = [one.points for one in self.told(tea.Scored, seat) if one.category == "exports"]
-        return dict(zip([one.merchant for one in self.told(tea.Exported, seat)], scored, strict=True))
+        scored = [one.points for one in self.events_of(tea.Scored, seat) if one.category == "exports"]
+        return dict(zip([one.merchant for one in self.events_of(tea.Exported, seat)], scored, strict=True))
 
     def kept_leaves(self, claim):
-        used = sum(one.count for one in self.told(tea.BatchStarted, claim.seat))
+        used = sum(one.count for one in self.events_of(tea.BatchStarted, claim.seat))
         return self.own(claim).basket_cubes + used - self.start.estates[claim.seat].basket_cubes
 
 
@@ -149,20 +149,26 @@ HOLDS = {
     ),
     "river-scores": lambda c, a, b: c.points == a.laid()[0] > b.laid()[0] == c.other,
     "goes-hungry": lambda c, a, b: (
-        b.told(jungle.Starved, c.seat) and a.sheet(c)["penalties"] - b.sheet(c)["penalties"] == c.points
+        b.events_of(jungle.Starved, c.seat) and a.sheet(c)["penalties"] - b.sheet(c)["penalties"] == c.points
     ),
     "leaves-card": lambda c, a, b: (
         (a.start.player, c.card, a.start.round) in a.awake
         and b.awake[c.seat, c.card, a.start.round] == c.helpers
     ),
     "ends-ahead": lambda c, a, b: (
-        a.told(jungle.EndTriggered) and not b.told(jungle.EndTriggered) and a.lead(c) == c.points > 0
+        a.events_of(jungle.EndTriggered)
+        and not b.events_of(jungle.EndTriggered)
+        and a.lead(c) == c.points > 0
     ),
     "ends-behind": lambda c, a, b: (
-        b.told(jungle.EndTriggered) and not a.told(jungle.EndTriggered) and -b.lead(c) == c.points > 0
+        b.events_of(jungle.EndTriggered)
+        and not a.events_of(jungle.EndTriggered)
+        and -b.lead(c) == c.points > 0
     ),
     "finishes-better": lambda c, a, b: (
-        grades_are(c, a, b, 1) and a.told(tea.BatchFinished, c.seat) and b.told(tea.BatchFinished, c.seat)
+        grades_are(c, a, b, 1)
+        and a.events_of(tea.BatchFinished, c.seat)
+        and b.events_of(tea.BatchFinished, c.seat)
     ),
     "heads-better": lambda c, a, b: grades_are(c, a, b, 1),
     "rival-heads-worse": lambda c, a, b: grades_are(c, a, b, -1),
@@ -175,7 +181,7 @@ HOLDS = {
         c.merchant in a.state.buyers() and (can_serve(c, a), can_serve(c, b)) == (c.points, None)
     ),
     "wastes-workers": lambda c, a, b: (
-        (str(b.first), len(a.told(tea.WorkEnded)), len(b.told(tea.WorkEnded))) == ("pass", 0, 1)
+        (str(b.first), len(a.events_of(tea.WorkEnded)), len(b.events_of(tea.WorkEnded))) == ("pass", 0, 1)
         and b.start.estates[c.seat].farmers + b.start.estates[c.seat].masters == c.count > 0
     ),
 }

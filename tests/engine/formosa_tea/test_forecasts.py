@@ -15,8 +15,8 @@ from ilha.formosa_tea.rules.forecast import forecast, points_left
 from ilha.formosa_tea.rules.harvest import Discard, Harvest, OfferBud, TrimBaskets
 from ilha.formosa_tea.rules.process import LayBud, OfferScenting, Rush, Step, Walk, spaces_left
 from ilha.formosa_tea.rules.prospects import (
-    Loss,
     Offer,
+    OvernightLoss,
     Prospect,
     best_offer,
     overnight_losses,
@@ -165,7 +165,7 @@ def test_a_cube_that_goes_straight_back_is_foreseen():
 def test_a_scenting_space_that_the_night_skips_is_foreseen():
     table = Table(batches={SCENTED: batch("black", dry=4)}, reserve=("black", "green", "oolong"))
     table.state.pickers[9:11] = [Worker(1, "farmer")] * 2
-    assert overnight_losses(table.state, 0) == (Loss(SCENTED, Prospect("", 16), Prospect("", 12)),)
+    assert overnight_losses(table.state, 0) == (OvernightLoss(SCENTED, Prospect("", 16), Prospect("", 12)),)
 
 
 def test_a_merchant_pays_for_the_best_grade_in_store():

@@ -9,7 +9,7 @@ import pytest
 import ilha
 from ilha.core.events import Forced, TurnStarted
 from ilha.jungle_rumble.rules import events
-from ilha.jungle_rumble.rules.act import Done, Errand
+from ilha.jungle_rumble.rules.act import AnimalAction, Done
 from ilha.jungle_rumble.rules.forecast import feeds_again, forecast, hires_to_end, workforce
 from ilha.jungle_rumble.rules.wake import Take
 
@@ -52,7 +52,7 @@ def goods_told(told):
 def of_the_action(told, seat):
     def goes_on(event):
         if isinstance(event, Forced):
-            return event.seat == seat and isinstance(event.move, Errand | Done)
+            return event.seat == seat and isinstance(event.move, AnimalAction | Done)
         return not isinstance(event, TurnStarted)
 
     return list(takewhile(goes_on, told))

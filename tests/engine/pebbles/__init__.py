@@ -68,7 +68,7 @@ class Heap(State):
         return count
 
     def take(self, count):
-        self.tell(Took, self.player, count)
+        self.emit(Took, self.player, count)
         gained = self.worth(count)
         self.points = tuple(own + gained * (seat == self.player) for seat, own in enumerate(self.points))
         self.left -= count

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class Action(Choice):
+    """A move that uses up the turn's one action."""
+
     needs: ClassVar[str] = "worker"  # or "master", or ""
 
     def answer(self, state: TeaState, seat: int) -> None:
@@ -33,7 +35,9 @@ class Action(Choice):
         return self.own_refusal(state, state.deciding.seat)
 
     def act(self, state: TeaState, seat: int) -> None:
+        """Carry out the action for the seat."""
         raise NotImplementedError
 
     def own_refusal(self, state: TeaState, seat: int) -> Reason | None:
+        """Explain why this action is illegal, given that the seat could take some action now."""
         raise NotImplementedError

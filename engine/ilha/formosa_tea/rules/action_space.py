@@ -20,6 +20,7 @@ from ilha.formosa_tea.rules.components import (
 
 
 def every_move(setup: Setup) -> tuple[Move, ...]:
+    """Return every move that could be legal with this set-up."""
     return _moves(components(setup.box, setup.players))
 
 

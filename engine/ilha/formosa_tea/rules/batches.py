@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class Make(Action):
+    """Start a batch with all the leaves in one basket."""
+
     form = "make {tea}"
     needs = "master"
     tea: str
@@ -29,7 +31,7 @@ class Make(Action):
         estate.batches[self.tea] = batch = Batch(self.tea, 0, *estate.baskets[self.tea], 0, ())
         estate.baskets[self.tea] = NOTHING
         size = batch.size
-        state.tell(events.BatchStarted, seat, self.tea, size, batch.moisture)
+        state.emit(events.BatchStarted, seat, self.tea, size, batch.moisture)
         effects.raise_tech(state, seat, self.tea, sum([size >= least for least in state.box.tech_batches]))
 
     def own_refusal(self, state: TeaState, seat: int) -> Reason:
@@ -40,6 +42,8 @@ class Make(Action):
 
 
 class Scent(Action):
+    """Start a scented batch with finished tea from the store."""
+
     form = "scent {tea} {count}"
     needs = "master"
     tea: str
@@ -50,7 +54,7 @@ class Scent(Action):
         estate.masters -= 1
         estate.take_from_store(self.tea, self.count)
         estate.batches[SCENTED] = Batch(self.tea, 0, self.count, 0, 0, 0, ())
-        state.tell(events.ScentingStarted, seat, self.tea, self.count)
+        state.emit(events.ScentingStarted, seat, self.tea, self.count)
 
     def own_refusal(self, state: TeaState, seat: int) -> Reason:
         estate = state.estates[seat]
@@ -62,6 +66,8 @@ class Scent(Action):
 
 
 class Finish(Action):
+    """Finish a batch whose master has reached the end of its track."""
+
     form = "finish {track}"
     needs = ""
     track: str
@@ -82,7 +88,7 @@ class Finish(Action):
 def _grade(state: TeaState, seat: int, batch: Batch) -> None:
     estate, size, grade = state.estates[seat], batch.size, batch.grade
     estate.store[batch.tea] = added(estate.store[batch.tea], GRADES.index(grade), size)
-    state.tell(events.BatchFinished, seat, batch.tea, size, grade)
+    state.emit(events.BatchFinished, seat, batch.tea, size, grade)
     if grade == "good":
         estate.good_batches += 1
         effects.score(state, seat, state.box.good_batch[size - 1], "good")
@@ -94,7 +100,7 @@ def _finish_scenting(state: TeaState, seat: int, batch: Batch) -> None:
     state.spent += (*[f"{batch.tea} cubes"] * batch.size, *[f"{bud} buds" for bud in estate.laid_buds])
     estate.laid_buds = ()
     estate.scented_batches += 1
-    state.tell(events.ScentingFinished, seat, batch.tea, batch.size, aroma)
+    state.emit(events.ScentingFinished, seat, batch.tea, batch.size, aroma)
     effects.score(state, seat, aroma * batch.size, "scented")
     effects.raise_tech(state, seat, batch.tea, 1)
 
@@ -110,6 +116,7 @@ def _scents(tea: str, held: int) -> Moves:
 
 
 def batch_moves(state: TeaState, seat: int) -> list[Move]:
+    """Return the seat's legal moves that start or finish a batch."""
     estate, ends = state.estates[seat], state.box.ends
     moves: list[Move] = []
     for track, batch in estate.batches.items():

@@ -26,6 +26,7 @@ NOTHING: Three = (0, 0, 0)
 
 
 def added(counts: Three, index: int, amount: int) -> Three:
+    """Return three counts with `amount` added to the one at `index`."""
     first, second, third = counts
     if index == 0:
         return first + amount, second, third
@@ -33,6 +34,8 @@ def added(counts: Three, index: int, amount: int) -> Three:
 
 
 class Effect(Interned):
+    """An effect printed on a component, such as "dry 2"."""
+
     group = "effect"
     name: str
     amount: int  # 0 for an effect that takes no number
@@ -42,6 +45,7 @@ class Effect(Interned):
 
     @staticmethod
     def read(text: str) -> "Effect":
+        """Parse an effect as a box file writes it."""
         name, _, amount = text.partition(" ")
         return Effect(name, int(amount or 0))
 
@@ -61,6 +65,8 @@ class Perk(NamedTuple):
 
 
 class Merchant(NamedTuple):
+    """A merchant card."""
+
     number: int  # m1 is the box's first
     level: int
     tea: str
@@ -80,6 +86,8 @@ class History(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Components:
+    """The values of one box for one player count."""
+
     rounds: int
     basket_limit: int
     bud_limit: int
@@ -111,6 +119,7 @@ class Components:
     provisional: frozenset[str]  # the tables whose values are stand-ins
 
     def merchant(self, number: int) -> Merchant:
+        """Return the merchant with that number, counted from 1."""
         return self.merchants[number - 1]
 
 
@@ -135,6 +144,7 @@ def _history(card: dict[str, Any]) -> History:
 
 @lru_cache(maxsize=16)
 def components(box: Box, players: int) -> Components:
+    """Read a box's tables for one player count."""
     tables, count = box.tables, players - 2
     rules, workers, plantation = tables["rules"], tables["workers"], tables["plantation"]
     columns = plantation["columns"][count]

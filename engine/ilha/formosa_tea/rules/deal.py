@@ -1,4 +1,4 @@
-"""The set-up, in the order that a seed depends on."""
+"""Sets up a game. The order of the random draws decides what a seed deals, so it must never change."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def shuffled_deck(box: Components, numbers: Iterable[int], chance: Chance) -> tuple[int, ...]:
-    """The lowest level on top, each level shuffled from the box's order."""
+    """Return a deck of these merchants, with the lowest level on top and each level shuffled."""
     levels: dict[int, list[int]] = {}
     for number in sorted(numbers):
         levels.setdefault(box.merchant(number).level, []).append(number)
@@ -34,6 +34,7 @@ def shuffled_deck(box: Components, numbers: Iterable[int], chance: Chance) -> tu
 
 
 def lay_out(state: TeaState, chance: Chance) -> None:
+    """Deal the weather, buds, merchants, events and leaves."""
     box = state.box
     tiles = [*box.weather]
     chance.shuffle(tiles)

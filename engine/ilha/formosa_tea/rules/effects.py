@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Reward(Pending):
-    """An effect from anywhere but a process space or a skill, so that the player chooses its place."""
+    """An effect still to be applied. Unlike with a process space or a skill, the player chooses where."""
 
     effect: Effect
     source: str  # "export", "technology", "domestic", "token" or "event"
@@ -33,12 +33,12 @@ class Reward(Pending):
         elif moves := places(state, self.seat, self.effect):
             return (*moves, process.Skip()) if name in _OPTIONAL else moves
         else:
-            state.tell(events.Lapsed, self.seat, self.effect)
+            state.emit(events.Lapsed, self.seat, self.effect)
         return ()
 
 
 class Target(Choice):
-    """The place chosen for a reward."""
+    """A move that chooses where a reward applies."""
 
     def refusal(self, state: TeaState) -> Reason | None:
         if isinstance(state.deciding, Reward) and isinstance(state.options[0], type(self)):
@@ -46,10 +46,13 @@ class Target(Choice):
         return None
 
     def own_refusal(self, effect: Effect) -> Reason:
+        """Explain why the reward cannot apply here."""
         return reasons.NoChange(effect)
 
 
 class Dry(Target):
+    """Apply a drying reward to a batch."""
+
     form = "dry {track}"
     track: str
 
@@ -58,6 +61,8 @@ class Dry(Target):
 
 
 class Aroma(Target):
+    """Apply an aroma reward to a batch."""
+
     form = "aroma {track}"
     track: str
 
@@ -66,6 +71,8 @@ class Aroma(Target):
 
 
 class Advance(Target):
+    """Move a master one space as a reward. A boost applies that space's effect twice."""
+
     form = "advance {track}"
     track: str
 
@@ -74,6 +81,8 @@ class Advance(Target):
 
 
 class Research(Target):
+    """Raise one technology as a reward."""
+
     form = "tech {tea}"
     tea: str
 
@@ -82,26 +91,30 @@ class Research(Target):
 
 
 class GainToken(Target):
+    """Take a token from the supply as a reward."""
+
     form = "gain token {token}"
     token: str
 
     def answer(self, state: TeaState, seat: int) -> None:
         state.token_supply[self.token] -= 1
         state.estates[seat].tokens = with_item(state.estates[seat].tokens, self.token)
-        state.tell(events.TokenGained, seat, self.token)
+        state.emit(events.TokenGained, seat, self.token)
 
     def own_refusal(self, effect: Effect) -> Reason:
         return reasons.NoneLeft()
 
 
 class GainSkill(Target):
+    """Take a skill from the supply as a reward."""
+
     form = "gain skill {skill}"
     skill: str
 
     def answer(self, state: TeaState, seat: int) -> None:
         state.skill_supply[self.skill] -= 1
         state.estates[seat].skills = with_item(state.estates[seat].skills, self.skill)
-        state.tell(events.SkillGained, seat, self.skill)
+        state.emit(events.SkillGained, seat, self.skill)
 
     def own_refusal(self, effect: Effect) -> Reason:
         return reasons.NoneLeft()
@@ -144,34 +157,38 @@ _PLACES: dict[str, Callable[[TeaState, int, Effect], Moves]] = {
 
 
 def places(state: TeaState, seat: int, effect: Effect) -> Moves:
-    """Where an effect with a choice would change something."""
+    """Return a move for each place where an effect would change something."""
     return _PLACES[effect.name](state, seat, effect)
 
 
 def give(state: TeaState, seat: int, effect: Effect | None, source: str) -> None:
+    """Put a reward on the stack of pending work, unless the effect is None."""
     if effect:
         state.pending.append(Reward(seat, effect, source))
 
 
 def score(state: TeaState, seat: int, points: int, category: str) -> None:
+    """Add points to one category of the seat's score."""
     state.estates[seat].points[category] += points
-    state.tell(events.Scored, seat, points, category)
+    state.emit(events.Scored, seat, points, category)
 
 
 def raise_tech(state: TeaState, seat: int, tea: str, levels: int) -> None:
+    """Raise a technology as far as its track allows, and give the reward of the level reached."""
     tech, rewards = state.estates[seat].tech, state.box.tech_rewards
     level = min(tech[tea] + levels, len(rewards) - 1)
     if level > tech[tea]:
         tech[tea] = level
-        state.tell(events.TechRose, seat, tea, level)
+        state.emit(events.TechRose, seat, tea, level)
         give(state, seat, rewards[level], "technology")
 
 
 def travel(state: TeaState, seat: int, spaces: int) -> None:
+    """Move the seat along the domestic track, and give the reward of each space entered."""
     estate, rewards = state.estates[seat], state.box.domestic_rewards
     start, end = estate.domestic, min(estate.domestic + spaces, len(rewards) - 1)
     if end > start:
         estate.domestic = end
-        state.tell(events.DomesticMoved, seat, end, state.box.domestic_points[end])
+        state.emit(events.DomesticMoved, seat, end, state.box.domestic_points[end])
     for position in range(end, start, -1):
         give(state, seat, rewards[position], "domestic")

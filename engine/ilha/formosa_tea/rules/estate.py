@@ -20,6 +20,8 @@ SCORED_IN_PLAY = ("exports", "good", "scented", "rewards")
 
 
 class Worker(NamedTuple):
+    """A farmer or master who has been sent to a space."""
+
     seat: int
     role: str  # "farmer" or "master"
 
@@ -37,15 +39,17 @@ class Batch(NamedTuple):
 
     @property
     def size(self) -> int:
+        """The number of cubes."""
         return self.dry + self.damp + self.wet + self.aroma
 
     @property
     def moisture(self) -> int:
+        """The total moisture of the cubes."""
         return self.damp + 2 * self.wet
 
     @property
     def grade(self) -> str:
-        """Were it finished as it is."""
+        """The grade that the batch would get if it were finished now."""
         if self.moisture >= POOR_MOISTURE:
             return "poor"
         return "good" if not self.moisture and self.aroma >= GOOD_AROMA else "fair"
@@ -55,10 +59,11 @@ class Batch(NamedTuple):
         return sum(MATCHING_BUD_AROMA if bud == self.tea else BUD_AROMA for bud in buds)
 
     def at(self, position: int) -> "Batch":
+        """Return the batch with its master at another position."""
         return Batch(self.tea, position, self.dry, self.damp, self.wet, self.aroma, self.skills)
 
     def treated(self, effect: Effect) -> "Batch":
-        """After a `dry` or `aroma` effect; any other leaves it as it is."""
+        """Return the batch after a `dry` or `aroma` effect. Any other effect changes nothing."""
         tea, position, dry, damp, wet, aroma, skills = self
         for _ in range(effect.amount):
             if effect.name == "aroma" and dry:
@@ -71,6 +76,8 @@ class Batch(NamedTuple):
 
 
 class Estate:
+    """One player's pieces and points."""
+
     __slots__ = (
         "baskets", "batches", "domestic", "farmers", "good_batches", "laid_buds", "masters", "merchants",
         "points", "reserve", "scented_batches", "skills", "store", "tech", "tokens",
@@ -92,6 +99,7 @@ class Estate:
         self.domestic = self.good_batches = self.scented_batches = 0
 
     def copy(self) -> "Estate":
+        """Return an independent copy."""
         twin = Estate.__new__(Estate)
         twin.farmers, twin.masters, twin.domestic = self.farmers, self.masters, self.domestic
         twin.baskets, twin.batches, twin.store = self.baskets.copy(), self.batches.copy(), self.store.copy()
@@ -102,6 +110,7 @@ class Estate:
         return twin
 
     def key(self) -> Hashable:
+        """Return this estate's part of `State.key`."""
         return (
             *(self.farmers, self.masters, self.domestic, self.good_batches, self.scented_batches),
             *(self.reserve, self.laid_buds, self.tokens, self.skills, self.merchants),
@@ -114,14 +123,16 @@ class Estate:
 
     @property
     def basket_cubes(self) -> int:
+        """The number of cubes in all the baskets."""
         return sum(map(sum, self.baskets.values()))
 
     @property
     def owned_skills(self) -> int:
+        """The number of skills, in hand or in a factory."""
         return len(self.skills) + sum(len(batch.skills) for batch in self.batches.values())
 
     def send_worker(self, seat: int) -> Worker:
-        """A farmer while one is left, since keeping the master is never worse."""
+        """Take a worker from home: a farmer while one is left, since a master can do more."""
         if self.farmers:
             self.farmers -= 1
             return Worker(seat, "farmer")
@@ -129,6 +140,7 @@ class Estate:
         return Worker(seat, "master")
 
     def take_from_store(self, tea: str, count: int, lowest_grade: int = 0) -> None:
+        """Remove cubes of one tea, the poorest first, but none below `lowest_grade`."""
         stock = [*self.store[tea]]
         for grade in range(lowest_grade, len(stock)):
             taken = min(count, stock[grade])
@@ -137,7 +149,7 @@ class Estate:
         self.store[tea] = stock[0], stock[1], stock[2]
 
     def count(self, what: str, box: Components) -> int:
-        """What an event's `final` counts."""
+        """Count the things that an event card's `final` scores."""
         if what == "skills":
             return self.owned_skills
         if what in ("good", SCENTED):
@@ -147,9 +159,11 @@ class Estate:
 
 
 def with_item(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
+    """Return a sorted tuple with more items in it."""
     return tuple(sorted(items + more))
 
 
 def without_item(items: tuple[str, ...], item: str) -> tuple[str, ...]:
+    """Return a tuple with one copy of an item removed."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]

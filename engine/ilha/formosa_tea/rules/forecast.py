@@ -24,6 +24,8 @@ _MOST_POSITIONS = 40
 
 
 class Picking(NamedTuple):
+    """The leaves that a harvest would bring."""
+
     cubes: tuple[events.Cubes, ...]
     moisture: int
     bud: str  # the one that it offers, or ""
@@ -32,7 +34,7 @@ class Picking(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """For the seat that moves, up to the next decision by anybody."""
+    """What a move would change for its player, up to the next decision by anybody."""
 
     gain: int  # in its score, final scoring included
     ends: Ending
@@ -52,18 +54,18 @@ class Opening(NamedTuple):
 
 
 def forecast(state: TeaState, seat: int, move: Move) -> Forecast:
-    """The move must be legal, and the seat's."""
-    after, told = _played(_blind(state), move)
+    """Work out what a legal move would change for the seat that plays it."""
+    after, log = _played(_with_dummy_secrets(state), move)
     box, old, new = state.box, state.estates[seat], after.estates[seat]
-    rises = [event for event in told if isinstance(event, events.TechRose) and event.seat == seat]
+    rises = [event for event in log if isinstance(event, events.TechRose) and event.seat == seat]
     reached = (
         *box.domestic_rewards[old.domestic + 1 : new.domestic + 1],
         *(box.tech_rewards[rise.level] for rise in rises),
     )
     return Forecast(
         gain=_score(after, seat) - _score(state, seat),
-        ends=_ending(state, told),
-        picking=_picking(state, after, told) if isinstance(move, Harvest | Pick) else None,
+        ends=_ending(state, log),
+        picking=_picking(state, after, log) if isinstance(move, Harvest | Pick) else None,
         batches={
             track: (batch, prospect(after, seat, track))
             for track, batch in new.batches.items()
@@ -77,28 +79,31 @@ def forecast(state: TeaState, seat: int, move: Move) -> Forecast:
 
 
 def points_left(state: TeaState, seat: int) -> Opening | None:
-    """The best that a short search finds for a seat that could pass. There may be more, but never less."""
-    start = _blind(state)
-    # The night may score too, and does so after a pass as well.
-    now, by_morning = _score(state, seat), _score(_played(start, Pass())[0], seat)
+    """Search briefly for points that the seat would give up by passing now.
+
+    The points found can always be scored, but a longer search might find more.
+    """
+    start = _with_dummy_secrets(state)
+    # The end of the round may score too, but it does so after a pass as well.
+    now, after_pass = _score(state, seat), _score(_played(start, Pass())[0], seat)
     best, budget = Opening(0, ()), _MOST_POSITIONS
     lines: deque[tuple[TeaState, tuple[Move, ...]]] = deque([(start, ())])
     while lines and budget > 0:
         position, line = lines.popleft()
         for move in _promising(position, seat):
             budget -= 1
-            after, told = _played(position, move)
-            is_night = bool(_ending(position, told))
-            points = _score(after, seat) - (by_morning if is_night else now)
+            after, log = _played(position, move)
+            ends_round = bool(_ending(position, log))
+            points = _score(after, seat) - (after_pass if ends_round else now)
             if points > best.points:
                 best = Opening(points, (*line, move))
-            if after.player == seat and not is_night:
+            if after.player == seat and not ends_round:
                 lines.append((after, (*line, move)))
     return best if best.line else None
 
 
 def _promising(state: TeaState, seat: int) -> Iterator[Move]:
-    """Picking scores nothing by itself, so one harvest stands for each row where it would move a master."""
+    """Yield the moves worth trying. Picking scores nothing, so one harvest stands for its whole row."""
     rows = {row for row, track in zip(ROWS, TRACKS, strict=True) if is_moving(state, seat, track)}
     for move in state.options:
         if isinstance(move, Harvest):
@@ -112,31 +117,34 @@ def _promising(state: TeaState, seat: int) -> Iterator[Move]:
             yield move
 
 
-def _blind(state: TeaState) -> TeaState:
-    """With made-up secrets, so that forced moves go on past a draw. No draw changes what is forced."""
+def _with_dummy_secrets(state: TeaState) -> TeaState:
+    """Copy a state with made-up secrets, so that forced moves can go on past a draw.
+
+    No draw changes which moves are forced.
+    """
     return state.with_secrets(0)
 
 
 def _played(state: TeaState, move: Move) -> tuple[TeaState, list[Event]]:
     after = state.copy()
-    told: list[Event] = []
-    after.log = told
+    log: list[Event] = []
+    after.log = log
     after.advance(move)
-    return after, told
+    return after, log
 
 
 def _score(state: TeaState, seat: int) -> int:
     return sum(state.score_sheet(seat).values())
 
 
-def _ending(state: TeaState, told: list[Event]) -> Ending:
-    if not any(isinstance(event, events.WorkEnded) for event in told):
+def _ending(state: TeaState, log: list[Event]) -> Ending:
+    if not any(isinstance(event, events.WorkEnded) for event in log):
         return ""
     return "game" if state.round == state.box.rounds else "round"
 
 
-def _picking(state: TeaState, after: TeaState, told: list[Event]) -> Picking | None:
-    picked = next((event for event in told if isinstance(event, events.Picked) and event.cubes), None)
+def _picking(state: TeaState, after: TeaState, log: list[Event]) -> Picking | None:
+    picked = next((event for event in log if isinstance(event, events.Picked) and event.cubes), None)
     if picked is None:
         return None
     held = state.estates[picked.seat].basket_cubes + sum(cubes.count for cubes in picked.cubes)
@@ -145,5 +153,5 @@ def _picking(state: TeaState, after: TeaState, told: list[Event]) -> Picking | N
         picked.moisture,
         after.deciding.tea if isinstance(after.deciding, OfferBud) else "",
         max(held - state.box.basket_limit, 0),
-        tuple(event.tea for event in told if isinstance(event, events.Discarded)),
+        tuple(event.tea for event in log if isinstance(event, events.Discarded)),
     )

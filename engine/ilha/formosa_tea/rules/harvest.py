@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class Harvest(Action):
+    """Place a worker on a plantation space and pick there. The masters beside that row then move."""
+
     form = "harvest {space} {leaves}"
     space: str
     leaves: str  # a tea, "mixed" or "none"
@@ -26,7 +28,7 @@ class Harvest(Action):
     def act(self, state: TeaState, seat: int) -> None:
         index = state.box.spaces.index(self.space)
         state.pickers[index] = worker = state.estates[seat].send_worker(seat)
-        state.tell(events.WorkerPlaced, seat, worker.role, self.space)
+        state.emit(events.WorkerPlaced, seat, worker.role, self.space)
         # The masters are called now, though they move last, so that a preview names them all.
         row = index // state.box.columns
         track, spaces = TRACKS[row], state.workers_in_row(row)
@@ -36,7 +38,7 @@ class Harvest(Action):
         if self.leaves != "none":
             _pick(state, seat, index, self.leaves)
         for owner in owners:
-            state.tell(events.MasterCalled, owner, track, spaces)
+            state.emit(events.MasterCalled, owner, track, spaces)
 
     def own_refusal(self, state: TeaState, seat: int) -> Reason | None:
         if self.space not in state.box.spaces:
@@ -46,6 +48,8 @@ class Harvest(Action):
 
 
 class Pick(Choice):
+    """Pick from a space without a worker, as a reward."""
+
     form = "pick {space} {leaves}"
     space: str
     leaves: str
@@ -60,6 +64,8 @@ class Pick(Choice):
 
 
 class TakeBud(Choice):
+    """Take the bud that a pick has offered."""
+
     form = "bud"
 
     def answer(self, state: TeaState, seat: int) -> None:
@@ -67,10 +73,12 @@ class TakeBud(Choice):
         estate = state.estates[seat]
         estate.reserve = with_item(estate.reserve, state.deciding.tea)
         state.buds[state.box.spaces.index(state.deciding.space)] = ""
-        state.tell(events.BudTaken, seat, state.deciding.tea)
+        state.emit(events.BudTaken, seat, state.deciding.tea)
 
 
 class Discard(Choice):
+    """Return one cube from overfull baskets to the bag."""
+
     form = "discard {tea} {moisture}"
     tea: str
     moisture: int
@@ -79,7 +87,7 @@ class Discard(Choice):
         baskets = state.estates[seat].baskets
         baskets[self.tea] = added(baskets[self.tea], self.moisture, -1)
         state.return_to_bag(self.tea, 1)
-        state.tell(events.Discarded, seat, self.tea, self.moisture)
+        state.emit(events.Discarded, seat, self.tea, self.moisture)
         _check_baskets(state, seat)
 
     def refusal(self, state: TeaState) -> Reason | None:
@@ -88,6 +96,8 @@ class Discard(Choice):
 
 
 class OfferBud(Pending):
+    """The decision whether to take a space's bud."""
+
     space: str
     tea: str
 
@@ -96,6 +106,8 @@ class OfferBud(Pending):
 
 
 class TrimBaskets(Pending):
+    """The decision which cube to discard from overfull baskets."""
+
     excess: int
 
     def resolve(self, state: TeaState) -> Moves:
@@ -114,7 +126,7 @@ def _missing(leaves: str) -> Reason | None:
 
 @cache
 def split(cubes: Three, leaves: str) -> tuple[Three, Three]:
-    """What is taken, and what is left."""
+    """Divide a space's cubes into those that a pick takes and those that it leaves."""
     oolong, black, green = (
         min(count, 1) if leaves == "mixed" else count * (leaves == tea)
         for tea, count in zip(TEAS, cubes, strict=True)
@@ -130,7 +142,7 @@ def _pick(state: TeaState, seat: int, index: int, leaves: str) -> None:
         if count:
             baskets[tea] = added(baskets[tea], moisture, count)
     if state.log is not None:
-        state.tell(events.Picked, seat, space, events.listed(taken), moisture)
+        state.emit(events.Picked, seat, space, events.listed(taken), moisture)
     _check_baskets(state, seat)
     if state.bushes[index] == NOTHING and state.buds[index]:
         state.pending.append(OfferBud(seat, space, state.buds[index]))
@@ -162,6 +174,7 @@ def _discards(tea: str, cubes: Three) -> Moves:
 
 
 def harvest_moves(state: TeaState) -> list[Move]:
+    """Return the legal harvests on all the free spaces."""
     moves: list[Move] = []
     for space, cubes, worker in zip(state.box.spaces, state.bushes, state.pickers, strict=True):
         if worker is None:
@@ -170,4 +183,5 @@ def harvest_moves(state: TeaState) -> list[Move]:
 
 
 def pick_moves(state: TeaState) -> Moves:
+    """Return the picks that a `harvest` effect allows."""
     return sum(map(_picks, state.box.spaces, state.bushes), ())

@@ -14,7 +14,7 @@ Moves = tuple[Move, ...]
 
 
 class Pending(Interned):
-    """One that can ask for a decision is also that decision's prompt."""
+    """A piece of work on the state's stack. If it asks for a decision, it is also the prompt."""
 
     group = "prompt"
     seat: int
@@ -25,11 +25,12 @@ class Pending(Interned):
 
 
 class Choice(Move):
-    """A move that answers the pending decision. What it sets off goes on the stack, last first."""
+    """A move that answers the pending decision. Work that it causes is pushed in reverse order."""
 
     def play(self, state: TeaState) -> None:
         self.answer(state, state.deciding.seat)
         state.resolve()
 
     def answer(self, state: TeaState, seat: int) -> None:
+        """Apply the move for the deciding seat. `play` then resolves the stack."""
         raise NotImplementedError

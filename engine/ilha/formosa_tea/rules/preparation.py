@@ -17,17 +17,19 @@ Weather = tuple[tuple[int, int], ...]  # each tile's face showing, and its other
 
 
 class HistoryDue(Pending):
+    """Pending work that gives every player the effect of the round's event card."""
+
     def resolve(self, state: TeaState) -> Moves:
         card = state.timeline[state.round - 1]
-        state.tell(events.HistoryHappened, card.year, card.name)
+        state.emit(events.HistoryHappened, card.year, card.name)
         for seat in reversed(state.clockwise_from(self.seat)):
             effects.give(state, seat, card.effect, "event")
         return ()
 
 
 def end_work(state: TeaState) -> None:
-    """Steps 1 and 2, which are all that the last round has."""
-    state.tell(events.WorkEnded, state.round)
+    """End the work phase: move the masters, then apply the event. The last round stops after these."""
+    state.emit(events.WorkEnded, state.round)
     state.active, state.acted = state.start_player, False
     walks = [
         Walk(seat, track, workers)
@@ -39,11 +41,13 @@ def end_work(state: TeaState) -> None:
 
 
 def next_weather(weather: Weather) -> Weather:
+    """Return the next round's weather: the first tile is flipped and moved to the end."""
     showing, other = weather[0]
     return (*weather[1:], (other, showing))
 
 
 def start_round(state: TeaState, start_player: int) -> None:
+    """Start the next round: bring the workers home, change the weather and grow new leaves."""
     box = state.box
     state.round += 1
     extra = 0 < box.extra_master_round <= state.round
@@ -51,15 +55,15 @@ def start_round(state: TeaState, start_player: int) -> None:
         estate.farmers, estate.masters = box.farmers, box.masters + extra - len(estate.batches)
     state.pickers, state.berths = [None] * len(state.pickers), [None] * len(state.berths)
     state.pedlars, state.passes, state.start_player = (), 0, start_player
-    state.tell(events.WorkersReturned)
+    state.emit(events.WorkersReturned)
     if box.extra_master_round == state.round:
-        state.tell(events.MasterJoined)
+        state.emit(events.MasterJoined)
     state.weather = next_weather(state.weather)
-    state.tell(events.WeatherChanged, tuple(map(state.moisture, range(box.columns))))
+    state.emit(events.WeatherChanged, tuple(map(state.moisture, range(box.columns))))
     growth = [box.growth[state.moisture(column)] for column in range(box.columns)] * len(TRACKS)
     if grown := sum([grow(state, index, wanted) for index, wanted in enumerate(growth)]):
-        state.tell(events.LeavesGrew, grown)
-    state.tell(RoundStarted, state.round, start_player)
+        state.emit(events.LeavesGrew, grown)
+    state.emit(RoundStarted, state.round, start_player)
 
 
 def grow(state: TeaState, index: int, wanted: int) -> int:

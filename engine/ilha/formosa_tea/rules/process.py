@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Step(Choice):
+    """Move a called master space by space, with the effect of each."""
+
     form = "step"
 
     def answer(self, state: TeaState, seat: int) -> None:
@@ -25,16 +27,20 @@ class Step(Choice):
 
 
 class Rush(Choice):
+    """Move a called master straight to the end of its track, with no effects."""
+
     form = "rush"
 
     def answer(self, state: TeaState, seat: int) -> None:
         assert isinstance(state.deciding, MoveMaster)
         batches, track = state.estates[seat].batches, state.deciding.track
         batches[track] = batches[track].at(state.box.ends[track])
-        state.tell(events.Rushed, seat, track)
+        state.emit(events.Rushed, seat, track)
 
 
 class LayBud(Choice):
+    """Lay a bud from the reserve in the scented factory."""
+
     form = "lay {tea}"
     tea: str
 
@@ -42,7 +48,7 @@ class LayBud(Choice):
         estate = state.estates[seat]
         estate.reserve = without_item(estate.reserve, self.tea)
         estate.laid_buds = with_item(estate.laid_buds, self.tea)
-        state.tell(events.BudLaid, seat, self.tea)
+        state.emit(events.BudLaid, seat, self.tea)
 
     def refusal(self, state: TeaState) -> Reason | None:
         asked = any(isinstance(move, LayBud) for move in state.options)
@@ -50,13 +56,17 @@ class LayBud(Choice):
 
 
 class Skip(Choice):
+    """Decline an optional choice."""
+
     form = "skip"
 
     def answer(self, state: TeaState, seat: int) -> None:
-        state.tell(events.Skipped, seat)
+        state.emit(events.Skipped, seat)
 
 
 class MoveMaster(Pending):
+    """The decision whether a master called by a harvest steps or rushes."""
+
     track: str
     spaces: int
     harvester_seat: int
@@ -78,6 +88,8 @@ class Walk(Pending):
 
 
 class OfferScenting(Pending):
+    """The decision whether to lay a bud on a scenting space."""
+
     def resolve(self, state: TeaState) -> Moves:
         lays = lay_moves(state, self.seat)
         return (*lays, Skip()) if lays else ()
@@ -88,6 +100,7 @@ _STEP, _STEP_OR_RUSH = (Step(),), (Step(), Rush())
 
 
 def spaces_left(state: TeaState, seat: int, track: str) -> int:
+    """Return how far the seat's master is from the end of a track."""
     return state.box.ends[track] - state.estates[seat].batches[track].position
 
 
@@ -107,6 +120,7 @@ def moving_masters(state: TeaState, first_seat: int, track: str) -> list[int]:
 
 
 def lay_moves(state: TeaState, seat: int) -> Moves:
+    """Return a move for each kind of bud that the seat may lay."""
     estate = state.estates[seat]
     if len(estate.laid_buds) >= state.box.bud_limit:
         return ()
@@ -114,14 +128,15 @@ def lay_moves(state: TeaState, seat: int) -> Moves:
 
 
 def walk(state: TeaState, seat: int, track: str, spaces: int, effects: int = 1) -> None:
+    """Move a master, and apply the effect of the space where it stops, `effects` times."""
     batches, end = state.estates[seat].batches, state.box.ends[track]
     position = min(batches[track].position + spaces, end)
     batches[track] = batches[track].at(position)
     if position == end:
-        state.tell(events.MasterArrived, seat, track)
+        state.emit(events.MasterArrived, seat, track)
         return
     step, effect = state.box.process[track][position - 1]
-    state.tell(events.MasterMoved, seat, track, step)
+    state.emit(events.MasterMoved, seat, track, step)
     for _ in range(effects):
         if effect and effect.name == "bud":
             state.pending.append(OfferScenting(seat))
@@ -138,13 +153,14 @@ def can_treat(state: TeaState, seat: int, track: str, effect: Effect) -> bool:
 
 
 def treat(state: TeaState, seat: int, track: str, effect: Effect) -> None:
+    """Apply a `dry` or `aroma` effect to the seat's batch on a track."""
     batches = state.estates[seat].batches
     before = batches[track]
     batches[track] = after = before.treated(effect)
     if after.aroma > before.aroma:
-        state.tell(events.AromaRaised, seat, track, after.aroma)
+        state.emit(events.AromaRaised, seat, track, after.aroma)
     elif after != before:
-        state.tell(events.Dried, seat, track, before.moisture, after.moisture)
+        state.emit(events.Dried, seat, track, before.moisture, after.moisture)
 
 
 def harvest_calls(state: TeaState, seat: int, row: int) -> list[tuple[int, int]]:

@@ -1,4 +1,4 @@
-"""What a position promises, before any move is chosen: for batches, merchants and technology."""
+"""Queries about where a position is heading: for batches, merchants and technology."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,8 +17,8 @@ class Prospect(NamedTuple):
     points: int  # scored when it is finished
 
 
-class Loss(NamedTuple):
-    """A batch whose prospect falls because its master jumps over spaces in the night."""
+class OvernightLoss(NamedTuple):
+    """A batch that ends up worse because its master skips spaces between rounds."""
 
     track: str
     now: Prospect
@@ -26,12 +26,14 @@ class Loss(NamedTuple):
 
 
 class Offer(NamedTuple):
+    """The grade at which a merchant can be served, and the points for it."""
+
     grade: str
     points: int
 
 
 class Standing(NamedTuple):
-    """One tea's technology."""
+    """A player's technology in one tea, and what it scores."""
 
     level: int
     served: tuple[int, ...]  # the merchants that it scores
@@ -41,10 +43,12 @@ class Standing(NamedTuple):
 
     @property
     def points(self) -> int:
+        """What this technology scores at the end."""
         return len(self.served) * self.each
 
 
 def prospect(state: TeaState, seat: int, track: str) -> Prospect:
+    """Work out the grade and points that the seat's batch on a track is heading for."""
     box, estate = state.box, state.estates[seat]
     batch = estate.batches[track]
     if track != SCENTED:
@@ -74,7 +78,7 @@ def _scent_points(state: TeaState, seat: int, entered: Iterable[Stage]) -> int:
     return batch.scent(laid) * batch.size
 
 
-def overnight_losses(state: TeaState, seat: int) -> tuple[Loss, ...]:
+def overnight_losses(state: TeaState, seat: int) -> tuple[OvernightLoss, ...]:
     """What the seat would lose if the round ended now. After the last round no batch is finished anyway."""
     losses = []
     for row, track in enumerate(TRACKS):
@@ -83,7 +87,7 @@ def overnight_losses(state: TeaState, seat: int) -> tuple[Loss, ...]:
             walk(trial, seat, track, state.workers_in_row(row))
             now, then = prospect(state, seat, track), prospect(trial, seat, track)
             if now != then:
-                losses.append(Loss(track, now, then))
+                losses.append(OvernightLoss(track, now, then))
     return tuple(losses)
 
 
@@ -95,6 +99,7 @@ def best_offer(card: Merchant, estate: Estate) -> Offer | None:
 
 
 def standing(box: Components, estate: Estate, tea: str) -> Standing:
+    """Work out what an estate's technology in one tea scores, and what higher levels would bring."""
     level = estate.tech[tea]
     each, above = box.per_merchant[level], range(level + 1, len(box.per_merchant))
     return Standing(

@@ -5,10 +5,12 @@ from ilha.formosa_tea.rules.estate import Estate
 
 
 def event_points(estate: Estate, card: History, box: Components) -> int:
+    """Return what one event card scores for an estate at the end."""
     return card.points * estate.count(card.final, box) if card.final else 0
 
 
 def score_sheet(estate: Estate, timeline: tuple[History, ...], box: Components) -> dict[str, int]:
+    """Return an estate's points by category, as if the game ended now."""
     return {
         **estate.points,
         "domestic": box.domestic_points[estate.domestic],

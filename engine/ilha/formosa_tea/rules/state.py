@@ -25,6 +25,8 @@ STANDING_ORDERS = tuple(_ORDERED_MOVES)
 
 
 class TeaState(State):
+    """The whole table, with the stack of pending work and the current decision."""
+
     __slots__ = (
         "acted", "bag", "berths", "box", "buds", "bushes", "chance", "deciding", "deck", "estates", "options",
         "passes", "pedlars", "pending", "pickers", "queues", "skill_supply", "spent", "start_player",
@@ -56,7 +58,7 @@ class TeaState(State):
         self.round, self.start_player, self.passes = 1, 0, 0
         self.chance: Chance | None = Chance(setup.seed)
         deal.lay_out(self, self.chance)
-        self.tell(RoundStarted, self.round, self.start_player)
+        self.emit(RoundStarted, self.round, self.start_player)
         start_turn(self, self.start_player)
         self.resolve()
 
@@ -69,7 +71,7 @@ class TeaState(State):
                 self.deciding, self.player, self.options = top, top.seat, options
                 return
         self.player, self.options = None, ()
-        self.tell(GameEnded)
+        self.emit(GameEnded)
 
     @property
     def is_at_turn(self) -> bool:
@@ -77,9 +79,11 @@ class TeaState(State):
         return isinstance(self.deciding, Turn)
 
     def moisture(self, column: int) -> int:
+        """Return the moisture that the weather gives to leaves picked in a column."""
         return self.weather[column][0]
 
     def workers_in_row(self, row: int) -> int:
+        """Count the workers in one row of the plantation."""
         columns = self.box.columns
         return columns - self.pickers[row * columns : (row + 1) * columns].count(None)
 
@@ -88,7 +92,7 @@ class TeaState(State):
         return [queue[0] for queue in self.queues if queue]
 
     def draw_cube(self) -> int:
-        """Returns an index into TEAS."""
+        """Draw a cube from the bag, and return its index in TEAS. Raises HiddenDraw without secrets."""
         if self.chance is None:
             raise HiddenDraw
         oolong, black, green = self.bag
@@ -98,12 +102,14 @@ class TeaState(State):
         return tea
 
     def draw_merchant(self) -> int:
+        """Draw the top merchant, and return its number. Raises HiddenDraw without secrets."""
         if self.chance is None:
             raise HiddenDraw
         top, self.deck = self.deck[0], self.deck[1:]
         return top
 
     def return_to_bag(self, tea: str, count: int) -> None:
+        """Put cubes of one tea back in the bag."""
         self.bag = added(self.bag, TEAS.index(tea), count)
 
     def legal_moves(self) -> Moves:

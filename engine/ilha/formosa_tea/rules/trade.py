@@ -22,6 +22,8 @@ SALES: dict[str, Order] = {tea: ((tea, 2),) for tea in TEAS} | {"mixed": tuple((
 
 
 class Export(Action):
+    """Send a worker to a berth, and sell tea of one grade to a merchant."""
+
     form = "export {berth} m{merchant} {grade}"
     berth: int  # the export space
     merchant: int
@@ -31,7 +33,7 @@ class Export(Action):
         estate, card = state.estates[seat], state.box.merchant(self.merchant)
         grade = GRADES.index(self.grade)
         state.berths[self.berth - 1] = estate.send_worker(seat)
-        state.tell(events.Exported, seat, self.berth, self.merchant, _cubes(card.wants), self.grade)
+        state.emit(events.Exported, seat, self.berth, self.merchant, _cubes(card.wants), self.grade)
         _pay(state, seat, card.wants, grade)
         effects.score(state, seat, card.points[grade], "exports")
         estate.merchants = tuple(sorted((*estate.merchants, self.merchant)))
@@ -50,25 +52,29 @@ class Export(Action):
 
 
 class Block(Action):
+    """Send a worker to a berth without exporting."""
+
     form = "export {berth} none"
     berth: int
 
     def act(self, state: TeaState, seat: int) -> None:
         state.berths[self.berth - 1] = state.estates[seat].send_worker(seat)
-        state.tell(events.BerthBlocked, seat, self.berth)
+        state.emit(events.BerthBlocked, seat, self.berth)
 
     def own_refusal(self, state: TeaState, seat: int) -> Reason | None:
         return _berth_refusal(state, self.berth)
 
 
 class Sell(Action):
+    """Send a worker to sell tea at home, and move along the domestic track."""
+
     form = "sell {leaves}"
     leaves: str  # a tea, or "mixed"
 
     def act(self, state: TeaState, seat: int) -> None:
         order = SALES[self.leaves]
         state.pedlars += (state.estates[seat].send_worker(seat),)
-        state.tell(events.SoldAtHome, seat, _cubes(order))
+        state.emit(events.SoldAtHome, seat, _cubes(order))
         _pay(state, seat, order, 0)
         effects.travel(state, seat, sum(count for _, count in order))
 
@@ -102,6 +108,7 @@ def payable_grades(order: Order, *stocks: Three) -> tuple[str, ...]:
 
 
 def trade_moves(state: TeaState, seat: int) -> list[Move]:
+    """Return the seat's legal exports, blocks and domestic sales."""
     stocks = tuple(state.estates[seat].store.values())
     berths = tuple([berth for berth, worker in enumerate(state.berths, 1) if worker is None])
     moves = [*_blocks(berths)]
@@ -115,11 +122,12 @@ def trade_moves(state: TeaState, seat: int) -> list[Move]:
 
 
 def refill_queues(state: TeaState) -> None:
+    """Draw a merchant for each queue that is short, while the deck lasts."""
     for row, queue in enumerate(state.queues):
         if len(queue) < MERCHANT_COLUMNS and state.deck:
             card = state.box.merchant(state.draw_merchant())
             state.queues = (*state.queues[:row], (*queue, card.number), *state.queues[row + 1 :])
-            state.tell(events.MerchantArrived, card.number, _cubes(card.wants))
+            state.emit(events.MerchantArrived, card.number, _cubes(card.wants))
 
 
 @cache

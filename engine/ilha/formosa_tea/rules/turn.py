@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 
 class Turn(Pending):
+    """The main decision of a turn: an action, a token, a skill, passing or ending."""
+
     def resolve(self, state: TeaState) -> Moves:
         seat, estate = self.seat, state.estates[self.seat]
         perks = _perk_moves(state, seat) if estate.tokens or estate.skills else ()
@@ -35,14 +37,16 @@ class Turn(Pending):
 
 
 class EndTurn(Pending):
-    """Never on the stack: the prompt of a turn whose action is done."""
+    """The prompt of a turn whose action is done. It is never on the stack."""
 
 
 class CannotAct(Pending):
-    """Never on the stack: the prompt of a turn that offers no action."""
+    """The prompt of a turn that offers no action. It is never on the stack."""
 
 
 class NextRound(Pending):
+    """Pending work that starts the next round, with `seat` as its start player."""
+
     def resolve(self, state: TeaState) -> Moves:
         preparation.start_round(state, self.seat)
         start_turn(state, self.seat)
@@ -50,11 +54,13 @@ class NextRound(Pending):
 
 
 class Pass(Choice):
+    """Take no action. The work phase ends when all the players pass in a row."""
+
     form = "pass"
 
     def answer(self, state: TeaState, seat: int) -> None:
         state.passes += 1
-        state.tell(events.Passed, seat)
+        state.emit(events.Passed, seat)
         if state.passes < state.players:
             start_turn(state, (seat + 1) % state.players)
             return
@@ -67,6 +73,8 @@ class Pass(Choice):
 
 
 class End(Choice):
+    """End a turn after its action."""
+
     form = "end"
 
     def answer(self, state: TeaState, seat: int) -> None:
@@ -79,6 +87,8 @@ class End(Choice):
 
 
 class UseToken(Choice):
+    """Spend a token for its effect."""
+
     form = "token {token}"
     token: str
 
@@ -86,7 +96,7 @@ class UseToken(Choice):
         estate = state.estates[seat]
         estate.tokens = without_item(estate.tokens, self.token)
         state.spent += (f"{self.token} tokens",)
-        state.tell(events.TokenUsed, seat, self.token)
+        state.emit(events.TokenUsed, seat, self.token)
         state.pending.append(state.deciding)
         effects.give(state, seat, state.box.tokens[self.token].effect, "token")
 
@@ -99,6 +109,8 @@ class UseToken(Choice):
 
 
 class PlaceSkill(Choice):
+    """Place a skill in a factory, and apply its effect."""
+
     form = "skill {skill} {track}"
     skill: str
     track: str
@@ -108,7 +120,7 @@ class PlaceSkill(Choice):
         batch = estate.batches[self.track]
         estate.skills = without_item(estate.skills, self.skill)
         estate.batches[self.track] = batch._replace(skills=tuple(sorted((*batch.skills, self.skill))))
-        state.tell(events.SkillPlaced, seat, self.skill, self.track)
+        state.emit(events.SkillPlaced, seat, self.skill, self.track)
         state.pending.append(state.deciding)
         if effect.name == "points":
             effects.score(state, seat, effect.amount, "rewards")
@@ -136,8 +148,9 @@ _turn, _use_token = cache(Turn), cache(UseToken)
 
 
 def start_turn(state: TeaState, seat: int) -> None:
+    """Make the seat active, and put its turn on the stack."""
     state.active, state.acted = seat, False
-    state.tell(TurnStarted, seat)
+    state.emit(TurnStarted, seat)
     state.pending.append(_turn(seat))
 
 

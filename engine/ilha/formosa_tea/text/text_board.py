@@ -9,6 +9,7 @@ from ilha.text import Translator
 
 
 def sections(t: Translator, state: TeaState) -> list[Section]:
+    """Describe the whole position, starting with the deciding seat's estate."""
     box, mine = state.box, state.estates[state.deciding.seat]
     plantation = [words.weather(t, state, column) for column in range(box.columns)]
     for row, track in enumerate(TRACKS):

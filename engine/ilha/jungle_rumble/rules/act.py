@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ilha.jungle_rumble.rules.state import JungleState
 
 
-class Errand(Move):
+class AnimalAction(Move):
     """A move that sends helpers to an animal."""
 
     cards: ClassVar[tuple[str, ...]]
@@ -30,10 +30,13 @@ class Errand(Move):
         return obstacle(state) or self.own_refusal(state)
 
     def own_refusal(self, state: JungleState) -> Reason | None:
+        """Explain why this move is illegal, given that a helper could go to its animal."""
         raise NotImplementedError
 
 
-class Send(Errand):
+class Send(AnimalAction):
+    """Send helpers to the tiger for food, or to the raccoon for gold."""
+
     form = "send {helpers}"
     cards = ("tiger", "raccoon")
     helpers: int
@@ -44,7 +47,7 @@ class Send(Errand):
         village.awake -= self.helpers
         village.asleep += self.helpers
         village.gain(good, table[self.helpers - 1])
-        state.tell(events.Gathered, state.seat, self.helpers, good, table[self.helpers - 1])
+        state.emit(events.Gathered, state.seat, self.helpers, good, table[self.helpers - 1])
         pass_card_on(state)
 
     def own_refusal(self, state: JungleState) -> Reason:
@@ -53,13 +56,15 @@ class Send(Errand):
         return reasons.TooManyHelpers(state.may_send if state.phase == ACT else 1)
 
 
-class LayField(Errand):
+class LayField(AnimalAction):
+    """Send a helper to the buffalo, and lay a field."""
+
     form = "field {square}"
     cards = ("buffalo",)
     square: Square
 
     def play(self, state: JungleState) -> None:
-        state.tell(events.FieldLaid, state.seat, self.square)
+        state.emit(events.FieldLaid, state.seat, self.square)
         _reshape(state, state.villages[state.seat].land.with_field(self.square))
         state.fields_left -= 1
         if not state.fields_left:
@@ -71,13 +76,15 @@ class LayField(Errand):
         return reasons.AlreadyLaid() if laid else reasons.NotBesideField()
 
 
-class LayRiver(Errand):
+class LayRiver(AnimalAction):
+    """Send a helper to the beaver, and lay a river."""
+
     form = "river {edge}"
     cards = ("beaver",)
     edge: Edge
 
     def play(self, state: JungleState) -> None:
-        state.tell(events.RiverLaid, state.seat, self.edge)
+        state.emit(events.RiverLaid, state.seat, self.edge)
         _reshape(state, state.villages[state.seat].land.with_river(self.edge))
         state.rivers_left -= 1
         if not state.rivers_left:
@@ -92,7 +99,9 @@ class LayRiver(Errand):
         return reasons.NotJoined() if beside else reasons.NotBesideField()
 
 
-class Hire(Errand):
+class Hire(AnimalAction):
+    """Send a helper to the monkey, and pay gold for a new helper or shop."""
+
     form = "hire {cat}"
     cards = ("monkey",)
     cat: str  # "helper" or "shop"
@@ -103,12 +112,12 @@ class Hire(Errand):
         state.cats_left -= 1
         if self.cat == "helper":
             village.awake += 1
-            state.tell(events.HelperHired, state.seat, price)
+            state.emit(events.HelperHired, state.seat, price)
         else:
             village.shops += (Shop("", 0, state.round + 1),)
             state.shops_left -= 1
-            state.tell(events.ShopOpened, state.seat, len(village.shops), price)
-        # Nobody holds another's kind before this, so only the count matters.
+            state.emit(events.ShopOpened, state.seat, len(village.shops), price)
+        # The end comes when a village needs more cats than one kind has, so only the count matters.
         if village.cats > state.box.cats_of_a_kind:
             trigger_end(state, "cats")
         _helper_went(state)
@@ -118,14 +127,16 @@ class Hire(Errand):
 
 
 class Done(Move):
+    """End the action. If nobody could be sent, one helper still falls asleep."""
+
     form = "done"
 
     def play(self, state: JungleState) -> None:
         if state.sent:
-            state.tell(events.Stopped, state.seat)
+            state.emit(events.Stopped, state.seat)
         else:
             if reason := obstacle(state):
-                state.tell(events.Idled, state.seat, reason)
+                state.emit(events.Idled, state.seat, reason)
             _helper_went(state)
         pass_card_on(state)
 
@@ -134,6 +145,8 @@ class Done(Move):
 
 
 class Rest(Move):
+    """Instead of following, wake a helper, or take food if none is asleep."""
+
     form = "rest"
 
     def play(self, state: JungleState) -> None:
@@ -141,17 +154,17 @@ class Rest(Move):
         if village.asleep:
             village.asleep -= 1
             village.awake += 1
-            state.tell(events.Rested, state.seat)
+            state.emit(events.Rested, state.seat)
         else:
             village.food += REST_FOOD
-            state.tell(events.RestedForFood, state.seat, REST_FOOD)
+            state.emit(events.RestedForFood, state.seat, REST_FOOD)
         pass_card_on(state)
 
 
 def _reshape(state: JungleState, land: Land) -> None:
     village = state.villages[state.seat]
     if watered := len(land.watered) - len(village.land.watered):
-        state.tell(events.Watered, state.seat, watered)
+        state.emit(events.Watered, state.seat, watered)
     village.land = land
 
 
@@ -172,7 +185,7 @@ _DONE, _REST = (Done(),), (Rest(),)
 _lay_field, _lay_river = cache(LayField), cache(LayRiver)
 
 
-def _errands(state: JungleState, helpers: int) -> tuple[Move, ...]:
+def _animal_actions(state: JungleState, helpers: int) -> tuple[Move, ...]:
     card, village = state.card, state.villages[state.seat]
     if card == "buffalo":
         return tuple(map(_lay_field, village.land.open_squares)) if state.fields_left else ()
@@ -186,23 +199,25 @@ def _errands(state: JungleState, helpers: int) -> tuple[Move, ...]:
 
 
 def action_moves(state: JungleState) -> tuple[Move, ...]:
+    """Return the active player's legal moves after taking a card."""
     if not state.sent:
-        return _errands(state, state.may_send) or _DONE
-    return _errands(state, 1) + _DONE if state.sent < state.may_send else _DONE
+        return _animal_actions(state, state.may_send) or _DONE
+    return _animal_actions(state, 1) + _DONE if state.sent < state.may_send else _DONE
 
 
 def follow_moves(state: JungleState) -> tuple[Move, ...]:
-    return _errands(state, 1) + _REST if state.villages[state.seat].awake else _REST
+    """Return a follower's legal moves: one helper to the card's animal, or a rest."""
+    return _animal_actions(state, 1) + _REST if state.villages[state.seat].awake else _REST
 
 
 def obstacle(state: JungleState) -> Reason | None:
-    """Why the decider can send nobody (more) to the card."""
+    """Return why the deciding seat cannot send another helper to the card, or None if it can."""
     village = state.villages[state.seat]
     if state.phase == FOLLOW and not village.awake:
         return reasons.NobodyAwake(state.seat)
     if state.phase == ACT and state.sent == state.may_send:
         return reasons.AllHelpersSent(state.seat)
-    if _errands(state, 1):
+    if _animal_actions(state, 1):
         return None
     if state.card == "buffalo":
         return reasons.SupplyEmpty("fields")

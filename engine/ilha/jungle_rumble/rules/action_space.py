@@ -10,6 +10,7 @@ from ilha.jungle_rumble.rules.land import STARTING_LAND, Square
 
 
 def every_move(setup: Setup) -> tuple[Move, ...]:
+    """Return every move that could be legal with this set-up."""
     box = components(setup.box, setup.players)
     return _moves(box.shops, box.fields - setup.players * len(STARTING_LAND.fields))
 

@@ -17,6 +17,8 @@ AWAKE_FOOD = 1  # from each awake helper at the end
 
 @dataclass(frozen=True, slots=True)
 class Points:
+    """The values used in scoring."""
+
     cat: int
     sold_food: int
     sold_gold: int
@@ -28,6 +30,8 @@ class Points:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Components:
+    """The values of one box for one player count."""
+
     helpers: int
     food: int
     gold: int
@@ -50,6 +54,8 @@ class Components:
 
 @lru_cache(maxsize=16)
 def components(box: Box, players: int) -> Components:
+    """Read a box's tables for one player count."""
+
     def values(*tables: str) -> dict[str, object]:
         return {key: value for name in tables for key, value in box.tables[name].items() if key != "source"}
 

@@ -14,13 +14,15 @@ if TYPE_CHECKING:
 
 
 class Feed(Move):
+    """Pay the food bill, and end the turn."""
+
     form = "feed"
 
     def play(self, state: JungleState) -> None:
         village = state.villages[state.seat]
         bill = village.bill(state.box)
         village.food -= bill
-        state.tell(events.Fed, state.seat, bill)
+        state.emit(events.Fed, state.seat, bill)
         end_turn(state)
 
     def refusal(self, state: JungleState) -> Reason | None:
@@ -29,12 +31,14 @@ class Feed(Move):
 
 
 class Starve(Move):
+    """Give up all food, take a penalty for each hungry cat, and end the turn."""
+
     form = "starve"
 
     def play(self, state: JungleState) -> None:
         village = state.villages[state.seat]
         hungry = village.hungry_cats(state.box)
-        state.tell(events.Starved, state.seat, village.food, village.shortfall(state.box), hungry)
+        state.emit(events.Starved, state.seat, village.food, village.shortfall(state.box), hungry)
         village.penalties += hungry
         village.food = 0
         end_turn(state)
@@ -44,6 +48,8 @@ class Starve(Move):
 
 
 class DismissHelper(Move):
+    """Dismiss a helper in exchange for food."""
+
     form = "dismiss {cat}"
     cat: str  # "awake" or "asleep"
 
@@ -69,6 +75,8 @@ class DismissHelper(Move):
 
 
 class DismissShop(Move):
+    """Dismiss a shop in exchange for food, and take back its goods."""
+
     form = "dismiss shop {shop}"
     shop: int
 
@@ -80,7 +88,7 @@ class DismissShop(Move):
         _dismiss(state, "shop")
         if shop.stock:
             village.gain(shop.good, shop.stock)
-            state.tell(events.GoodsReturned, state.seat, shop.good, shop.stock)
+            state.emit(events.GoodsReturned, state.seat, shop.good, shop.stock)
 
     def refusal(self, state: JungleState) -> Reason | None:
         if state.phase != FEED:
@@ -91,7 +99,7 @@ class DismissShop(Move):
 def _dismiss(state: JungleState, cat: str) -> None:
     state.cats_left += 1
     state.villages[state.seat].food += state.box.dismissal_food
-    state.tell(events.Dismissed, state.seat, cat, state.box.dismissal_food)
+    state.emit(events.Dismissed, state.seat, cat, state.box.dismissal_food)
 
 
 def _may_dismiss(state: JungleState) -> bool:
@@ -104,6 +112,7 @@ _DISMISS_AWAKE, _DISMISS_ASLEEP = (DismissHelper("awake"),), (DismissHelper("asl
 
 
 def legal_moves(state: JungleState) -> tuple[Move, ...]:
+    """Return the legal moves of the feeding phase."""
     village = state.villages[state.seat]
     short = village.food < village.bill(state.box)
     moves: tuple[Move, ...] = _STARVE if short else _FEED

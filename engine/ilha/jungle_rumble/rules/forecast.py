@@ -8,12 +8,12 @@ from ilha.jungle_rumble.rules.components import MOST_SENT
 from ilha.jungle_rumble.rules.state import JungleState
 from ilha.jungle_rumble.rules.wake import Take
 
-# Food and gold in hand are told as food and gold.
+# The score categories that a forecast counts as points. Food and gold have their own fields.
 _LASTING = ("cats", "shops", "rivers", "penalties")
 
 
 class Forecast(NamedTuple):
-    """The changes are those of the move, and of the rest of its action if that leaves no choice."""
+    """What a move would change, together with the rest of its action if that leaves no choice."""
 
     food: int
     gold: int
@@ -22,14 +22,14 @@ class Forecast(NamedTuple):
     bill: int  # the village's food bill afterwards
     short: int  # of that bill
     idles: bool  # the animal has no work, and a helper falls asleep for nothing
-    # The rest looks on, through everybody's forced moves, to the next decision.
+    # The fields below look further: through everybody's forced moves, to the next decision.
     penalties: int  # that the player cannot then avoid
     starts_last_round: bool
     ends_game: bool
 
 
 def forecast(state: JungleState, move: Move) -> Forecast:
-    """The move must be legal."""
+    """Work out what a legal move would change for the seat that plays it."""
     seat, box, after = state.seat, state.box, state.copy()
     move.play(after)
     idles = isinstance(move, Take) and act.obstacle(after) is not None
@@ -58,7 +58,7 @@ def workforce(state: JungleState, seat: int) -> int:
 
 
 def feeds_again(state: JungleState, seat: int) -> bool:
-    """False once the village has had its last meal of the game."""
+    """Whether the seat has a turn, and so a food bill, still to come."""
     return any(seat in seats for seats in turn.coming_turns(state))
 
 

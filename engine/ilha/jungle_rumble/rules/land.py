@@ -7,6 +7,8 @@ from ilha.core.move import Notated
 
 
 class Square(Notated):
+    """A place for a field."""
+
     group = "place"
     form = "{x},{y}"
     x: int
@@ -14,17 +16,19 @@ class Square(Notated):
 
     @cached_property
     def neighbours(self) -> tuple["Square", ...]:
+        """The squares to the north, west, east and south."""
         x, y = self.x, self.y
         return Square(x, y - 1), Square(x - 1, y), Square(x + 1, y), Square(x, y + 1)
 
     @cached_property
     def edges(self) -> tuple["Edge", ...]:
+        """The edges to the north, west, east and south."""
         _, _, east, south = self.neighbours
         return Edge(self, "n"), Edge(self, "w"), Edge(east, "w"), Edge(south, "n")
 
 
 class Edge(Notated):
-    """Named after the square to its south ("n") or to its east ("w")."""
+    """A place for a river: the north ("n") or west ("w") side of a square."""
 
     group = "place"
     form = "{square} {side}"
@@ -33,6 +37,7 @@ class Edge(Notated):
 
     @cached_property
     def banks(self) -> frozenset[Square]:
+        """The two squares beside this edge."""
         north, west, _, _ = self.square.neighbours
         return frozenset((self.square, north if self.side == "n" else west))
 
@@ -56,7 +61,10 @@ class Edge(Notated):
 
 
 class Land(NamedTuple):
-    """Immutable, so that copies of a game share it. Its sets have no order: sort them to show them."""
+    """A village's fields and rivers.
+
+    It is immutable, so that copies of a game share it. Its sets have no order: sort them to show them.
+    """
 
     fields: frozenset[Square]
     rivers: frozenset[Edge]
@@ -66,6 +74,7 @@ class Land(NamedTuple):
     open_edges: tuple[Edge, ...]  # where a river may go
 
     def with_field(self, square: Square) -> "Land":
+        """Return the land with a field added on an open square."""
         fields, rivers, watered, banks, old_squares, old_edges = self
         squares, edges = [*old_squares], [*old_edges]
         squares.remove(square)
@@ -81,6 +90,7 @@ class Land(NamedTuple):
         return Land(fields | {square}, rivers, watered, banks, tuple(squares), tuple(edges))
 
     def with_river(self, edge: Edge) -> "Land":
+        """Return the land with a river added on an open edge."""
         fields, rivers, watered, banks, squares, old_edges = self
         edges = [near for near in old_edges if near is not edge]
         for near in edge.joined:

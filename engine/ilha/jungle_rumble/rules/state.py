@@ -14,6 +14,8 @@ from ilha.jungle_rumble.rules.village import Village
 
 
 class JungleState(State):
+    """The whole table: the villages, the supply, the cards and the phase."""
+
     __slots__ = (
         "box", "card", "card_food", "cats_left", "ending", "fields_left", "may_send", "phase",
         "rivers_left", "sales", "seat", "sent", "shops_left", "start_player", "taken", "villages",

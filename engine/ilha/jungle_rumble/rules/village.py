@@ -8,12 +8,16 @@ from ilha.jungle_rumble.rules.land import STARTING_LAND
 
 
 class Shop(NamedTuple):
+    """One shop, and the goods that were sold to it."""
+
     good: str  # "" until its first sale
     stock: int
     buys_from: int  # the first round in which it buys (again)
 
 
 class Village:
+    """One player's cats, goods, land and penalties."""
+
     __slots__ = ("asleep", "awake", "food", "gold", "land", "penalties", "shops")
 
     def __init__(self, box: Components) -> None:
@@ -26,6 +30,7 @@ class Village:
         self.land = STARTING_LAND
 
     def copy(self) -> "Village":
+        """Return an independent copy."""
         twin = Village.__new__(Village)
         twin.awake, twin.asleep, twin.shops = self.awake, self.asleep, self.shops
         twin.food, twin.gold, twin.penalties = self.food, self.gold, self.penalties
@@ -33,17 +38,21 @@ class Village:
         return twin
 
     def key(self) -> Hashable:
+        """Return this village's part of `State.key`."""
         land = self.land
         return self.awake, self.asleep, self.shops, self.food, self.gold, self.penalties, land[0], land[1]
 
     @property
     def cats(self) -> int:
+        """The number of cats to feed: the helpers, and one for each shop."""
         return self.awake + self.asleep + len(self.shops)
 
     def holds(self, good: str) -> int:
+        """Return how much "food" or "gold" the village has."""
         return self.food if good == "food" else self.gold
 
     def gain(self, good: str, amount: int) -> None:
+        """Add "food" or "gold". A negative amount takes it away."""
         if good == "food":
             self.food += amount
         else:
@@ -55,6 +64,7 @@ class Village:
         return owed if owed > 0 else 0
 
     def shortfall(self, box: Components) -> int:
+        """Return how much of the food bill the village cannot pay."""
         return max(0, self.bill(box) - self.food)
 
     def hungry_cats(self, box: Components) -> int:
@@ -62,6 +72,7 @@ class Village:
         return -(-self.shortfall(box) // box.food_per_cat)
 
     def score_sheet(self, box: Components) -> dict[str, int]:
+        """Return the points by category, as if the game ended now."""
         points = box.points
         return {
             "cats": self.cats * points.cat,

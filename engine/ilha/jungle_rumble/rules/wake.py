@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Wake(Move):
+    """Pay food to wake a helper."""
+
     form = "wake"
 
     def play(self, state: JungleState) -> None:
@@ -24,7 +26,7 @@ class Wake(Move):
         village.food -= state.box.wake_cost
         village.asleep -= 1
         village.awake += 1
-        state.tell(events.Woke, state.seat, state.box.wake_cost)
+        state.emit(events.Woke, state.seat, state.box.wake_cost)
 
     def refusal(self, state: JungleState) -> Reason | None:
         village = state.villages[state.seat]
@@ -36,6 +38,8 @@ class Wake(Move):
 
 
 class Sell(Move):
+    """Sell one food or gold to a shop."""
+
     form = "sell {shop} {good}"
     shop: int
     good: str
@@ -47,7 +51,7 @@ class Sell(Move):
         village.shops = tuple(shops)
         village.gain(self.good, -1)
         state.sales += 1
-        state.tell(events.Sold, state.seat, self.shop, self.good)
+        state.emit(events.Sold, state.seat, self.shop, self.good)
 
     def refusal(self, state: JungleState) -> Reason | None:
         village = state.villages[state.seat]
@@ -66,6 +70,8 @@ class Sell(Move):
 
 
 class Take(Move):
+    """Take an animal's card, with any food on it, and start its action."""
+
     form = "take {card}"
     card: str
 
@@ -75,11 +81,11 @@ class Take(Move):
         state.phase, state.card, state.sales = ACT, card, 0
         state.taken[card] = seat
         state.may_send = min(village.awake, MOST_SENT)
-        state.tell(events.CardTaken, seat, card)
+        state.emit(events.CardTaken, seat, card)
         if food := state.card_food[card]:
             village.food += food
             state.card_food[card] = 0
-            state.tell(events.CardFoodGained, seat, food)
+            state.emit(events.CardFoodGained, seat, food)
 
     def refusal(self, state: JungleState) -> Reason | None:
         if state.phase == WAKE and self.card in state.taken:
@@ -98,6 +104,7 @@ def _takes(*taken: str) -> tuple[Move, ...]:
 
 
 def legal_moves(state: JungleState) -> tuple[Move, ...]:
+    """Return the legal moves of the waking phase."""
     village = state.villages[state.seat]
     moves = _takes(*state.taken)
     if village.asleep and village.food >= state.box.wake_cost:

@@ -9,6 +9,7 @@ from ilha.text import Translator
 
 
 def sections(t: Translator, state: JungleState) -> list[Section]:
+    """Describe the whole position: the round, the cards, and the villages from the deciding seat on."""
     return [
         Section(
             words.round_label(t, state),

@@ -1,4 +1,4 @@
-"""What each part of the table is, in sentences."""
+"""Describes each part of the table in sentences, for tooltips and the text board."""
 
 from ilha.jungle_rumble.position import supply
 from ilha.jungle_rumble.rules.components import Components
@@ -10,21 +10,24 @@ from ilha.text import Translator
 
 
 def round_label(t: Translator, state: JungleState) -> str:
+    """Say which round it is."""
     return t.say("text.last-round") if state.ending else t.say("text.round", round=state.round)
 
 
 def card_rule(t: Translator, box: Components, card: str) -> str:
+    """Explain what a card's animal does."""
     yields = t.join(map(str, box.tiger if card == "tiger" else box.raccoon))
     return t.say(f"text.about-card.{card}", yields=yields, price=box.price)
 
 
 def provenance(t: Translator, box: Components, table: str) -> str:
-    """Owns up to a table of the box that is not the publisher's."""
+    """Say that a table's values are not the publisher's, or return "" if they are."""
     source = box.sources.get(table)
     return t.say(f"text.source-{source}") if source in ("provisional", "ruling") else ""
 
 
 def card_words(t: Translator, state: JungleState, card: str) -> str:
+    """Describe a card: its rule, the food on it, and who has taken it."""
     food, taker = state.card_food[card], state.taken.get(card)
     return t.sentences(
         [
@@ -37,6 +40,7 @@ def card_words(t: Translator, state: JungleState, card: str) -> str:
 
 
 def bill_words(t: Translator, state: JungleState, seat: int) -> str:
+    """Explain a seat's food bill, and whether it can be paid."""
     if not feeds_again(state, seat):
         return t.say("text.bill-over")
     box, village = state.box, state.villages[seat]
@@ -52,11 +56,13 @@ def bill_words(t: Translator, state: JungleState, seat: int) -> str:
 
 
 def shop_words(t: Translator, number: int, shop: Shop) -> str:
+    """Describe a shop and its stock."""
     key = "text.shop-stocked" if shop.stock else "text.shop-empty"
     return t.say(key, shop=number, stock=shop.stock, good=t.term("good", shop.good))
 
 
 def supply_words(t: Translator, state: JungleState) -> dict[str, str]:
+    """Describe what is left of each piece in the supply, by piece."""
     kind = state.box.cats_of_a_kind
     return {
         piece: t.say(f"text.left.{piece}", count=count, kind=kind) for piece, count in supply(state).items()
@@ -64,6 +70,7 @@ def supply_words(t: Translator, state: JungleState) -> dict[str, str]:
 
 
 def order_words(t: Translator, state: JungleState) -> list[str]:
+    """List who is still to play in this round, and in the next."""
     return [
         t.say("text.named", name=t.say(key), what=t.join(map(t.name, seats)))
         for key, seats in zip(("text.this-round", "text.next-round"), coming_turns(state), strict=False)

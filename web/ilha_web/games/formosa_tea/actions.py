@@ -6,7 +6,7 @@ from ilha.formosa_tea.rules.effects import GainSkill, GainToken
 from ilha.formosa_tea.rules.forecast import Opening, points_left
 from ilha.formosa_tea.rules.harvest import OfferBud, TakeBud
 from ilha.formosa_tea.rules.process import MoveMaster, Rush, Skip, Step
-from ilha.formosa_tea.rules.prospects import Loss, overnight_losses
+from ilha.formosa_tea.rules.prospects import OvernightLoss, overnight_losses
 from ilha.formosa_tea.rules.state import TeaState
 from ilha.formosa_tea.rules.turn import End, Pass
 from ilha_web.games.formosa_tea import pictures, previews, tips
@@ -55,7 +55,7 @@ def actions(scene: TeaScene) -> Child:
 
 
 @lru_cache(maxsize=4)
-def _costs(state: TeaState) -> tuple[Opening | None, tuple[Loss, ...]]:
+def _costs(state: TeaState) -> tuple[Opening | None, tuple[OvernightLoss, ...]]:
     seat = state.deciding.seat
     left = points_left(state, seat) if previews.foresee(state, Pass()).ends else None
     return left, overnight_losses(state, seat)
