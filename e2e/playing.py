@@ -9,6 +9,8 @@ from ilha.core.tags import Tags
 
 PHONE, SIDEWAYS, TABLET, LAPTOP = (390, 664), (844, 340), (768, 1024), (1366, 657)
 DOUBLE_TAP_SECONDS = 0.42
+REACTION_SECONDS = 0.21
+_HAS_TOUCH_AFTER_A_FRAME = "new Promise(requestAnimationFrame).then(() => navigator.maxTouchPoints > 0)"
 _LAST_TAPS = WeakKeyDictionary()
 LONG_NAMES = ("Wolfeschlegelsteinhausen", "大稻埕永樂町錦記茶行的第三代老闆娘", "<b>&amp;</b> 🍵", "مريم")
 
@@ -33,11 +35,11 @@ def open_game(page, game):
 
 
 def tap_at(page, x, y):
-    """A deliberate tap: near the last one, it waits until it cannot be taken for a double tap."""
+    """A deliberate tap: it waits for a frame, and until it cannot be taken for a double tap."""
+    has_touch = page.evaluate(_HAS_TOUCH_AFTER_A_FRAME)
     last = _LAST_TAPS.get(page)
     if last and math.dist((x, y), last[:2]) < 40:
-        page.wait_for_timeout(max(0, 1000 * (DOUBLE_TAP_SECONDS - time.monotonic() + last[2])))
-    has_touch = page.evaluate("navigator.maxTouchPoints > 0")
+        page.wait_for_timeout(1000 * max(REACTION_SECONDS, DOUBLE_TAP_SECONDS - time.monotonic() + last[2]))
     (page.touchscreen.tap if has_touch else page.mouse.click)(x, y)
     _LAST_TAPS[page] = (x, y, time.monotonic())
 

@@ -143,3 +143,13 @@ def test_every_legal_spot_has_an_outline_under_forced_colours(visit, name):
         "#board .legal", "all => all.map((one) => getComputedStyle(one).outline)"
     )
     assert outlines and all("solid 3px" in outline for outline in outlines)
+
+
+def test_no_field_is_small_enough_to_make_ios_zoom(visit):
+    page = visit(size=(375, 553))
+    sizes = "fields => fields.map((field) => parseFloat(getComputedStyle(field).fontSize))"
+    fields = "select, textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"
+    for screen in ("setup", "rules", "score-pad", "editor"):
+        page.evaluate("(address) => { location.hash = address }", f"/{screen}/formosa-tea")
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert min(page.eval_on_selector_all(fields, sizes)) >= 16, screen

@@ -67,6 +67,28 @@ def test_one_visit_to_the_home_screen_is_enough(open_copy, site_dir):
         wait_for_offline_state(page, "ready")
 
 
+def test_with_the_host_gone_the_rules_open_and_a_download_says_that_it_failed(open_copy, site_dir):
+    with UnreliableServer(site_dir).running() as server:
+        page = open_copy(url=server.url)
+        wait_for_offline_state(page, "ready")
+        server.down = True
+        page.click('[data-do="download-single-file"]')
+        expect(page.locator("#notice-download")).to_contain_text("could not be fetched")
+        links = page.eval_on_selector_all(".leaflet-links a", "links => links.map((link) => link.href)")
+        assert len(links) == 4
+        for link in links:
+            page.goto(link)
+            expect(page.locator(".marked").first).to_have_css("text-decoration-style", "dotted")
+            assert page.evaluate("document.querySelector('img').naturalWidth") > 0
+
+        page.goto(f"{server.url}zh-Hant/formosa-tea/")
+        page.click("a.primary")
+        wait_until_live(page)
+        expect(page.locator("html")).to_have_attribute("lang", "zh-Hant")
+        assert page.url == f"{server.url}#/setup/formosa-tea"
+        assert "zh-Hant" in page.evaluate("localStorage.getItem('ilha:/ilha/:settings')")
+
+
 def test_it_can_be_installed(open_copy):
     page = open_copy(wait=False)
     page.wait_for_load_state()

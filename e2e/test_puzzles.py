@@ -37,3 +37,13 @@ def test_todays_puzzle_starts_a_streak(visit):
     solve(page, ilha.puzzles(name)[int(number) - 1])
     go_home(page)
     expect(page.locator("#agenda")).to_contain_text("1 day in a row")
+
+
+def test_the_days_puzzle_follows_the_device_to_another_time_zone(visit):
+    page = visit()
+    cdp, games = page.context.new_cdp_session(page), []
+    for zone in ("Pacific/Honolulu", "Pacific/Kiritimati"):  # always one day apart
+        cdp.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        games.append(page.inner_text('[data-do="daily"] bdi'))
+    assert sorted(games) == ["Formosa Tea", "Jungle Rumble"]

@@ -74,6 +74,7 @@ def test_a_previewed_link_opens_the_one_app_and_does_so_offline_too(visit, site_
     wait_for_offline_state(page, "ready")
     page.context.set_offline(True)
     page.goto(link)
+    page.wait_for_url(f"{site_url}?*")
     wait_until_live(page)
-    assert page.url == f"{site_url}#{new_code()}"
+    assert page.url == f"{site_url}?openExternalBrowser=1#{new_code()}"
     expect(page.locator("#table")).to_be_visible()

@@ -21,13 +21,13 @@ def test_the_single_file_plays_alone(visit, site_dir, tmp_path):
     page.keyboard.press("Escape")
     page.click('[data-do="home"]')
     expect(page.locator(".saves li")).to_have_count(1)
-    expect(page.locator("a[download]")).to_have_count(0)
+    expect(page.locator('[data-do="download-single-file"]')).to_have_count(0)
 
 
 def test_the_site_offers_the_single_file(visit, site_dir):
     page = visit()
     with page.expect_download() as download:
-        page.click("a[download]")
+        page.click('[data-do="download-single-file"]')
     assert download.value.suggested_filename == "ilha.html"
     assert download.value.path().read_bytes() == (site_dir / "ilha.html").read_bytes()
 

@@ -14,22 +14,57 @@ def decisions(page):
     return len(ilha.load(address(page)).moves)
 
 
-def tap_twice(page, selector, apart=0.15):
-    """The taps carry their own times, as a finger's do, however slow this machine is."""
+def tap_in_turn(page, selectors, apart):
+    """Aims every tap at the page as it now stands.
+
+    The taps carry their own times, as a finger's do, and a busy page hears of them late.
+    """
+    places, cdp = [middle_of(page, one) for one in selectors], page.context.new_cdp_session(page)
+    page.wait_for_timeout(500 + 1000 * apart * len(places))
+    start = page.evaluate("performance.timeOrigin + performance.now()") / 1000 - apart * len(places)
+    for turn, (x, y) in enumerate(places):
+        for held, kind in ((0, "mousePressed"), (0.05, "mouseReleased")):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            cdp.send("Input.dispatchMouseEvent", event | {"timestamp": start + turn * apart + held})
     page.wait_for_timeout(500)
-    (x, y), cdp = middle_of(page, selector), page.context.new_cdp_session(page)
+
+
+def tap_twice(page, selector):
+    tap_in_turn(page, [selector] * 2, 0.15)
+
+
+def test_impatient_taps_never_play_for_the_next_person(visit):
+    game = ilha.new_game("jungle-rumble", 3)
+    for move in ("take tiger", "send 1"):
+        game.play(move)
+    page, rest = visit(game.code(), size=PHONE, touch=True), '[data-move="rest"]'
+    x, y = middle_of(page, rest)
+    cdp = page.context.new_cdp_session(page)
+    page.wait_for_timeout(500)
     start = page.evaluate("performance.timeOrigin + performance.now()") / 1000
-    for at, kind in ((0, "Pressed"), (0.05, "Released"), (apart, "Pressed"), (apart + 0.05, "Released")):
-        event = {
-            "type": f"mouse{kind}",
-            "x": x,
-            "y": y,
-            "button": "left",
-            "clickCount": 1,
-            "timestamp": start + at,
-        }
-        cdp.send("Input.dispatchMouseEvent", event)
-    page.wait_for_timeout(600)
+    for turn in range(3):  # each comes after the answer to the one before
+        for held, kind, points in ((0, "touchStart", [{"x": x, "y": y}]), (0.05, "touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": start + 0.25 * turn + held}
+            cdp.send("Input.dispatchTouchEvent", event)
+        page.wait_for_timeout(200)
+    assert decisions(page) == 3
+
+    open_game(page, game)
+    tap_in_turn(page, [rest, rest], 0.7)  # no double tap, but both came down before the first was answered
+    assert decisions(page) == 3
+    press(page, rest)
+    wait_for_decision(page, 4)
+
+
+def test_a_tap_outside_a_sheet_only_closes_it(visit):
+    game = played("formosa-tea", 2, 0)
+    page = visit(game.code())
+    for outside in ('#board [data-move^="make"]', "#menu"):
+        press(page, '[data-holds*="|harvest"]')
+        expect(page.locator("#sheet")).to_be_visible()
+        press(page, outside)
+        expect(page.locator("#sheet, dialog")).to_have_count(0)
+        assert decisions(page) == len(game.moves)
 
 
 def test_a_double_tap_does_one_thing_and_undo_stays_quick(visit):
@@ -59,7 +94,7 @@ def test_a_double_tap_does_one_thing_and_undo_stays_quick(visit):
     page.evaluate("location.hash = '/learn/formosa-tea'")
     tap_twice(page, "#lesson-next")
     expect(page.locator("#lesson-step")).to_contain_text("2 /")
-    tap_twice(page, "#lesson-back", apart=0.6)
+    press(page, "#lesson-back")
     expect(page.locator("#lesson-step")).to_contain_text("1 /")
 
 

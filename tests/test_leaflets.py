@@ -38,7 +38,7 @@ def test_each_game_has_its_rules_as_a_plain_page_in_each_language(files, tag, na
     assert page.css_first('[rel="canonical"]').attributes["href"] == f"{URL}{tag}/{name}/"
     assert {link.attributes["hreflang"] for link in page.css("[hreflang]")} == set(languages())
     for node in page.css('a[href], img, [rel="stylesheet"]'):
-        path = (node.attributes.get("href") or node.attributes["src"]).partition("#")[0]
+        path = (node.attributes.get("href") or node.attributes["src"]).partition("#")[0].partition("?")[0]
         target = posixpath.normpath(f"{tag}/{name}/{path}" + "index.html" * path.endswith("/"))
         assert target in files
     assert LexborHTMLParser(files["index.html"]).css(f'#app a[href="{tag}/{name}/"]')
@@ -62,3 +62,21 @@ def test_the_front_page_and_the_manifest_are_in_the_chosen_language_and_name_bot
     assert page.root.attributes["lang"] == json.loads(files["manifest.webmanifest"])["lang"] == "zh-Hant"
     assert all(Translator("zh-Hant", name).say("title") in meta(page, "og:description") for name in GAMES)
     assert Translator("zh-Hant").say("app.name") == page.css_first("#app h1").text()
+
+
+@pytest.mark.parametrize(("tag", "name"), PLACES)
+def test_the_plain_rules_hold_for_every_number_of_players(tag, name):
+    setups = [ilha.new_game(name, players).setup for players in ilha.new_game(name).setup.rules.players]
+    first, *others = (manual_of(Translator(tag, name), setup).chapters for setup in setups)
+    assert all(chapters == first for chapters in others)
+
+
+def test_the_plain_rules_give_every_length_of_formosa_tea(files):
+    words = LexborHTMLParser(files["en/formosa-tea/index.html"]).css_first("#aim").text()
+    assert "6 / 5 / 4 rounds (with 2 / 3 / 4 players)" in words
+
+
+def test_android_gets_an_icon_that_fills_any_mask(files):
+    icons = json.loads(files["manifest.webmanifest"])["icons"]
+    (maskable,) = (files[icon["src"]] for icon in icons if icon["purpose"] == "maskable")
+    assert Image.open(io.BytesIO(maskable)).convert("RGBA").getchannel("A").getextrema() == (255, 255)

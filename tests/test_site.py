@@ -71,9 +71,11 @@ def test_the_service_worker_lists_every_file_but_the_pages_and_itself(site):
     listed = json.loads(
         re.match(r"const RELEASE = (.*?);\n", (site / "service-worker.js").read_text(), re.S)[1]
     )
-    for_crawlers = (*(f"{tag}/" for tag in languages()), "covers/", "leaflet.css", "sitemap.xml")
+    for_crawlers = (*(f"{tag}/" for tag in languages()), "covers/", "sitemap.xml")
     ours = {path for path in archives.read_folder(site) if not path.startswith(for_crawlers)}
     assert ours - listed["files"].keys() == {"index.html", "ilha.html", "service-worker.js"}
+    folders = [f"{tag}/{name}" for tag in languages() for name in GAMES]
+    assert set(listed["pages"]) == {f"{one}/{page}.html" for one in folders for page in ("index", "open")}
     assert listed["id"] == config_of(site / "index.html")["release"]
 
 

@@ -50,7 +50,7 @@ class FakeBrowser:
         self.job = None  # the worker's answers, not yet heard
         self.requests = []
         self.reports = deque()  # signals that the real one would send a moment later
-        self.printed = self.updated = self.warmed = self.installed = self.is_covered = False
+        self.can_sound = self.printed = self.updated = self.warmed = self.installed = self.is_covered = False
         self.whole, self.html = True, ""
         self.receive = self.describe = None
         defaults = {"language": "en", "pageUrl": SITE, "canShare": True}
@@ -113,6 +113,9 @@ class FakeBrowser:
     def announce(self, text):
         self.announced.append(text)
 
+    def prepare_sound(self):
+        self.can_sound = True
+
     def sound(self, wave, seconds, hertz):
         self.sounds.append(hertz)
 
@@ -154,6 +157,9 @@ class FakeBrowser:
 
     def download(self, name, text):
         self.downloads[name] = text
+
+    def download_url(self, url):
+        self.downloads[url] = f"The text of {url}"
 
     def draw_qr(self, text):
         self.reports.append(signals.QrDrawn(29, "M4 4h1v1h-1z"))

@@ -122,3 +122,13 @@ def test_a_home_screen_left_open_overnight_offers_the_new_days_puzzle():
     assert tab.fragment != yesterdays and "Today" in tab.text("#puzzle-name")
     tab.pass_midnight()
     assert "Today" not in tab.text("#puzzle-name")
+
+
+def test_a_hint_is_remembered_until_the_puzzle_is_solved():
+    tab = Tab(routes.Puzzle(RUMBLE, 1).address())
+    tab.click("#puzzle-hint")
+    for label in ("Puzzle 1, solved with a hint", "Puzzle 1, solved"):
+        tab = Tab(routes.Puzzle(RUMBLE, 1).address(), tab.storage)
+        solve(tab)
+        tab.press(routes.Puzzles(RUMBLE))
+        assert tab.attribute(".solved", "aria-label") == label

@@ -8,7 +8,7 @@ from ilha.registry import GAMES
 from ilha.text import Translator, languages
 from ilha_web.games.view import chapter_about, manual_of
 from ilha_web.screens.editor import commands as edit
-from ilha_web.screens.rules.book import LookUp, TickStep, TurnTo
+from ilha_web.screens.rules.book import ClearTicks, LookUp, TickStep, TurnTo
 from ilha_web.screens.rules.screen import RulesFor, RulesOfBox
 from ilha_web.screens.table import commands as do
 from web.fake_browser import Tab
@@ -107,3 +107,42 @@ def test_a_tip_owns_up_to_its_stand_ins(subject):
     tab = Tab(ilha.new_game(TEA, seed=1).code())
     wire = f"formosa_tea.{subject}"
     assert "stand-ins" in tab.tip(f':is([data-about="{wire}"], [data-about^="{wire} "])')
+
+
+def ticks(tab):
+    return len(tab.all(".checklist [checked]"))
+
+
+def test_the_checklists_ticks_last_until_they_are_cleared():
+    tab = Tab(f"/rules/{TEA}/set-up")
+    tab.fill(TickStep(0, True))
+    tab.reloaded().fill(TickStep(1, True))
+    tab.fill(TickStep(2, True))
+    tab.fill(RulesFor("3"))
+    assert ticks(tab) == 0
+    tab.fill(RulesFor("2"))
+    assert ticks(tab) == ticks(tab.reloaded()) == 3
+    tab.press(ClearTicks())
+    assert ticks(tab) == 0 and not tab.storage
+
+
+def test_with_storage_full_a_tick_shows_and_is_said_to_be_unsaved():
+    tab = Tab(f"/rules/{TEA}/set-up")
+    tab.storage.trouble = "full"
+    tab.fill(TickStep(0, True))
+    assert ticks(tab) == 1 and "not saved" in tab.text("#notice-storage")
+
+
+@pytest.mark.parametrize("box", ["", "gone"])
+def test_the_list_of_boxes_always_shows_the_one_in_use(box):
+    tab = Tab(f"/rules/{TEA}/set-up/2/{box}")
+    tab.fill(RulesFor("3"))
+    assert tab.attribute("#box [selected]", "value") == "standard"
+    assert tab.fragment == f"/rules/{TEA}/set-up/3"
+
+
+@pytest.mark.parametrize("query", ["shuffle weather tiles", "洗勻四張天氣卡"])
+def test_a_search_finds_the_set_up(query):
+    tab = Tab(f"/rules/{TEA}")
+    tab.fill(LookUp(query))
+    assert "set-up" in sections(tab)

@@ -389,11 +389,12 @@ def test_storage_that_may_not_last_is_said_once_there_is_something_to_lose(lasts
     assert not again.all("#lasting")
 
 
-def test_the_single_file_is_not_offered_without_a_network():
+def test_a_failed_download_of_the_single_file_is_said():
     tab = Tab()
-    assert tab.all("a[download]")
-    tab.signal(signals.Connected(False))
-    assert not tab.all("a[download]") and say("home.download-needs-network") in tab.text("footer")
+    tab.click('[data-do="download-single-file"]')
+    assert list(tab.downloads) == ["ilha.html"]
+    tab.signal(signals.DownloadFailed())
+    assert say("home.download-failed") in tab.text("#notice-download")
 
 
 def test_a_bad_game_in_a_file_is_named_and_the_rest_are_imported():

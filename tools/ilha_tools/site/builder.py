@@ -49,13 +49,18 @@ def site_files(
     files = {site.urls[path]: content for path, content in site.assets.items()}
     files["manifest.webmanifest"] = page.manifest(site).encode()
     worker = scripts.inlined("service-worker.js")
-    release_id = cache.digest(page.index_html(site, ""), files["manifest.webmanifest"], worker)
-    precache = {"id": release_id, "files": {url: _hash(url, content) for url, content in files.items()}}
+    static = leaflets.files(site)
+    files[leaflets.STYLES] = static[leaflets.STYLES]
+    pages = [url for url in static if url.endswith(leaflets.STORED_PAGES)]
+    unversioned = [files["manifest.webmanifest"], files[leaflets.STYLES], *(static[url] for url in pages)]
+    release_id = cache.digest(page.index_html(site, ""), worker, *unversioned)
+    hashes = {url: _hash(url, content) for url, content in files.items()}
+    precache = {"id": release_id, "files": hashes, "pages": pages}
     files["index.html"] = page.index_html(site, release_id).encode()
     files["service-worker.js"] = f"const RELEASE = {json.dumps(precache, indent=2)};\n\n{worker}".encode()
     if single_file:
         files[page.SINGLE_FILE] = page.single_file_html(site, release_id).encode()
-    return files | leaflets.files(site)
+    return files | static
 
 
 def _urls(assets: Files) -> dict[str, str]:

@@ -14,8 +14,9 @@ from ilha_web.screens import routes
 from ilha_web.screens.rules.book import sources_key
 from ilha_web.ui.markup import Child, Html, group, h
 
+STYLES = "leaflet.css"
+STORED_PAGES = ("/index.html", "/open.html")  # the service worker keeps these for offline use
 _APP = "../../"
-_STYLES = "leaflet.css"
 _ON_TO_THE_APP = f'location.replace("{_APP}" + location.search + location.hash);'
 _POINT_AT_THE_GAME = f'document.querySelector("a").href = "{_APP}" + location.hash;'
 _EMBED_STYLE = (
@@ -27,8 +28,8 @@ _EMBED_STYLE = (
 
 
 def files(site: page.Release) -> Files:
-    """None is stored for offline play: the service worker sends `open.html` straight on to the app."""
-    found = {_STYLES: styles.sheet(site.urls).encode()}
+    """The static pages, with their style sheet, their preview pictures and the sitemap."""
+    found = {STYLES: styles.sheet(site.urls).encode()}
     for name in GAMES:
         found[page.cover_path(name)] = (app.WEB / "art" / page.cover_path(name)).read_bytes()
         for tag in languages():
@@ -64,10 +65,11 @@ def _rules(site: page.Release, t: Translator) -> str:
         for one in others
         if one.language != t.language
     )
+    app_url = f"{_APP}?lang={t.language}"  # splash.js takes this as a choice of language
     ways_in = h(
         "p.row",
-        h("a.button.primary.large", t.say("home.play"), href=f"{_APP}#{routes.Setup(t.game).address()}"),
-        h("a.button", t.say("home.learn"), href=f"{_APP}#{routes.Learn(t.game).address()}"),
+        h("a.button.primary.large", t.say("home.play"), href=f"{app_url}#{routes.Setup(t.game).address()}"),
+        h("a.button", t.say("home.learn"), href=f"{app_url}#{routes.Learn(t.game).address()}"),
         translations,
     )
     chapters = (h("section", h("h2", one.heading), one.body, id=one.id) for one in manual.chapters)
@@ -85,10 +87,10 @@ def _rules(site: page.Release, t: Translator) -> str:
             " ",
             t.say("about.unofficial"),
             " ",
-            h("a", t.say("app.name"), href=_APP),
+            h("a", t.say("app.name"), href=app_url),
         ),
     )
-    head = [h("link", rel="stylesheet", href=_APP + _STYLES), _preview(site, t, title), addresses]
+    head = [h("link", rel="stylesheet", href=_APP + STYLES), _preview(site, t, title), addresses]
     return _document(t, title, head, [body, h("div", Html(page.sprites()), id="sprites", aria_hidden=True)])
 
 

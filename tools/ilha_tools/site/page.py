@@ -100,11 +100,13 @@ def inline_images(assets: Files) -> dict[str, str]:
 def manifest(site: Release) -> str:
     words = text.catalogue(site.language)
     icons = [
-        {"src": site.urls[f"icons/{name}"], "sizes": sizes, "type": kind}
-        for name, sizes, kind in (
-            ("app-icon-192.png", "192x192", "image/png"),
-            ("app-icon-512.png", "512x512", "image/png"),
-            ("app-icon.svg", "any", "image/svg+xml"),
+        {"src": site.urls[f"icons/{name}"], "sizes": sizes, "type": kind, "purpose": purpose}
+        for name, sizes, kind, purpose in (
+            ("app-icon-192.png", "192x192", "image/png", "any"),
+            ("app-icon-512.png", "512x512", "image/png", "any"),
+            # Its ground fills the square, so Android may cut it to any shape.
+            ("app-icon-512.png", "512x512", "image/png", "maskable"),
+            ("app-icon.svg", "any", "image/svg+xml", "any"),
         )
         if f"icons/{name}" in site.urls
     ]

@@ -5,7 +5,7 @@ import json
 from ilha.registry import GAMES
 from ilha_web.platform.browser import Storage, Trouble
 
-_PUZZLE, _DAY = "puzzle:", "puzzle-day:"
+_PUZZLE, _DAY, _HINT = "puzzle:", "puzzle-day:", "puzzle-hint:"
 _ALONE, _AIDED = "solved", "aided"
 _STRIDE = 97  # a prime, so that every puzzle has its day before any comes again
 
@@ -23,11 +23,16 @@ class Solved:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
+    def note_hint(self, game: str, number: int) -> Trouble:
+        """Remembers a hint until the puzzle is solved, on this visit or a later one."""
+        return self._storage.write(f"{_HINT}{game}:{number}", _AIDED)
+
     def add(self, game: str, number: int, is_aided: bool, day: int | None = None) -> Trouble:
         """`day` is today, if this is its puzzle."""
-        key = f"{_PUZZLE}{game}:{number}"
+        key, hint_key = f"{_PUZZLE}{game}:{number}", f"{_HINT}{game}:{number}"
+        is_aided = is_aided or bool(self._storage.read(hint_key))
         how = _AIDED if is_aided and self._storage.read(key) != _ALONE else _ALONE
-        trouble = self._storage.write(key, how)
+        trouble = self._storage.write(key, how) or self._storage.write(hint_key, "")
         return trouble if day is None else trouble or self._storage.write(f"{_DAY}{day}", _ALONE)
 
     def of_game(self, game: str) -> dict[int, bool]:

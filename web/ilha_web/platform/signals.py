@@ -68,6 +68,10 @@ class PictureFailed(Command):
     pass
 
 
+class DownloadFailed(Command):
+    """The host did not answer with the file."""
+
+
 class Thought(Command):
     kind: ThoughtKind
     text: str

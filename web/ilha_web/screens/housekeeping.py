@@ -20,6 +20,10 @@ Chore = (
 class Housekeeping(Part[Chore]):
     commands = Chore
 
+    def settle(self) -> None:
+        if self.services.library.settings.sound == "on":
+            self.services.browser.prepare_sound()
+
     def handle(self, command: Chore) -> Outcome:
         t, (browser, facts, library, notices, thinker, _) = self.t, self.services
         match command:

@@ -1,4 +1,5 @@
-// Holds one whole release for offline use. The build puts RELEASE above: its id, and each file's hash.
+// Holds one whole release for offline use. The build puts RELEASE above: its id, each file's hash,
+// and the static pages.
 import { asChecked } from "./js/checked.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -25,7 +26,11 @@ async function storedAsset(url) {
   }
 }
 
-const storedPage = () => caches.match(PAGE, { cacheName: CACHE });
+/** @param {string} url */
+const storedPage = (url) => caches.match(url, { cacheName: CACHE });
+
+/** @param {string} path */
+const isPage = (path) => path === PAGE || RELEASE.pages.includes(path);
 
 /** The host's word for a file's type is not kept, since the host may have been wrong.
  * @param {string} url @param {Response} response */
@@ -59,10 +64,12 @@ async function soundCopy(url) {
   throw new Altered(url);
 }
 
-// Some hosts add to a page's HTML, so it is known by the release that it names, not by its hash.
-async function soundPage() {
-  const html = await (await download(PAGE, "no-cache")).text();
-  if (!html.includes(RELEASE.id) || !html.includes("</html>")) throw new Error("not this release's page");
+/** Some hosts add to a page's HTML, so no page is checked by a hash. The app's own must name this release.
+ * @param {string} url */
+async function soundPage(url) {
+  const html = await (await download(url, "no-cache")).text();
+  const isOurs = url !== PAGE || html.includes(RELEASE.id);
+  if (!isOurs || !html.includes("</html>")) throw new Error(`${url} is not this release's page`);
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
@@ -78,7 +85,9 @@ async function complete(distrust) {
     if (error instanceof Altered) await tellPages({ altered: error.message, scope: SCOPE.pathname });
     throw error;
   }
-  if (!held.has(PAGE)) await cache.put(PAGE, await soundPage());
+  const pages = RELEASE.pages.filter((url) => !held.has(url));
+  await Promise.all(pages.map(async (url) => cache.put(url, await soundPage(url))));
+  if (!held.has(PAGE)) await cache.put(PAGE, await soundPage(PAGE));
 }
 
 /** @param {object} message */
@@ -87,7 +96,7 @@ async function tellPages(message) {
 }
 
 async function install() {
-  const known = await storedPage(); // as when the host goes back to a release that a tab still runs
+  const known = await storedPage(PAGE); // as when the host goes back to a release that a tab still runs
   try {
     await complete(false);
   } catch (error) {
@@ -118,7 +127,7 @@ async function report(port, distrust) {
 
 /** @param {string} path @param {Request} request */
 async function answer(path, request) {
-  if (path === "" || path === PAGE) return (await storedPage()) ?? fetch(request);
+  if (isPage(path)) return (await storedPage(path)) ?? fetch(request);
   return typed(path, (await storedAsset(path)) ?? (await fetch(request)));
 }
 
@@ -133,9 +142,8 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE.href)) return;
-  const path = new URL(request.url).pathname.slice(SCOPE.pathname.length);
-  const ours = path === "" || path === PAGE || path.startsWith("assets/") || path in RELEASE.files;
-  // That page is there for a chat app's preview. A redirect keeps the fragment, and needs no network.
-  if (/^[\w-]+\/[\w-]+\/open\.html$/.test(path)) event.respondWith(Response.redirect(SCOPE.href));
-  else if (ours) event.respondWith(answer(path, request));
+  const path = new URL(request.url).pathname.replace(/\/$/, `/${PAGE}`).slice(SCOPE.pathname.length);
+  // Never answer with a redirect: iOS 16 would drop the fragment, which holds the game.
+  if (isPage(path) || path.startsWith("assets/") || path in RELEASE.files)
+    event.respondWith(answer(path, request));
 });

@@ -15,7 +15,9 @@ const config = JSON.parse(element("ilha-config").textContent);
 const { build } = config;
 build.scope = build.single ? location.pathname : location.pathname.replace(/[^/]*$/, "");
 const writtenIn = root.lang;
+const settingsKey = `ilha:${build.scope}:settings`;
 const settings = savedSettings();
+takeLanguageFromLink();
 const language = chooseLanguage(Object.keys(config.words));
 const words = config.words[language];
 const bar = createBar(words);
@@ -29,10 +31,25 @@ const board = boards.recall();
 /** @returns {Record<string, string>} */
 function savedSettings() {
   try {
-    return JSON.parse(localStorage.getItem(`ilha:${build.scope}:settings`) ?? "") || {};
+    return JSON.parse(localStorage.getItem(settingsKey) ?? "") || {};
   } catch {
     return {};
   }
+}
+
+/** A static rules page names its language in its links. Following one counts as choosing that language. */
+function takeLanguageFromLink() {
+  const url = new URL(location.href);
+  const tag = url.searchParams.get("lang") ?? "";
+  if (!Object.keys(config.words).includes(tag)) return;
+  try {
+    settings.language = tag;
+    localStorage.setItem(settingsKey, JSON.stringify(settings));
+  } catch {
+    return; // storage is full or blocked, so the address goes on holding the choice
+  }
+  url.searchParams.delete("lang"); // or a reload would undo a later choice
+  history.replaceState(history.state, "", url);
 }
 
 /** @param {string[]} tags */

@@ -70,6 +70,8 @@ def segments(command: Command, legend: str, options: Mapping[str, Child]) -> Htm
 
 def select(command: Command, options: Mapping[str, str], **attributes: object) -> Html:
     name, chosen = _field(command)
+    if chosen not in options:  # with none selected, the list would go blank when it is next patched
+        chosen = next(iter(options), "")
     entries = (h("option", label, value=value, selected=value == chosen) for value, label in options.items())
     return h("select", entries, data_set=name, **attributes)
 

@@ -88,11 +88,19 @@ def _set_up_numbers(t: Translator, box: Components) -> dict[str, object]:
     }
 
 
+def _lengths(setup: Setup) -> dict[str, object]:
+    """The rounds for every number of players, since the rules are also printed, and read as a static page."""
+    return {
+        "all_rounds": " / ".join(map(str, setup.box.tables["rules"]["rounds"])),
+        "all_players": " / ".join(map(str, setup.rules.players)),
+    }
+
+
 def manual(t: Translator, setup: Setup) -> Manual:
     state = setup.start()
     assert isinstance(state, TeaState)
     box = state.box
-    write = Writer(t, setup.box, numbers(state) | _set_up_numbers(t, box))
+    write = Writer(t, setup.box, numbers(state) | _set_up_numbers(t, box) | _lengths(setup))
 
     def lines(*pairs: str) -> Child:
         return write.lines(*(f"ft-{pair}" for pair in pairs))

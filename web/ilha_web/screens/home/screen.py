@@ -7,6 +7,7 @@ from ilha.links.envelope import LONGEST_TEXT
 from ilha.registry import GAMES
 from ilha_web.library.entries import CACHE
 from ilha_web.library.saves import Entries
+from ilha_web.platform.signals import DownloadFailed
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.home.agenda import Agenda
@@ -15,6 +16,7 @@ from ilha_web.screens.home.rooms import RoomList
 from ilha_web.screens.home.shelf import OpenBackup, Resume, Shelf
 from ilha_web.screens.parts import Outcome, Part, Screen, Services
 from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.notices import Notice
 from ilha_web.ui.widgets import button, icon
 
 _WARNED = f"{CACHE}told-storage"  # true of this device alone, so in no backup
@@ -26,11 +28,15 @@ class Install(Command):
     pass
 
 
+class DownloadSingleFile(Command):
+    pass
+
+
 class HeedWarning(Command):
     pass
 
 
-HomeCommand = Paste | Install | HeedWarning
+HomeCommand = Paste | Install | HeedWarning | DownloadSingleFile | DownloadFailed
 
 
 class HomeScreen(Screen[HomeCommand]):
@@ -63,6 +69,11 @@ class HomeScreen(Screen[HomeCommand]):
                 return routes.Open(text) if isinstance(route, routes.Open | routes.Home) else route
             case Install():
                 self.services.browser.install()
+            case DownloadSingleFile():
+                self.services.notices.dismiss("download")
+                self.services.browser.download_url(self.services.facts.build["singleFileUrl"])
+            case DownloadFailed():
+                self.services.notices.tell(Notice("download", self.t.say("home.download-failed")))
             case HeedWarning():
                 self._is_warning = False
             case _:
@@ -108,14 +119,10 @@ class HomeScreen(Screen[HomeCommand]):
         if facts.build["single"]:
             return None
         state, url = _AS_KEPT.get(facts.offline, facts.offline), facts.build["singleFileUrl"]
-        if facts.is_connected:
-            download = h("a.button", icon("download"), t.say("home.download"), href=url, download=True)
-        else:
-            download = h("p.small", t.say("home.download-needs-network"))
         return [
-            url and download,
+            url and button(DownloadSingleFile(), icon("download"), t.say("home.download")),
             h("p.offline", icon("offline"), t.say(f"offline.{state}"), data_offline=state),
-            facts.is_connected and leaflet_links(t),
+            (facts.is_connected or state == "ready") and leaflet_links(t),
         ]
 
 

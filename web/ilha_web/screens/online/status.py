@@ -65,6 +65,8 @@ class Status(OnlineCompanion[StatusCommand]):
         """First among the table's parts, so that the others see the room as it now stands."""
         session, seat = self.online.session, self.table.game.player
         session.carry_on()
+        if self.online.guest.is_alerted:
+            self.services.browser.prepare_sound()
         if self._timed is not session.ledger and (any(self.table.game.tags.bots) and seat is not None):
             self._timed = session.ledger
             self.services.browser.later(do.BotsOverdue().wire(), _BOTS_PATIENCE_MS)

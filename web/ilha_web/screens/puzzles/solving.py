@@ -10,6 +10,7 @@ from ilha.puzzle.attempt import Attempt
 from ilha.puzzle.shipped import every_puzzle, numbered
 from ilha.registry import rules_of
 from ilha_web.library import solved
+from ilha_web.platform.browser import Trouble
 from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Outcome, Services
@@ -83,6 +84,7 @@ class Solving(Companion[SolvingCommand]):
             case AskHint():
                 if attempt.is_open:
                     self._hint, self._is_aided, self._is_folded = attempt.hint(), True, False
+                    self._warn(self._solved.note_hint(self._rules.name, attempt.puzzle.number))
                     self.table.show(None)
                 return Close()
             case Undo():
@@ -104,8 +106,7 @@ class Solving(Companion[SolvingCommand]):
             game.tags = replace(game.tags, names=tuple(names.get(seat, "") for seat in range(game.players)))
         if attempt.is_solved and not self._is_kept:
             self._is_kept = True
-            if trouble := self._solved.add(game.name, attempt.puzzle.number, self._is_aided, self._day):
-                self.services.notices.tell(Notice("storage", self.t.say(f"saves.{trouble}")))
+            self._warn(self._solved.add(game.name, attempt.puzzle.number, self._is_aided, self._day))
 
     def moved(self) -> None:
         """The card stands aside while the solver plays, and while a failure is played out."""
@@ -172,7 +173,7 @@ class Solving(Companion[SolvingCommand]):
             id="puzzle",
             also=stage,
             aria_labelledby="puzzle-name",
-            data_avoids="#board .legal:has(> .badge)" if self._hint else "#board .legal, #board [data-score]",
+            data_avoids="#board .legal > .badge" if self._hint else "#board .legal, #board [data-score]",
         )
 
     def menu(self) -> Child:
@@ -181,6 +182,10 @@ class Solving(Companion[SolvingCommand]):
             button(routes.Puzzles(self._rules.name), icon("flag"), t.say("puzzle.all")),
             button(Copy(link), icon("link"), t.say("puzzle.copy"), id="puzzle-link"),
         ]
+
+    def _warn(self, trouble: Trouble) -> None:
+        if trouble:
+            self.services.notices.tell(Notice("storage", self.t.say(f"saves.{trouble}")))
 
     def _words(self) -> list[str]:
         t, attempt = self.t, self._attempt

@@ -10,12 +10,15 @@ from ilha_web.platform.wire import Command
 from ilha_web.screens import routes
 from ilha_web.screens.parts import Dialog, Outcome, Part, Services
 from ilha_web.screens.rules import search
+from ilha_web.screens.rules.checklist import Ticks
+from ilha_web.screens.rules.search import SET_UP
 from ilha_web.ui.commands import Copy, Print
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.names import translator_for
+from ilha_web.ui.notices import Notice
 from ilha_web.ui.widgets import button, checkbox, icon, segments, text_field, tool
 
-AID, SET_UP = "aid", "set-up"
+AID = "aid"
 
 
 class TurnTo(Command):
@@ -31,7 +34,11 @@ class TickStep(Command):
     is_done: bool
 
 
-BookCommand = TurnTo | LookUp | TickStep
+class ClearTicks(Command):
+    pass
+
+
+BookCommand = TurnTo | LookUp | TickStep | ClearTicks
 
 
 class Book(Part[BookCommand]):
@@ -48,7 +55,7 @@ class Book(Part[BookCommand]):
 
     def use(self, setup: Setup) -> None:
         self.setup = setup
-        self._done: set[int] = set()
+        self._ticks = Ticks(self.services.browser, setup)
         self._index: search.Index | None = None
 
     def handle(self, command: BookCommand) -> Outcome:
@@ -58,7 +65,10 @@ class Book(Part[BookCommand]):
             case LookUp(query):
                 self.section, self.query = "", query
             case TickStep(step, is_done):
-                self._done = self._done | {step} if is_done else self._done - {step}
+                done = self._ticks.read()
+                self._tick(done | {step} if is_done else done - {step})
+            case ClearTicks():
+                self._tick(set())
             case _:
                 assert_never(command)
         return None
@@ -84,6 +94,10 @@ class Book(Part[BookCommand]):
             sources_key(t, manual, self.setup),
         ]
 
+    def _tick(self, steps: set[int]) -> None:
+        if trouble := self._ticks.write(steps):
+            self.services.notices.tell(Notice("storage", self.t.say(f"saves.{trouble}")))
+
     def _search_field(self) -> Html:
         words = self.t.say("rules.search")
         return text_field(
@@ -103,7 +117,8 @@ class Book(Part[BookCommand]):
             self._index = self._index or search.Index(self.setup)
             found = self._index.find(self.query)
             count = t.say("rules.found", count=len(found)) if found else t.say("rules.none-found")
-            lit = (search.highlighted(_section(one, tag), self.query) for one in chapters if one.id in found)
+            hits = (one for one in search.searched(t, manual) if one.id in found)
+            lit = (search.highlighted(_section(one, tag), self.query) for one in hits)
             return [h("p.small", count, role="status", id="rules-found"), h(".prose.manual", lit)]
         if self.section in ids:
             at = ids.index(self.section)
@@ -132,12 +147,14 @@ class Book(Part[BookCommand]):
         )
 
     def _checklist(self, manual: Manual) -> Html:
+        done = self._ticks.read()
         steps = (
-            h("li", checkbox(TickStep(at, at in self._done), h("span", step)))
+            h("li", checkbox(TickStep(at, at in done), h("span", step)))
             for at, step in enumerate(manual.set_up)
         )
         intro = self.t.say("rules.set-up-for", players=self.setup.players)
-        return h(".prose.manual", h("p", intro), h("ol.checklist", steps))
+        clear = bool(done) and button(ClearTicks(), self.t.say("rules.clear-ticks"), also="no-print")
+        return h(".prose.manual", h("p", intro), h("ol.checklist", steps), clear)
 
 
 class RulesDialog(Book, Dialog[BookCommand]):

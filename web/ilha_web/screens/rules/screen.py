@@ -34,6 +34,8 @@ class RulesScreen(Screen[RulesFor | RulesOfBox]):
         self._counts = {str(count): count for count in self._rules.players}
         self._boxes = BoxChoice(services, self._rules)
         self._players, self._box = route.players, route.box
+        if self._box not in self._boxes.boxes:
+            self._box = STANDARD
         self._book = Book(services, self._setup(), route.section)
 
     def parts(self) -> Sequence[Part[Any]]:

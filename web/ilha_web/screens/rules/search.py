@@ -5,14 +5,21 @@ from html import unescape
 
 from ilha.boxes.schema import plain
 from ilha.core.rules import Setup
-from ilha.text import languages
-from ilha_web.games.view import Chapter, manual_of
+from ilha.text import Translator, languages
+from ilha_web.games.view import Chapter, Manual, manual_of
 from ilha_web.ui.markup import Html, group, h
 from ilha_web.ui.names import translator_for
 
 LONGEST_QUERY = 60
+SET_UP = "set-up"
 _TAG = re.compile(r"(<[^>]*>)")
 _SOURCE_TAG = re.compile(r"<small.*?</small>")  # it may stand in the middle of a phrase
+
+
+def searched(t: Translator, manual: Manual) -> list[Chapter]:
+    """What a search looks through: the rules, and the set-up as one more chapter."""
+    steps = h("ol", (h("li", step, " ") for step in manual.set_up))
+    return [*manual.chapters, Chapter(SET_UP, t.say("rules.set-up"), steps)]
 
 
 class Index:
@@ -20,7 +27,7 @@ class Index:
         translators = (
             translator_for(language, setup.rules.name, labels=setup.box.labels()) for language in languages()
         )
-        self._texts = [(one.id, _text(one)) for t in translators for one in manual_of(t, setup).chapters]
+        self._texts = [(one.id, _text(one)) for t in translators for one in searched(t, manual_of(t, setup))]
 
     def find(self, query: str) -> set[str]:
         """The ids of the chapters that hold all its words in any one language."""

@@ -118,7 +118,7 @@ def advice_card(
         any(body) and h(".sheet-body", body, tabindex=0, role="group", aria_label=label),
         aria_label=label,
         id=id_,
-        data_avoids=", ".join(["#board .legal:has(> .badge)", *(about.scores() if about else ())]),
+        data_avoids=", ".join(["#board .legal > .badge", *(about.scores() if about else ())]),
         data_spares=about and about.places(t.game),
         data_insists=True,
     )

@@ -51,7 +51,7 @@ function place(card, room, placed) {
     card.style.cssText += `;width:${over.width}px;height:${over.height}px;max-height:none`;
     return put(card, over);
   }
-  const avoided = boxesOf(allShown(card.dataset.avoids ?? "#board .legal"));
+  const avoided = boxesOf(allShown(card.dataset.avoids ?? "#board .legal").map(withItsControl));
   const needed = [...avoided, ...placed];
   const spared = boxesOf(placesNamed(card.dataset.spares ?? ""));
   const size = () => sizeOf(card);
@@ -92,6 +92,9 @@ function placeClear(card, board, subjects) {
   Object.assign(card.style, { width: `${size.width}px`, maxHeight: `${size.height}px` });
   return placeAmong(sizeOf(card), room, targets);
 }
+
+/** A badge stands for its control. Firefox before 121 would throw on `:has(> .badge)`. @param {HTMLElement} one */
+const withItsControl = (one) => (one.matches(".badge") && one.parentElement) || one;
 
 /** @param {HTMLElement} card */
 const sizeOf = (card) => ({ width: card.offsetWidth, height: card.offsetHeight });

@@ -8,7 +8,8 @@ import { minutesBehindUtc, today, watchDate } from "./calendar.js";
 import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
 import { createSharing } from "./sharing.js";
-import { playSound } from "./sounds.js";
+import { watchWhatIsShown } from "./shown.js";
+import { playSound, prepareSound } from "./sounds.js";
 import { createStorage } from "./storage.js";
 import { wordTipsBy } from "./tips.js";
 
@@ -55,6 +56,7 @@ export function createDom(host) {
   }
   /** Never from inside a call that Python made. @type {Send} */
   const report = (...command) => queueMicrotask(() => send(...command));
+  const shown = watchWhatIsShown();
   const storage = createStorage(host.build.scope, report);
 
   function framed() {
@@ -67,7 +69,7 @@ export function createDom(host) {
   listenToInput((...command) => {
     if (receive) send(...command);
     else early = { command, address: location.hash };
-  });
+  }, shown.since);
   watchDate(() => report("day-changed"));
   addEventListener("pagehide", framed);
   document.addEventListener("visibilitychange", framed);
@@ -105,6 +107,7 @@ export function createDom(host) {
     /** @param {string} patches */
     paint(patches) {
       paint(host.morphdom, JSON.parse(patches));
+      shown.notePaint();
       if (!hasShownBoard && document.getElementById("board")) {
         hasShownBoard = true;
         host.whole.then(makeBitmaps);
@@ -124,6 +127,7 @@ export function createDom(host) {
       if (document.title !== title) document.title = title;
     },
     announce,
+    prepare_sound: prepareSound,
     sound: playSound,
     /** @param {string} command @param {number} milliseconds */
     later(command, milliseconds) {

@@ -19,26 +19,28 @@ const position = () => document.getElementById("table")?.dataset.position ?? "";
 /** @param {Event} event */
 const targetOf = ({ target }) => (target instanceof Element ? target : document.body);
 
-/** @param {Send} send */
-export function listenToInput(send) {
-  listenToTaps(send);
+/** @typedef {(element: Element) => number} ShownSince When an element was first on the screen as it now is. */
+
+/** @param {Send} send @param {ShownSince} shownSince */
+export function listenToInput(send, shownSince) {
+  listenToTaps(send, shownSince);
   listenToSwipes(send);
   listenToKeys(send);
   listenToFields(send);
   listenForNextField();
 }
 
-/** @param {Send} send */
-function listenToTaps(send) {
+/** @param {Send} send @param {ShownSince} shownSince */
+function listenToTaps(send, shownSince) {
   const guard = createTapGuard();
   const wasHeld = listenForTips(input);
-  let down = { time: 0, position: "", isTouch: false };
+  let down = { time: 0, isTouch: false };
   let judged = -1;
 
   /** @param {PointerEvent} event */
   function noteDown(event) {
     input.byKeyboard = false;
-    down = { time: event.timeStamp, position: position(), isTouch: event.pointerType === "touch" };
+    down = { time: event.timeStamp, isTouch: event.pointerType === "touch" };
   }
 
   /** Before anything else hears of it, so that it holds for fields and links too. @param {MouseEvent} event */
@@ -49,11 +51,16 @@ function listenToTaps(send) {
     const target = targetOf(event);
     const repeats = target.closest("[data-repeats]")?.getAttribute("data-do") ?? "";
     const { clientX: x, clientY: y, timeStamp: up, detail: count } = event;
-    const tap = { x, y, down: down.time, up, count, repeats };
-    if (!guard.allows(tap)) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else if (target.closest(ACTING) || document.getElementById("sheet")) guard.acted(tap);
+    const tap = { x, y, down: down.time, up, shown: shownSince(target), count, repeats };
+    if (!guard.admits(tap)) return swallow(event);
+    const closesSheet = isOutsideSheet(target) && !wasHeld();
+    if (!closesSheet && !target.closest(ACTING)) return;
+    guard.acted(tap);
+    requestAnimationFrame(() => guard.answered(performance.now()));
+    if (!closesSheet) return;
+    swallow(event);
+    hideTip();
+    send("open-sheet");
   }
 
   /** @param {MouseEvent} event */
@@ -64,17 +71,14 @@ function listenToTaps(send) {
     const isAsking = event.isTrusted && (wasHeld() || target.closest(EXPLAINED));
     if (control instanceof HTMLElement && control.getAttribute("aria-disabled") !== "true" && !isAsking) {
       hideTip();
-      // A finger that came down before a bot moved meant the position that it saw.
-      operate(send, control, event.isTrusted && event.detail ? down.position : position());
+      operate(send, control);
     } else if (explained) {
       if (explained instanceof HTMLElement && target.closest(EXPLAINED)) {
         const { about = "", move, why = "" } = explained.dataset;
         send("ask-about", about, move ?? why);
       }
       showTip(explained);
-    } else if (hideTip()) return;
-    else if (target.matches("dialog")) send("close");
-    else if (document.getElementById("sheet") && !target.closest(".card, dialog")) send("open-sheet");
+    } else if (!hideTip() && target.matches("dialog")) send("close");
   }
 
   /** As in Safari, a finger gives a move no focus: taking it away again would lay the page out twice more.
@@ -91,16 +95,26 @@ function listenToTaps(send) {
   document.addEventListener("click", act);
 }
 
-/** @param {Send} send @param {HTMLElement} control @param {string} meantFor */
-function operate(send, control, meantFor) {
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Dialogs and notices lie over a sheet, so they are not outside it. @param {Element} target */
+const isOutsideSheet = (target) =>
+  Boolean(document.getElementById("sheet")) && !target.closest("#sheet, dialog, .notice");
+
+/** @param {Send} send @param {HTMLElement} control */
+function operate(send, control) {
   const { move, opens, do: command = "" } = control.dataset;
   if (!document.documentElement.hasAttribute("data-ready")) {
     document.querySelector(".pressed")?.classList.remove("pressed");
     control.classList.add("pressed");
   }
-  if (move) send("play", move, meantFor);
+  if (move) send("play", move, position());
   else if (opens) send("open-sheet", opens);
-  else if (/^play \S+$/.test(command)) send(command, meantFor);
+  else if (/^play \S+$/.test(command)) send(command, position());
   else send(command);
 }
 

@@ -27,12 +27,22 @@ export function createSharing(module, report) {
     }
   }
 
+  /** @param {string} href @param {string} name */
+  const save = (href, name) => Object.assign(document.createElement("a"), { href, download: name }).click();
+
   /** @param {File} file */
   function download(file) {
-    const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file) });
-    link.download = file.name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const url = URL.createObjectURL(file);
+    save(url, file.name);
+    setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  }
+
+  /** Asks the host first, because a browser does not tell the page when a download fails. @param {string} url */
+  async function downloadUrl(url) {
+    const answer = await fetch(url, { cache: "no-store" }).catch(() => null);
+    answer?.body?.cancel();
+    if (answer?.ok) save(url, "");
+    else report("download-failed");
   }
 
   /** @param {ShareData} data @param {() => void} otherwise */
@@ -87,6 +97,7 @@ export function createSharing(module, report) {
     share_picture: (selector, name) =>
       void sharePicture(selector, name).catch(() => report("picture-failed")),
     download: (name, text) => download(new File([text], name, { type: "application/octet-stream" })),
+    download_url: (url) => void downloadUrl(url),
     draw_qr: (text) => void drawQr(text).catch(console.warn),
   };
   return ways;

@@ -4,11 +4,17 @@
 let context;
 let busyUntil = 0;
 
+/** Starts the audio, which iOS allows only inside a tap. The notes themselves come after the frame, or later. */
+export function prepareSound() {
+  if (!globalThis.AudioContext || navigator.userActivation?.isActive === false) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume();
+}
+
 /** @param {OscillatorType} type @param {number} seconds A note's. @param {string} notes In hertz, with spaces between. */
 export function playSound(type, seconds, notes) {
-  if (!globalThis.AudioContext) return;
-  context ??= new AudioContext();
-  context.resume();
+  prepareSound();
+  if (!context) return;
   // After the tune before it, unless that would leave it lagging behind quick play.
   let start = Math.min(Math.max(context.currentTime, busyUntil), context.currentTime + 0.5);
   for (const hertz of notes.split(" ")) {
