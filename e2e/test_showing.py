@@ -78,3 +78,20 @@ def test_a_previewed_link_opens_the_one_app_and_does_so_offline_too(visit, site_
     wait_until_live(page)
     assert page.url == f"{site_url}?openExternalBrowser=1#{new_code()}"
     expect(page.locator("#table")).to_be_visible()
+
+
+SHARE_SHEET = """
+navigator.canShare = () => true;
+navigator.share = async ({ files }) => {
+  window.shared = [files[0].name, window.event?.isTrusted && window.event.type];
+};"""
+
+
+def test_a_picture_reaches_the_share_sheet_inside_a_tap(visit):
+    code = to_watch(played("jungle-rumble", 2, 10), opens_at=5)
+    page = visit(code, size=PHONE, prepare=lambda page: page.add_init_script(SHARE_SHEET))
+    press(page, "#menu", f"dialog {command('open-page share')}", "#position-picture")
+    expect(page.locator("#notice-picture")).to_be_visible(timeout=30_000)
+    assert page.evaluate("window.shared") is None
+    press(page, command("send-picture"))
+    assert page.evaluate("window.shared") == ["jungle-rumble-5.png", "click"]

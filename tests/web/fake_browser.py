@@ -145,8 +145,12 @@ class FakeBrowser:
     def share_file(self, name, text):
         self.shared.append(text)
 
-    def share_picture(self, selector, name):
-        self.shared.append(selector)
+    def draw_picture(self, selector, name):
+        self.picture = selector
+        self.reports.append(signals.PictureDrawn())
+
+    def share_picture(self):
+        self.shared.append(self.picture)
 
     def install(self):
         self.installed = True

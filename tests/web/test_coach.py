@@ -17,7 +17,7 @@ from ilha_web.screens.table import commands as do
 from ilha_web.screens.table.coach import PlayOn, ShowBetter, TakeBack
 from ilha_web.screens.table.hints import FollowHint, PickHint
 from ilha_web.screens.table.retry import ShowAnswer
-from ilha_web.screens.table.review import FollowSlip, ShowSlip, ShowTurningPoint, TryAgain
+from ilha_web.screens.table.review import FollowSlip, RunReview, ShowSlip, ShowTurningPoint, TryAgain
 from ilha_web.ui.commands import Play
 from web.fake_browser import FakeBrowser, Tab
 from web.seating import RUMBLE, TEA, decider, decisions_shown, look_back_to, notice, saved_codes, say, tab_at
@@ -71,7 +71,7 @@ def test_a_hint_gives_chances_and_reasons_and_can_be_played(name):
     assert "★" in tab.text("#board .badge, #actions .badge")
     for rank in (2, 1, 0):
         tab.press(PickHint(rank))
-        assert any(words in tab.text("#hints .why") for words in ("would", "leaves", say("advice.close")))
+        assert any(words in tab.text("#hints .why") for words in ("would", "leaves", say("advice.no-reason")))
     assert tab.fragment == game.code()
     tab.press(Play)
     assert tab.game.moves == (best.move,)
@@ -336,7 +336,7 @@ def test_the_coach_holds_the_bots_says_why_and_takes_a_blunder_back():
     game, tab, _, worst = at_a_fork()
     tab.play(worst)
     tab.wait_for_bots()
-    assert "Better: " in tab.text("#coach .why") and say("advice.close") not in tab.text("#coach .why")
+    assert "Better: " in tab.text("#coach .why") and say("advice.no-reason") not in tab.text("#coach .why")
     assert tab.game.moves == (*game.moves, worst)
     tab.press(ShowBetter())
     tab.back()
@@ -368,7 +368,10 @@ def test_the_coach_keeps_out_unless_it_is_asked_for_against_bots(table):
 
 
 def test_escape_closes_a_mistake_in_the_viewer():
-    tab = reviewed(game_of(RUMBLE, showing=Showing()))
+    tab = tab_at(game_of(RUMBLE, showing=Showing()))
+    tab.click("#review")
+    tab.press(RunReview(True))
+    tab.hear()
     tab.press(ShowSlip)
     tab.signal(signals.Uncover())
     assert tab.all("#slider") and not tab.all("#slip, #ending")

@@ -89,7 +89,7 @@ def test_going_hungry_shows_only_what_changes():
     page = drawn(
         scene_at(arranged("take raccoon", "send 2", "send 1", "take monkey", "hire helper", "hire helper"))
     )
-    assert f"{MINUS}3 points" in words(page.css_first("#move-starve"))
+    assert f"{MINUS}5 points" in words(page.css_first("#move-starve"))
     state = arranged(food=0)
     state.phase = "feed"
     assert words(drawn(scene_at(state)).css_first("#move-starve .sr-only")) == f"{MINUS}3 points"
@@ -102,7 +102,7 @@ def test_a_dismissal_is_chosen_from_a_list_that_shows_its_price():
     page = drawn(scene)
     assert moves_in(page) == {"starve"}
     option = opened(scene, page.css_first("#jr-dismiss")).css_first('[data-move="dismiss shop 1"]')
-    assert f"+3 food, +2 gold, {MINUS}9 points" in words(option)
+    assert f"+3 food, +2 gold, {MINUS}6 points" in words(option)
 
 
 def test_a_village_that_has_had_its_last_meal_is_not_short():

@@ -97,7 +97,7 @@ def test_it_survives_a_reload_is_recorded_once_and_shared():
     jot(tab, 1, {"gold": 2})
     tab.press(do.RecordPad())
     tab.press(do.SharePad())
-    assert "阿美 wins with 7" in tab.text(tab.shared[0])
+    assert "阿美 wins with 7" in tab.text(tab.picture)
     tab.press(do.ClearPad())
     assert totals(tab) == [0, 0] and "阿美" in tab.text("#pad-result")
     tab.press(do.UnclearPad())

@@ -18,6 +18,7 @@ from ilha_web.screens.home import shelf
 from ilha_web.screens.results import ExportResults, Tabulate
 from ilha_web.screens.table import commands as do
 from ilha_web.screens.table import share
+from ilha_web.screens.table.ending import ShowResult
 from ilha_web.screens.table.viewer import AutoplayDue
 from ilha_web.ui.commands import Undo
 from web.fake_browser import SITE, Tab
@@ -116,7 +117,7 @@ def test_watching_plays_nothing_stores_nothing_and_holds_the_result_back(name):
     tab.click("#turn-on")
     assert shown(tab) > 4 and not tab.all("#ending, [data-move], [data-keep], #undo, [data-online]")
     tab.click("#menu")
-    tab.press(do.ShowPresent())
+    tab.press(ShowResult())
     assert tab.all("#ending") and not tab.all("dialog")
     assert (tab.fragment, tab.storage) == (address, {})
 

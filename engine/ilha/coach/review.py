@@ -25,6 +25,7 @@ class Mistake(NamedTuple):
     decision: int  # how many came before it
     seat: int
     contrast: Contrast
+    loss: int  # in the unit of MISTAKE
 
 
 class TurningPoint(NamedTuple):
@@ -87,7 +88,7 @@ def reviewing(
         if loss.worth >= MISTAKE:
             # The graph then shows the same figures as the mistake.
             chances[decision : decision + 2] = _per_cents(loss.best_forecast), _per_cents(loss.forecast)
-            mistakes.append(Mistake(decision, seat, (yield from adviser.explained(state, loss))))
+            mistakes.append(Mistake(decision, seat, (yield from adviser.explained(state, loss)), loss.worth))
     chances[-1] = _per_cents(adviser.judge.forecast(history[-1].view)) if game.is_over else chances[-1]
     yield Review(chances, turning_points(chances), sorted(mistakes), is_whole)
 

@@ -61,7 +61,7 @@ def test_four_mistakes_in_five_have_a_reason(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_second_try_is_good_with_the_better_move_and_never_with_the_same(name):
     game = played(name)
-    for decision, seat, (better, worse, _) in steps_of_review(name)[-1].mistakes[:3]:
+    for decision, seat, (better, worse, _), _ in steps_of_review(name)[-1].mistakes[:3]:
         then = game.after(decision)
         assert (then.player, worse.move) == (seat, game.moves[decision])
         grades = [finish(verdict(then, one.move, worse.move, better.move))[0] for one in (better, worse)]

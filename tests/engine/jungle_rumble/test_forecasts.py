@@ -100,7 +100,7 @@ def test_a_lone_helpers_forced_errand_is_part_of_taking_the_card():
 
 def test_a_hire_tells_the_bill_that_follows():
     said = claim(after("take monkey"), "hire shop")
-    assert (said.gold, said.points, said.bill, said.short) == (-1, 3, 4, 0)
+    assert (said.gold, said.points, said.gain, said.bill, said.short) == (-1, 3, 1, 4, 0)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -17,7 +17,7 @@ ALLOWED = {
     "rename-seat": "game.names",
     "give-seat": "game.seats",
     "take-seat": "game.seats",
-    "title-link comment-here": "notes.*",
+    "title-link comment-here remove-comment": "notes.*",
     # Saved games and the bin.
     "set-title": "game.title",
     "delete-save": "game.binned notes.gone",

@@ -78,8 +78,11 @@ class Browser(Storage, Protocol):
     def share(self, text: str) -> None: ...
     def share_file(self, name: str, text: str) -> None: ...
 
-    def share_picture(self, selector: str, name: str) -> None:
-        """A picture of that part of the page, by the share sheet or else as a download."""
+    def draw_picture(self, selector: str, name: str) -> None:
+        """Draws that part of the page. Signals `PictureDrawn` if it can be shared, and else downloads it."""
+
+    def share_picture(self) -> None:
+        """Opens the share sheet with the picture last drawn. Phones allow that only inside a tap."""
 
     def copy(self, text: str) -> None: ...
     def download(self, name: str, text: str) -> None: ...

@@ -64,6 +64,10 @@ class QrDrawn(Command):
     path: str
 
 
+class PictureDrawn(Command):
+    pass
+
+
 class PictureFailed(Command):
     pass
 

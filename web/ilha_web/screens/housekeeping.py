@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from ilha_web.platform import signals
+from ilha_web.platform.wire import Command
 from ilha_web.screens.commands import Choose, Erase, OpenAbout, OpenSettings, Restore, Update
 from ilha_web.screens.dialogs.about import About
 from ilha_web.screens.dialogs.preferences import Preferences
@@ -10,10 +11,16 @@ from ilha_web.screens.parts import Outcome, Part
 from ilha_web.ui.commands import Copy, Dismiss, Print
 from ilha_web.ui.notices import Notice
 
+
+class SendPicture(Command):
+    """Shares the picture that has been drawn."""
+
+
 Chore = (
     (Choose | OpenAbout | OpenSettings | Update | Copy | Dismiss | Print | Restore | Erase)
     | (signals.OfflineChanged | signals.StorageChanged | signals.StorageLasts | signals.CanInstall)
-    | (signals.Copied | signals.PictureFailed | signals.Thought | signals.Connected)
+    | (signals.Copied | signals.Thought | signals.Connected)
+    | (SendPicture | signals.PictureDrawn | signals.PictureFailed)
 )
 
 
@@ -66,6 +73,12 @@ class Housekeeping(Part[Chore]):
                 facts.can_install = True
             case signals.Copied(outcome):
                 notices.tell_briefly(t.say(f"share.copy-{outcome}"))
+            case signals.PictureDrawn():
+                send = (t.say("share.title"), SendPicture())
+                notices.tell(Notice("picture", t.say("share.picture-drawn"), send))
+            case SendPicture():
+                notices.dismiss("picture")
+                browser.share_picture()
             case signals.PictureFailed():
                 notices.tell_briefly(t.say("share.picture-failed"))
             case signals.Thought(kind, text):

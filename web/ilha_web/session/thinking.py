@@ -45,7 +45,7 @@ def _review(game: Game, first: int = 0) -> Iterator[str | None]:
     began = time.monotonic()
     for step in reviewing(game, first, lambda: (time.monotonic() - began) / _REVIEW_SECONDS):
         if isinstance(step, Review):
-            mistakes = [(decision, seat, _plain(contrast)) for decision, seat, contrast in step.mistakes]
+            mistakes = [(one.decision, one.seat, _plain(one.contrast), one.loss) for one in step.mistakes]
             yield json.dumps([step.chances, step.turning_points, mistakes, step.is_whole])
         else:
             yield None if step is None else json.dumps(step)

@@ -8,7 +8,7 @@ from ilha.jungle_rumble.rules.components import MOST_SENT
 from ilha.jungle_rumble.rules.state import JungleState
 from ilha.jungle_rumble.rules.wake import Take
 
-# The score categories that a forecast counts as points. Food and gold have their own fields.
+# The categories that feeding and spending do not take away again.
 _LASTING = ("cats", "shops", "rivers", "penalties")
 
 
@@ -18,6 +18,7 @@ class Forecast(NamedTuple):
     food: int
     gold: int
     points: int  # for cats, goods on shops, rivers and penalties
+    gain: int  # in the whole score, which also counts food, gold and helpers awake
     watered: int
     bill: int  # the village's food bill afterwards
     short: int  # of that bill
@@ -42,6 +43,7 @@ def forecast(state: JungleState, move: Move) -> Forecast:
         food=then.food - now.food,
         gold=then.gold - now.gold,
         points=sum([later_sheet[category] - sheet[category] for category in _LASTING]),
+        gain=sum(later_sheet.values()) - sum(sheet.values()),
         watered=len(then.land.watered) - len(now.land.watered),
         bill=then.bill(box),
         short=then.shortfall(box),

@@ -11,7 +11,7 @@ from ilha_web.games.formosa_tea import pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, thing
-from ilha_web.ui.widgets import capital
+from ilha_web.ui.widgets import capital, signed
 
 
 class Factory(Subject):
@@ -60,7 +60,11 @@ def factory(scene: TeaScene, seat: int, track: str, *, is_live: bool) -> Html:
     if not scene.allows(move):
         return scene.move(move, _building(scene, seat, track, sign), about=subject, also=also)
     coming = previews.foresee(state, move)
-    result = previews.prospect(t, coming, track) if track in coming.batches else sign
+    if move is Finish(SCENTED):
+        # Finishing also raises a technology and may count for an event, beyond the batch's worth.
+        result: Child = pictures.points(signed(coming.gain))
+    else:
+        result = previews.prospect(t, coming, track) if track in coming.batches else sign
     verb = h("span.verb", t.say(f"board.do-{move.kind}"), aria_hidden=True)
     face = _building(scene, seat, track, [isinstance(move, Make) and "→", result])
     return scene.move(move, face, verb, about=subject, also=also)

@@ -132,7 +132,7 @@ def _spot(scene: JungleScene, move: Laying, bounds: Bounds, *, is_enlarged: bool
     id_ = f"{'zoom' if is_enlarged else 'move'}-{move}".replace(" ", "_")
     return h(
         ".jr-spot",
-        h("b.jr-star", said.points, aria_hidden=True) if said.points else None,
+        h("b.jr-star", said.gain, aria_hidden=True) if said.points else None,
         scene.move(move, label=label, id=id_),
         # The button has one too, but a spot that is too small has no button to show.
         move in scene.badges and h("span.badge", scene.badges[move], aria_hidden=True),

@@ -10,12 +10,12 @@ from ilha_web.ui.widgets import amount, signed
 
 def changes(said: Forecast) -> list[Html]:
     """Only what does change."""
-    gains = (("jr-food", said.food), ("jr-gold", said.gold), ("star", said.points))
+    gains = (("jr-food", said.food), ("jr-gold", said.gold), ("star", said.gain))
     return [amount(picture, signed(gain)) for picture, gain in gains if gain]
 
 
 def change_words(t: Translator, said: Forecast) -> str:
-    gains = (("food", said.food), ("gold", said.gold), ("points", said.points))
+    gains = (("food", said.food), ("gold", said.gold), ("points", said.gain))
     return t.join(
         [t.say(f"change.{name}", change=signed(gain), size=abs(gain)) for name, gain in gains if gain]
     )

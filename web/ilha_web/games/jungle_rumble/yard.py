@@ -197,7 +197,7 @@ def _stall_control(scene: JungleScene, seat: int, number: int) -> Html:
         return thing(shop_words(t, number, shop) if number else t.say("category.shops"), about=about)
     sell = t.say("board.sell")
     if number and shop.good:
-        gain = _tag(sell, amount("star", signed(forecast(state, sales[0]).points)))
+        gain = _tag(sell, amount("star", signed(forecast(state, sales[0]).gain)))
         return scene.move(sales[0], gain, about=about, also="optional")
     label, id_ = t.say("board.sell-to", shop=number) if number else sell, f"jr-sell-{number}"
     return scene.chooser(about, label, sales, _tag(sell), otherwise=sales[0], also="optional", id=id_)

@@ -144,8 +144,9 @@ class Shelf(Part[ShelfCommand]):
             t.say("saves.decisions", count=save.decisions) if save.decisions else "",
             time.strftime("%Y-%m-%d %H:%M", local),
         ]
+        # A game that was kept to be watched shows no scores, which would give its result away.
         scores = (
-            h("span.player", seat_mark(seat), h("bdi", t.name(seat)), h("b", score))
+            h("span.player", seat_mark(seat), h("bdi", t.name(seat)), not save.is_watched and h("b", score))
             for seat, score in enumerate(save.scores)
         )
         return h(

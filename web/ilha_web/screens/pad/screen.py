@@ -95,7 +95,7 @@ class PadScreen(Screen[PadCommand]):
             case do.RecordPad():
                 self._add_to_record()
             case do.SharePad():
-                self.services.browser.share_picture("#pad-result", f"{self._rules.name}.png")
+                self.services.browser.draw_picture("#pad-result", f"{self._rules.name}.png")
             case do.ClearPad(players, box):
                 names = {key: text for key, text in pad.texts.items() if key.startswith(f"{NAME}.")}
                 blank = pad._replace(id=new_slot(), players=players or pad.players, texts=names, ticked=[])

@@ -64,7 +64,7 @@ class Contrast(NamedTuple):
             t.sentences(capital(t.words(claim)) for claim in self.claims if claim.is_later is is_later)
             for is_later in (False, True)
         )
-        return t.sentences([now, later and t.say("advice.later", reason=later)]) or t.say("advice.close")
+        return t.sentences([now, later and t.say("advice.later", reason=later)]) or t.say("advice.no-reason")
 
     def instead(self, t: Translator) -> str:
         """Beside a drawn board, two places for one field have the same words."""

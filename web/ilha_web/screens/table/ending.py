@@ -12,6 +12,7 @@ from ilha_web.screens.table.commands import ToggleEnding
 from ilha_web.screens.table.match import match_sheet, standing
 from ilha_web.screens.table.table import Companion, TableDialog
 from ilha_web.session import match
+from ilha_web.ui.commands import Close
 from ilha_web.ui.markup import Child, Html, classes, h, region
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import button, cover, icon, seat_mark, sprite, tool
@@ -19,6 +20,13 @@ from ilha_web.ui.widgets import button, cover, icon, seat_mark, sprite, tool
 
 class SharePicture(Command):
     pass
+
+
+class ShowResult(Command):
+    """Goes to the end of the game and opens the result, even if it has been closed before."""
+
+
+EndingCommand = ToggleEnding | ShowResult | SharePicture
 
 
 def verdict(t: Translator, state: State) -> str:
@@ -71,8 +79,8 @@ class Scores(TableDialog[Never]):
         ]
 
 
-class Ending(Companion[ToggleEnding | SharePicture]):
-    commands = ToggleEnding | SharePicture
+class Ending(Companion[EndingCommand]):
+    commands = EndingCommand
     _is_closed = False
     _has_counted = False
 
@@ -80,10 +88,14 @@ class Ending(Companion[ToggleEnding | SharePicture]):
     def is_open(self) -> bool:
         return self.table.game.is_over and self.table.shown is None and not self._is_closed
 
-    def handle(self, command: ToggleEnding | SharePicture) -> Outcome:
+    def handle(self, command: EndingCommand) -> Outcome:
+        if isinstance(command, ShowResult):
+            self.table.show(None)
+            self._is_closed = False
+            return Close()
         if isinstance(command, SharePicture):
             self._has_counted = True
-            self.services.browser.share_picture("#result", f"{self.table.game.name}.png")
+            self.services.browser.draw_picture("#result", f"{self.table.game.name}.png")
         else:
             self._is_closed, self._has_counted = not self._is_closed, True
         return None

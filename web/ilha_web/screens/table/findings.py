@@ -11,6 +11,7 @@ class Mistake(NamedTuple):
     decision: int  # how many came before it
     seat: int
     contrast: Contrast
+    is_worst: bool  # of its seat's
 
 
 class TurningPoint(NamedTuple):
@@ -28,7 +29,11 @@ class Findings(NamedTuple):
     @classmethod
     def read(cls, game: Game, moves: tuple[Move, ...], answer: Sequence[Any]) -> "Findings":
         chances, turns, mistakes, is_whole = answer
-        read = [Mistake(decision, seat, Contrast.read(game, why)) for decision, seat, why in mistakes]
+        worst = {seat: decision for decision, seat, _, _ in sorted(mistakes, key=lambda one: one[-1])}
+        read = [
+            Mistake(decision, seat, Contrast.read(game, why), is_worst=worst[seat] == decision)
+            for decision, seat, why, _ in mistakes
+        ]
         return cls(moves, chances, [TurningPoint(*turn) for turn in turns], read, is_whole)
 
     def mistake_at(self, decision: int | None) -> Mistake | None:

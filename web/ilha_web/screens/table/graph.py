@@ -44,8 +44,13 @@ def chance_graph(t: Translator, findings: Findings, rounds: Sequence[int]) -> Ht
             h("polyline", points=" ".join(f"{x(at)},{y(row[seat])}" for at, row in enumerate(chances))),
             h("use", href=f"#seat-{seat}", x=_RIGHT + 2, y=y(chances[-1][seat]) - 10, width=20, height=20),
             (
-                h("circle.slip", cx=x(decision + 1), cy=y(chances[decision + 1][seat]), r=7)
-                for decision, mover, _ in findings.mistakes
+                h(
+                    "circle.slip",
+                    cx=x(decision + 1),
+                    cy=y(chances[decision + 1][seat]),
+                    r=12 if is_worst else 7,
+                )
+                for decision, mover, _, is_worst in findings.mistakes
                 if mover == seat
             ),
             also=f"seat-{seat}",

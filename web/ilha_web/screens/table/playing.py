@@ -41,7 +41,8 @@ class Playing(Companion[PlayingCommand]):
             case do.Branch() if table.game.tags.is_unaided and not table.game.is_over:
                 notices.tell_briefly(self.t.say("unaided.notice"))  # a branch would be a scratch board
             case do.Branch(decisions):
-                return self._open(branch(table.game, decisions), "table.branched")
+                remark = "viewer.branched" if session.policy.is_read_only else "table.branched"
+                return self._open(branch(table.game, decisions), remark)
             case do.Again():
                 return routes.Open(rematch(table.game).code(), is_own=bool(session.seats))  # not a watcher's
             case do.TakeSeat(seat):

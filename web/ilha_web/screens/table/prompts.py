@@ -66,10 +66,8 @@ def _order_offer(table: Table, scene: Scene[Any], seat: int) -> Child:
     order = next((name for name in orders if scene.state.standing_move([name])), None)
     if order is None:
         return None
-    label = scene.t.term("order", order)
-    return checkbox(
-        do.AcceptOrder(seat, order, False), scene.t.say("table.always"), aria_label=label, data_tip=True
-    )
+    # Its label names the move, because it may stand beside the button of another.
+    return checkbox(do.AcceptOrder(seat, order, False), scene.t.term("order", order))
 
 
 def _send(t: Translator, seat: int) -> Html:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Never, assert_never
 
 from ilha import Move
+from ilha.text import Translator
 from ilha_web.games.view import lesson_of
 from ilha_web.library import exercises
 from ilha_web.platform.wire import Command
@@ -49,12 +50,18 @@ class TryAgain(Command):
 ReviewCommand = RunReview | ShowSlip | CloseSlip | ShowTurningPoint | FollowSlip | TryAgain
 
 
+def _cost(t: Translator, slip: Mistake) -> Child:
+    worst = slip.is_worst and [h("strong.warning.worst", t.say("review.worst")), " "]
+    return [worst, slip.contrast.cost(t)]
+
+
 class Reviewer(Companion[ReviewCommand]):
     """Keeps the findings while the dialog is closed, and shows a mistake on the board."""
 
     commands = ReviewCommand
     findings: Findings | None = None
     progress = 0  # per cent
+    would_spoil = False  # if so it waits to be told to run
     _asked: tuple[Move, ...] = ()
     _slip: Mistake | None = None
 
@@ -63,8 +70,11 @@ class Reviewer(Companion[ReviewCommand]):
         return self.services.thinker.listener is self
 
     def open(self) -> "ReviewDialog":
-        if self.findings is None or self.findings.moves != self.table.game.moves:
-            self.handle(RunReview(True))
+        table = self.table
+        if self.findings is None or self.findings.moves != table.game.moves:
+            self.would_spoil = table.session.policy.is_read_only and table.shown is not None
+            if not self.would_spoil:
+                self._run()
         return ReviewDialog(self)
 
     def handle(self, command: ReviewCommand) -> Outcome:
@@ -102,7 +112,7 @@ class Reviewer(Companion[ReviewCommand]):
         self.progress, self.findings = 100, Findings.read(game, self._asked, answer)
         own = [
             exercises.Exercise(game.after(decision).code(), str(why.worse.move), str(why.better.move))
-            for decision, seat, why in self.findings.mistakes
+            for decision, seat, why, _ in self.findings.mistakes
             if seat in table.session.people_here()
         ]
         exercises.add(self.services.browser, own)
@@ -160,7 +170,7 @@ class Reviewer(Companion[ReviewCommand]):
             t,
             "slip",
             t.say("review.title"),
-            h("p", h("span", h("strong", "✕ ", played), " · ", h("span.small", contrast.cost(t)))),
+            h("p", h("span", h("strong", "✕ ", played), " · ", h("span.small", _cost(t, slip)))),
             CloseSlip(),
             h(
                 "p.why",
@@ -180,6 +190,7 @@ class Reviewer(Companion[ReviewCommand]):
     def _run(self) -> None:
         table = self.table
         table.session.stop()
+        self.would_spoil = False
         self.findings, self._slip, self.progress, self._asked = None, None, 0, table.game.moves
         dictated = lesson_of(table.game.name).dictated(table.game)
         self.services.thinker.ask(self, "review", code=table.code, first=dictated)
@@ -207,6 +218,12 @@ class ReviewDialog(TableDialog[Never]):
 
     def body(self) -> Child:
         t, reviewer, session = self.t, self._reviewer, self.table.session
+        if reviewer.would_spoil:
+            anyway = button(RunReview(True), t.say("review.anyway"), also="primary")
+            return [
+                h("p", t.say("review.spoils")),
+                h(".row", anyway, button(Close(), t.say("review.watch-on"))),
+            ]
         if (findings := reviewer.findings) is None:
             is_running = reviewer.is_running
             bar = h("progress", max=100, value=reviewer.progress, aria_label=t.say("review.progress"))
@@ -260,7 +277,7 @@ class ReviewDialog(TableDialog[Never]):
         better = contrast.instead(t)
         return h(
             "li",
-            h("p", h("strong", played), " ", contrast.cost(t)),
+            h("p", h("strong", played), " ", _cost(t, slip)),
             h("p.why", h("strong", better), " ", contrast.why(t)),
             h(
                 ".row",

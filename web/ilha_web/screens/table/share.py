@@ -18,7 +18,7 @@ from ilha_web.ui.commands import Copy
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
-from ilha_web.ui.widgets import button, checkbox, icon, qr_code, segments, text_field
+from ilha_web.ui.widgets import button, checkbox, icon, qr_code, segments, text_field, tool
 
 LONGEST_SAFE_LINK = 2000  # some chat apps and mail programs cut longer ones
 
@@ -41,6 +41,10 @@ class CommentHere(Command):
     comment: str
 
 
+class RemoveComment(Command):
+    decision: int
+
+
 class Send(Command):
     pass
 
@@ -57,7 +61,7 @@ class CopyMoves(Command):
     pass
 
 
-ShareCommand = (ChooseOffer | LeaveOutNames | TitleLink | CommentHere | QrDrawn) | (
+ShareCommand = (ChooseOffer | LeaveOutNames | TitleLink | CommentHere | RemoveComment | QrDrawn) | (
     Send | SaveAsFile | SharePosition | CopyMoves
 )
 
@@ -117,15 +121,15 @@ class Share(TableDialog[ShareCommand]):
             case TitleLink(title):
                 self._note(self._notes._replace(title=clean_text(title, LONGEST_TITLE)))
             case CommentHere(comment):
-                comments = dict(self._notes.comments) | {self._at: clean_text(comment, LONGEST_COMMENT)}
-                written = sorted(one for one in comments.items() if one[1])
-                self._note(self._notes._replace(comments=tuple(written)))
+                self._comment(self._at, clean_text(comment, LONGEST_COMMENT))
+            case RemoveComment(decision):
+                self._comment(decision, "")
             case Send():
                 browser.share(self._message(self._link()))
             case SaveAsFile():
                 browser.download(f"{table.game.name}.txt", self._message(self._link()))
             case SharePosition():
-                browser.share_picture("#board", f"{table.game.name}-{self._at}.png")
+                browser.draw_picture("#board", f"{table.game.name}-{self._at}.png")
             case CopyMoves():
                 return Copy(self._moves())
             case QrDrawn():
@@ -172,6 +176,12 @@ class Share(TableDialog[ShareCommand]):
             ),
         ]
 
+    def _comment(self, decision: int, words: str) -> None:
+        """Sets the comment at a decision. Empty words remove it."""
+        comments = dict(self._notes.comments) | {decision: words}
+        written = sorted(one for one in comments.items() if one[1])
+        self._note(self._notes._replace(comments=tuple(written)))
+
     def _note(self, notes: Showing) -> None:
         """A game that is only watched stores nothing."""
         if self.table.game.tags.showing:
@@ -191,11 +201,28 @@ class Share(TableDialog[ShareCommand]):
             id="share-comment",
         )
         limits = t.say("share.comments", count=len(comments), most=MOST_COMMENTS, letters=LONGEST_COMMENT)
+        is_stored = self.table.game.tags.showing is None
+        limits = t.sentences([limits, t.say("share.stored" if is_stored else "share.not-stored")])
         return [
             checkbox(LeaveOutNames(self._is_anonymous), t.say("share.anonymous")),
             h("label.stacked", t.say("share.link-title", most=LONGEST_TITLE), title),
             h("label.stacked", t.say("share.comment", number=self._at), comment, h("span.small", limits)),
+            self._other_comments(),
         ]
+
+    def _other_comments(self) -> Child:
+        """Lists the link's comments, but for the one in the field, so that none is sent unseen."""
+        t, showing = self.t, self._shared().tags.showing
+        rows = [
+            h(
+                "li",
+                h("span", h("strong", t.say("share.comment", number=at)), h("br"), h("bdi", words)),
+                tool(RemoveComment(at), "trash", t.say("share.remove-comment", number=at)),
+            )
+            for at, words in (showing.comments if showing else ())
+            if at != self._at
+        ]
+        return bool(rows) and [h("h3", t.say("share.other-comments")), h("ul.link-comments", rows)]
 
     def _opening(self) -> int:
         """A whole game that is shared from its end opens at its start, so as not to give the end away."""
@@ -203,18 +230,14 @@ class Share(TableDialog[ShareCommand]):
         return 0 if is_at_end and self._offer == "replay" else self._at
 
     def _shared(self) -> Game:
-        game, t = self.table.game, self.t
+        game = self.table.game
         if self._offer == "deal":
             return Game(game.setup)
         if self._offer == "play":
             game = game.copy()
             game.tags = replace(game.tags, receiver=self._receiver)
             return game
-        given = () if self._is_anonymous else game.tags.names
-        names = [
-            given[seat] if given and given[seat] else t.name(seat) * bool(game.tags.bot_at(seat))
-            for seat in range(game.players)
-        ]
+        names = () if self._is_anonymous else game.tags.names
         showing: Showing = self._notes._replace(opens_at=self._opening())
         return for_watching(game, showing, names, is_cut=self._offer == "position")
 

@@ -30,12 +30,12 @@ def summary(t: Translator, view: GameView, moments: Sequence[Moment]) -> str:
     """Every real choice among them, or else the first thing that happened."""
     told = [event for moment in moments for event in _headlines(view, moment, None)]
     told = [event for event in told if not isinstance(event, RoundStarted)]
-    return t.sentences(_in_brief(t, run) for run in _runs(told)) or steps(t, view, moments[0])[0][1]
+    return t.sentences(_in_brief(t, run) for run in _runs(t, told)) or steps(t, view, moments[0])[0][1]
 
 
 def news(t: Translator, view: GameView, moments: Sequence[Moment], viewer: int) -> str:
     """In brief: what the others chose, and what the rules did to the viewer unasked."""
-    runs = _runs([event for moment in moments for event in _headlines(view, moment, viewer)])
+    runs = _runs(t, [event for moment in moments for event in _headlines(view, moment, viewer)])
     if not runs:
         told = [event for event in moments[-1].events if not isinstance(event, TurnStarted | Forced)]
         told = [event for event in told if not view.is_routine(event)]
@@ -74,9 +74,10 @@ def _headlines(view: GameView, moment: Moment, viewer: int | None) -> Iterator[E
             yield event
 
 
-def _runs(events: Sequence[Event]) -> list[list[Event]]:
-    """One field or river stands for a run of them."""
-    return [list(run) for _, run in groupby(events, lambda event: (event.kind, getattr(event, "seat", None)))]
+def _runs(t: Translator, events: Sequence[Event]) -> list[list[Event]]:
+    """Groups one seat's neighbouring events that read the same, since the first is told for them all."""
+    runs = groupby(events, lambda event: (t.words(event), getattr(event, "seat", None)))
+    return [list(run) for _, run in runs]
 
 
 def _in_brief(t: Translator, run: Sequence[Event]) -> str:

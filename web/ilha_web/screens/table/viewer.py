@@ -12,6 +12,7 @@ from ilha_web.platform.wire import Command
 from ilha_web.screens.parts import Outcome, Services
 from ilha_web.screens.table import commands as do
 from ilha_web.screens.table import turns
+from ilha_web.screens.table.ending import ShowResult
 from ilha_web.screens.table.screen import TableScreen
 from ilha_web.screens.table.table import Companion, Prompt, Table
 from ilha_web.session.drivers import Scripted
@@ -144,7 +145,7 @@ class Viewer(Companion[ViewerCommand]):
 
     def menu(self) -> Child:
         t = self.t
-        result = self.table.game.is_over and button(do.ShowPresent(), icon("flag"), t.say("viewer.result"))
+        result = self.table.game.is_over and button(ShowResult(), icon("flag"), t.say("viewer.result"))
         keep = button(KeepShown(), icon("download"), t.say("viewer.keep"))
         return [keep, button(do.Show(0), icon("first"), t.say("viewer.from-start")), result]
 

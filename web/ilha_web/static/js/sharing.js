@@ -54,8 +54,11 @@ export function createSharing(module, report) {
   /** @param {File} file */
   const shareFile = (file) => share({ files: [file] }, () => download(file));
 
+  /** The picture last drawn. Drawing outlasts the tap that the share sheet needs, so it waits for another. */
+  let drawn = /** @type {File | null} */ (null);
+
   /** @param {string} selector @param {string} name */
-  async function sharePicture(selector, name) {
+  async function drawPicture(selector, name) {
     const library = /** @type {{domToBlob(node: Element, options: object): Promise<Blob>}} */ (
       await module("screenshot.js")
     );
@@ -69,7 +72,9 @@ export function createSharing(module, report) {
       // The library carries a sprite along, but not the patterns and parts that the sprite uses.
       onCreateForeignObjectSvg: (/** @type {Element} */ svg) => svg.append(hiddenSprites()),
     });
-    shareFile(new File([picture], name, { type: "image/png" }));
+    drawn = new File([picture], name, { type: "image/png" });
+    if (navigator.canShare?.({ files: [drawn] })) report("picture-drawn");
+    else download(drawn);
   }
 
   /** @param {string} text */
@@ -94,8 +99,8 @@ export function createSharing(module, report) {
     copy: (text) => void copy(text),
     share: (text) => share({ text }, () => copy(text)),
     share_file: (name, text) => shareFile(new File([text], name, { type: "text/plain" })),
-    share_picture: (selector, name) =>
-      void sharePicture(selector, name).catch(() => report("picture-failed")),
+    draw_picture: (selector, name) => void drawPicture(selector, name).catch(() => report("picture-failed")),
+    share_picture: () => drawn && shareFile(drawn),
     download: (name, text) => download(new File([text], name, { type: "application/octet-stream" })),
     download_url: (url) => void downloadUrl(url),
     draw_qr: (text) => void drawQr(text).catch(console.warn),
