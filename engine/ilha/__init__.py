@@ -58,11 +58,7 @@ def new_game(name: str, players: int = 2, *, seed: int | None = None, box: Box |
 
 def load(text: str) -> Game:
     """Open a code, a link, or a message that holds one."""
-    contents = codec.read(text, find_rules)
-    game = Game(contents.setup, contents.tags)
-    for move in contents.moves(game.legal_moves):
-        game.play(move)
-    return game
+    return Game.replayed(codec.read(text, find_rules))
 
 
 def load_box(path: str | os.PathLike[str]) -> Box:

@@ -3,15 +3,19 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from operator import itemgetter
 from typing import Any
 
+from ilha.core.chance import Source
+from ilha.core.draws import Draws, Replayer, SystemSource
 from ilha.core.errors import BadLink, IllegalMove, MalformedMove
 from ilha.core.events import GameEnded, NotAMove, NothingToRedo, NothingToUndo, UnknownWord
 from ilha.core.message import Event, Reason
 from ilha.core.move import Move, parse_move
 from ilha.core.rules import Setup
 from ilha.core.state import Preview, State
+from ilha.core.steps import draws_in, notation_in, write_step
 from ilha.core.tags import Tags
 from ilha.core.text_board import as_text
 from ilha.links import codec
@@ -43,7 +47,9 @@ class Moment:
 class Game:
     """One game in progress, with its history. Make one with `ilha.new_game` or `ilha.load`."""
 
-    __slots__ = ("_is_dealt_afresh", "_legal", "_past", "_record", "_state", "_undone", "setup", "tags")
+    __slots__ = (
+        "_draws", "_is_dealt_afresh", "_legal", "_past", "_record", "_state", "_undone", "setup", "tags",
+    )  # fmt: skip
 
     def __init__(self, setup: Setup, tags: Tags | None = None) -> None:
         self.setup = setup
@@ -51,10 +57,27 @@ class Game:
         self._state = setup.start()
         self._legal = self._state.legal_moves()
         self._record: list[codec.Decision] = []
+        self._draws: list[Draws] | None = None  # By decision. It is None while draws come from the seed.
         self._undone: list[Move] = []
         self._is_dealt_afresh = False  # then its past no longer follows from its set-up
         # Built only on demand, so that plain play pays for neither events nor copies.
         self._past: list[tuple[Moment, State]] = []
+
+    @classmethod
+    def replayed(cls, link: codec.Contents) -> "Game":
+        """Return the game that a link holds. Raise BadLink if its moves or draws do not fit the rules."""
+        game = cls(link.setup, link.tags)
+        if link.draws is None:
+            for move in link.moves(game.legal_moves):
+                game.play(move)
+            return game
+        game.record_draws()
+        draws = codec.PackedDraws(link.draws)
+        for move in link.moves(game.legal_moves):
+            game._advance(move, draws)
+        if draws.rest:
+            raise BadLink(codec.MovesDiffer())
+        return game
 
     @property
     def name(self) -> str:
@@ -85,6 +108,16 @@ class Game:
     def undone(self) -> tuple[Move, ...]:
         """The decisions that `redo` would play again, the next one first."""
         return tuple(reversed(self._undone))
+
+    @property
+    def records_draws(self) -> bool:
+        """Whether its draws are made on the spot and recorded, rather than following from the seed."""
+        return self._draws is not None
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        """Each decision so far with what it drew, as a short text that `play_step` plays."""
+        return tuple(map(write_step, self.moves, self._past_draws()))
 
     def legal_moves(self) -> Sequence[Move]:
         """Return the moves open to `player`: at least two, or none once the game is over."""
@@ -119,10 +152,40 @@ class Game:
                 break
         else:
             known = self._checked(move)
-        if self._undone and self._undone.pop() is not known:
-            self._undone.clear()
-        self._record.append((known, legal))
-        self._legal = self._state.advance(known)
+        self._advance(known)
+
+    def record_draws(self) -> None:
+        """Make every later draw on the spot, from the system's randomness, so that nothing foretells it.
+
+        The past stays as it was, but its draws go into the record too. The seed then fixes only the set-up,
+        even after an undo. It cannot be turned off, and it does nothing to a game without chance.
+        """
+        if self.setup.rules.has_chance and self._draws is None:
+            self._draws = self._past_draws()
+            self._state = self._state.without_secrets()
+            self._past, self._undone = [], []
+
+    def play_step(self, step: str) -> None:
+        """Play one of another copy's `steps`, with the draws that it names, and record draws from now on.
+
+        Raise IllegalMove, and change nothing, if the move is illegal or could not have drawn just those.
+        """
+        move = self._checked(notation_in(step))
+        draws = draws_in(step, move, self._state)
+        self.record_draws()
+        self._advance(move, Replayer.of(draws))
+
+    def shared_steps(self, other: "Game") -> int:
+        """Count the first decisions that went alike, draws included, in two games with the same set-up."""
+        is_recorded = self.records_draws or other.records_draws
+        pairs = zip(*(game.steps if is_recorded else game.moves for game in (self, other)), strict=False)
+        return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+
+    def has_drawn_since(self, decisions: int) -> bool:
+        """Whether an undo back to that many decisions would pass a draw."""
+        if self._draws is not None:
+            return any(self._draws[decisions:])
+        return any(moment.reveals for moment in self.history()[1:][decisions:])
 
     def preview(self, move: Move | str) -> Preview[State]:
         """Show what a move would cause, without playing it. Raises IllegalMove."""
@@ -140,6 +203,8 @@ class Game:
         """Take back the last decision. Raises IllegalMove if there is none."""
         if not self._record:
             raise IllegalMove(NothingToUndo())
+        if self._draws and self._draws[-1]:
+            self._undone.clear()  # A redo will draw afresh, so the decisions after it may no longer fit.
         self._undone.append(self._record[-1][0])
         self._rewind(len(self._record) - 1)
 
@@ -168,6 +233,7 @@ class Game:
         twin = Game.__new__(Game)
         twin.setup, twin.tags, twin._legal = self.setup, self.tags, self._legal
         twin._state, twin._is_dealt_afresh = self._state.copy(), self._is_dealt_afresh
+        twin._draws = None if self._draws is None else self._draws[:]
         twin._record, twin._undone, twin._past = self._record[:], self._undone[:], self._past[:]
         return twin
 
@@ -179,7 +245,7 @@ class Game:
         setup, twin = replace(self.setup, seed=seed), self.copy()
         twin._undone.clear()
         if setup.rules.has_chance:
-            twin.setup, twin._is_dealt_afresh = setup, True
+            twin.setup, twin._is_dealt_afresh, twin._draws = setup, True, None
             twin._past = [(moment, moment.view) for moment in self.history()]
             twin._rewind(len(self._record))
         return twin
@@ -188,10 +254,30 @@ class Game:
         """Return the game's code, which is what follows the # in a link."""
         if self._is_dealt_afresh:
             raise BadLink(DealtAfresh())
-        return codec.write(self.setup, self.tags, self._record)
+        return codec.write(self.setup, self.tags, self._record, self._draws)
 
     def __repr__(self) -> str:
         return f"<{self.name} for {self.players} players, after {len(self._record)} decisions>"
+
+    def _advance(self, move: Move, source: Source | None = None) -> None:
+        """Play a legal move. Recorded draws come from that source, or else from the system's randomness."""
+        if self._undone and self._undone.pop() is not move:
+            self._undone.clear()
+        self._record.append((move, self._legal))
+        if self._draws is None:
+            self._legal = self._state.advance(move)
+        else:
+            self._draws.append(self._state.advance_drawing(move, source or SystemSource()))
+            self._legal = self._state.legal_moves()
+
+    def _past_draws(self) -> list[Draws]:
+        """Return what each decision drew. A seeded game is replayed to find out."""
+        if self._draws is not None:
+            return self._draws
+        if self._is_dealt_afresh:
+            raise BadLink(DealtAfresh())
+        state = self.setup.start()
+        return [state.advance_drawing(move) for move in self.moves]
 
     def _checked(self, given: Move | str) -> Move:
         kinds = self.setup.rules.moves
@@ -221,18 +307,24 @@ class Game:
         if not self._past:
             events: list[Event] = []
             state = self.setup.start(events)
+            state = state.without_secrets() if self.records_draws else state
             self._past.append((Moment(None, None, tuple(events), state.without_secrets()), state))
-        for move, _ in self._record[len(self._past) - 1 : decisions]:
-            state = self._past[-1][1].copy()
+        for number in range(len(self._past) - 1, decisions):
+            move, state = self._record[number][0], self._past[-1][1].copy()
             seat = state.player
             state.log = events = []
-            state.advance(move)
+            if self._draws is None:
+                state.advance(move)
+            else:
+                state.advance_drawing(move, Replayer.of(self._draws[number]))
             state.log = None
             self._past.append((Moment(seat, move, tuple(events), state.without_secrets()), state))
 
     def _rewind(self, decisions: int) -> None:
         self._recall(decisions)
         del self._record[decisions:], self._past[decisions + 1 :]
+        if self._draws is not None:
+            del self._draws[decisions:]
         moment, state = self._past[-1]
         if state is moment.view:  # a fair copy has only the views of what came before it
             self._past[-1] = moment, state.with_secrets(self.setup.seed)

@@ -65,6 +65,8 @@ def samples():
         game.tags = Tags(bots=("beginner", "", "grandmaster"), is_unaided=True, match=match)
         yield game.copy()
         game.tags = Tags(showing=Showing(12, "週日 🐈", ((12, "Why not wait?"),), is_live=True))
+        yield game.copy()
+        game.record_draws()
         yield game
         for players in () if box.changed else game.setup.rules.players:
             yield play_out(ilha.new_game(box.game, players, seed=seed + players, box=box), seed)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
 from typing import Generic, Self, TypeVar, TypeVarTuple
 
-from ilha.core.chance import HiddenDraw
+from ilha.core.chance import HiddenDraw, Source
+from ilha.core.draws import Draws
 from ilha.core.events import Forced, GameIsOver, NotNow, OnlyMove
 from ilha.core.message import Event, Message, Reason
 from ilha.core.move import Move
@@ -104,6 +105,14 @@ class State(ABC):
         """Play a legal move, unchecked, and the forced ones after it. Returns the next decision's moves."""
         move.play(self)
         return self.play_forced()
+
+    def advance_drawing(self, move: Move, source: Source | None = None) -> Draws:
+        """Do as `advance` does, and return what was drawn: from that source, or else from its own secrets.
+
+        A game that draws after its set-up overrides this.
+        """
+        self.advance(move)
+        return ()
 
     def play_forced(self) -> tuple[Move, ...]:
         """Play on while there is only one legal move, and return the next decision's moves."""

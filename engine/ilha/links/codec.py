@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from ilha.core.box import STANDARD, Box, Tables, shipped_box, shipped_versions
+from ilha.core.draws import Draws, Replayer
 from ilha.core.errors import BadBox, BadLink, BadSetup
 from ilha.core.message import Reason
 from ilha.core.move import Move
@@ -36,6 +37,7 @@ LARGEST_TABLES = 100_000  # bytes of JSON
 _ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
 ROOM = 6  # only in an invitation to play online; a game never carries it, so no position can give it away
 _UNAIDED = 8  # even, since a reader that skipped it would give hints
+_DRAWS = 10  # It is even, since a reader that skipped it would draw from the seed.
 _MATCH, _SHOWING = 11, 13
 _SEAT_KINDS = ("", "novice", "regular", "master", "grandmaster", "beginner")  # only ever append
 _notation = attrgetter("notation")
@@ -80,6 +82,7 @@ class Contents:
     indices: int
     fingerprint: bytes
     room: bytes | None
+    draws: int | None  # Their indices, as one number. It is None where draws come from the seed.
 
     def moves(self, legal_moves: Callable[[], Sequence[Move]]) -> Iterator[Move]:
         """Yield each decision. The caller plays it before asking for the next."""
@@ -95,14 +98,28 @@ class Contents:
             raise BadLink(MovesDiffer())
 
 
-def write(setup: Setup, tags: Tags, record: Sequence[Decision]) -> str:
+class PackedDraws(Replayer):
+    """Gives back a link's recorded draws one by one. `rest` is 0 once all that it holds have been read."""
+
+    def __init__(self, indices: int) -> None:
+        super().__init__(self._next)
+        self.rest = indices
+
+    def _next(self, possible: tuple[int, ...]) -> int:
+        self.rest, index = divmod(self.rest, len(possible))
+        return possible[index]
+
+
+def write(setup: Setup, tags: Tags, record: Sequence[Decision], draws: Sequence[Draws] | None = None) -> str:
     """Encode a game as a link code. Raises BadLink if it does not fit in one."""
     indices = 0
     for move, legal in reversed(record):
         indices = indices * len(legal) + _index(move, legal)
     head = pack(FORMAT, setup.rules.name, setup.rules_version, setup.box.version, setup.players, setup.seed)
-    moves = pack(len(record), indices.to_bytes((indices.bit_length() + 7) // 8))
+    moves = pack(len(record), _as_bytes(indices))
     fields = b"".join(pack(tag, data) for tag, data in _fields(setup, tags))
+    if draws is not None:
+        fields += pack(_DRAWS, _as_bytes(_draw_indices(draws)))
     return envelope.seal(head + moves + _fingerprint([move for move, _ in record]) + fields)
 
 
@@ -123,14 +140,28 @@ def read(text: str, find_rules: Callable[[str], Rules | None]) -> Contents:
     while not reader.is_done:
         tag = reader.number()
         fields[tag] = Reader(reader.block())
-        if tag % 2 == 0 and tag not in (_BOX_NAME, _TABLES, _UNAIDED, ROOM):
+        if tag % 2 == 0 and tag not in (_BOX_NAME, _TABLES, _UNAIDED, _DRAWS, ROOM):
             raise BadLink(NewerRelease())
     try:
         setup = Setup(rules, rules_version, _read_box(rules, box_version, fields), players, seed)
     except BadSetup:
         raise BadLink(CodeDamaged()) from None
     room = fields[ROOM].rest() if ROOM in fields else None
-    return Contents(setup, _read_tags(setup, fields), decisions, indices, fingerprint, room)
+    draws = int.from_bytes(fields[_DRAWS].rest()) if _DRAWS in fields else None
+    if draws is not None and not rules.has_chance:
+        raise BadLink(CodeDamaged())
+    return Contents(setup, _read_tags(setup, fields), decisions, indices, fingerprint, room, draws)
+
+
+def _draw_indices(draws: Sequence[Draws]) -> int:
+    indices = 0
+    for outcome, possible in reversed([draw for made in draws for draw in made]):
+        indices = indices * len(possible) + possible.index(outcome)
+    return indices
+
+
+def _as_bytes(number: int) -> bytes:
+    return number.to_bytes((number.bit_length() + 7) // 8)
 
 
 @lru_cache(maxsize=1024)  # the page writes the whole record again after each move

@@ -75,7 +75,7 @@ def _game_fields(save):
     return {
         "game": (game.name, game.players, game.tags.id),
         "box": game.setup.box.tables if game.setup.box.changed else game.setup.box.name,
-        "moves": [move.notation for move in game.moves],
+        "moves": game.steps,
         "names": {seat: name for seat, name in enumerate(game.tags.names) if name and seat in here},
         "title": save["title"],
         "seats": seats,

@@ -28,9 +28,12 @@ def addresses():
     watched = game_after(30, TEA)
     watched.tags = replace(watched.tags, id="", showing=Showing(5, MARKUP, ((6, MARKUP),)))
     ending = game_after(None, id="c0ffee000001", names=("小林", ""), bots=("", "beginner"))
+    recorded = game_after(45, TEA, id="c0ffee000006", bots=("beginner", ""))
+    recorded.record_draws()
     return {
         "home": "",
         "bots": game_after(20, TEA, id="c0ffee000002", bots=("", "beginner")).code(),
+        "recorded": recorded.code(),
         "people": game_after(10, id="c0ffee000003", names=("Ann", MARKUP)).code(),
         "link": game_after(20, players=3, id="c0ffee000004", receiver=1).code(),
         "match": game_after(None, id="c0ffee000005", match=()).code(),

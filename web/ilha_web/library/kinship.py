@@ -85,11 +85,9 @@ def relative(game: Game, code: str, slot: str, save: Save) -> Relative | None:
         return None
     if saved.setup != game.setup:
         return None
-    ours, theirs = game.moves, saved.moves
-    shared = min(len(ours), len(theirs))
-    parting = next((index for index in range(shared) if ours[index] is not theirs[index]), None)
-    if parting is not None:
-        return Relative(Kinship.DIFFERS, slot, save, saved, parting)
+    ours, theirs, shared = game.moves, saved.moves, game.shared_steps(saved)
+    if shared < min(len(ours), len(theirs)):
+        return Relative(Kinship.DIFFERS, slot, save, saved, shared)
     longer = Kinship.CONTINUES if len(ours) > shared else Kinship.OLDER
     return Relative(Kinship.SAME if len(ours) == len(theirs) else longer, slot, save, saved, shared)
 

@@ -22,7 +22,7 @@ def work(request: str) -> Iterator[str | None]:
 
 
 def _play(game: Game) -> Iterator[str | None]:
-    """Every move up to a person's next decision."""
+    """Every move up to a person's next decision, or up to a recorded draw, which the page must make."""
     seed = int(game.tags.id or "0", 16)
     while (seat := game.player) is not None:
         if level := game.tags.bot_at(seat):
@@ -33,6 +33,8 @@ def _play(game: Game) -> Iterator[str | None]:
             return
         game.play(move)
         yield json.dumps(move.notation)
+        if game.records_draws and game.has_drawn_since(len(game.moves) - 1):
+            return
 
 
 def _hint(game: Game) -> Iterator[str | None]:

@@ -33,6 +33,13 @@ def shuffled_deck(box: Components, numbers: Iterable[int], chance: Chance) -> tu
     return tuple(deck)
 
 
+def lowest_level(box: Components, deck: tuple[int, ...]) -> list[int]:
+    """Return the merchants that could be on top of the deck, in its order."""
+    levels = [box.merchant(number).level for number in deck]
+    lowest = min(levels)
+    return [number for number, level in zip(deck, levels, strict=True) if level == lowest]
+
+
 def lay_out(state: TeaState, chance: Chance) -> None:
     """Deal the weather, buds, merchants, events and leaves."""
     box = state.box

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Hashable
 from typing import Self
 
-from ilha.core.chance import Chance, HiddenDraw
+from ilha.core.chance import Chance, HiddenDraw, Source
+from ilha.core.draws import Draws, Recorder
 from ilha.core.events import GameEnded, RoundStarted
 from ilha.core.message import Event, Message, Reason
 from ilha.core.move import Move
@@ -41,6 +42,7 @@ class TeaState(State):
     deck: tuple[int, ...]
     timeline: tuple[History, ...]  # one event a round
     acted: bool  # whether this turn has had its action
+    chance: Source | None  # None in a position without its secrets
     deciding: Pending
     options: Moves
 
@@ -56,8 +58,8 @@ class TeaState(State):
         self.spent: tuple[str, ...] = ()  # pieces that have left the game
         self.pending: list[Pending] = []
         self.round, self.start_player, self.passes = 1, 0, 0
-        self.chance: Chance | None = Chance(setup.seed)
-        deal.lay_out(self, self.chance)
+        self.chance = chance = Chance(setup.seed)
+        deal.lay_out(self, chance)
         self.emit(RoundStarted, self.round, self.start_player)
         start_turn(self, self.start_player)
         self.resolve()
@@ -95,9 +97,7 @@ class TeaState(State):
         """Draw a cube from the bag, and return its index in TEAS. Raises HiddenDraw without secrets."""
         if self.chance is None:
             raise HiddenDraw
-        oolong, black, green = self.bag
-        place = self.chance.below(oolong + black + green)
-        tea = (place >= oolong) + (place >= oolong + black)
+        tea = self.chance.kind(self.bag)
         self.bag = added(self.bag, tea, -1)
         return tea
 
@@ -105,8 +105,18 @@ class TeaState(State):
         """Draw the top merchant, and return its number. Raises HiddenDraw without secrets."""
         if self.chance is None:
             raise HiddenDraw
-        top, self.deck = self.deck[0], self.deck[1:]
+        top = self.chance.card(deal.lowest_level(self.box, self.deck))
+        self.deck = tuple(number for number in self.deck if number != top)
         return top
+
+    def advance_drawing(self, move: Move, source: Source | None = None) -> Draws:
+        own = self.chance
+        if (source := source or own) is None:
+            raise HiddenDraw
+        self.chance = recorder = Recorder(source)
+        self.advance(move)
+        self.chance = own
+        return tuple(recorder.made)
 
     def return_to_bag(self, tea: str, count: int) -> None:
         """Put cubes of one tea back in the bag."""
@@ -160,8 +170,8 @@ class TeaState(State):
 
     def with_secrets(self, seed: int) -> Self:
         twin = self.copy()
-        twin.chance = Chance(seed)
-        twin.deck = deal.shuffled_deck(self.box, self.deck, twin.chance)
+        twin.chance = chance = Chance(seed)
+        twin.deck = deal.shuffled_deck(self.box, self.deck, chance)
         return twin
 
     def key(self) -> Hashable:

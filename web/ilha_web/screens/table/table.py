@@ -76,7 +76,7 @@ class Table:
 
     @property
     def code(self) -> str:
-        key = (self.game.moves, self.game.tags)
+        key = (self.game.steps if self.game.records_draws else self.game.moves, self.game.tags)
         if key != self._code[0]:
             self._code = key, self.game.code()
         return self._code[1]
