@@ -22,15 +22,19 @@ ALLOWED = {
     "set-title": "game.title",
     "delete-save": "game.binned notes.gone",
     "restore": "bin.* notes.*",
-    "erase": "bin.gone game.gone box.gone notes.gone",
+    "erase": "bin.gone game.gone box.gone result.gone notes.gone",
     "import-as": "settings.*",
     # The score pad.
     "jot": "pad.texts",
     "pad-players": "pad.players",
-    "pad-box": "pad.box",
+    "pad-box": "pad.box pad.values pad.ticked",
     "tick-card": "pad.ticked",
     "clear-pad unclear-pad": "pad.*",
     "record-pad": "result.*",
+    # The record, and Compare results.
+    "save-result": "result.names result.scores result.sheets",
+    "remove-result": "result.binned",
+    "tabulate clear-results": "compared.*",
     # The rules.
     "tick-step clear-ticks": "checklist.*",
     # The box editor.

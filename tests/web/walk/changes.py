@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import ilha
+from ilha_web.library.pads import Pad
 from web.walk.allowed import HOUSEKEEPING
 
 
@@ -29,6 +30,8 @@ def changes(before, after):
             found.append(Change(f"{kind}.{_fate(key, text, before, after)}", key, text, None))
         elif after[key] != text:
             old, new = _fields(kind, text), _fields(kind, after[key])
+            if kind == "pad" and _is_blank_pad(old):
+                old = {field: old[field] for field in old.keys() - {"players", "box", "values"}}
             differing = (field for field in old if not _is_kept(field, old[field], new.get(field)))
             found += [Change(f"{kind}.{field}", key, old[field], new.get(field)) for field in differing]
     return [change for change in found if not change.is_among(HOUSEKEEPING.split())]
@@ -49,6 +52,11 @@ def _fate(key, text, before, after):
     if key.startswith("bin:"):
         return "restored" if arrivals else "gone"
     return "binned" if any(other.startswith("bin:") for other in arrivals) else "gone"
+
+
+def _is_blank_pad(fields):
+    """With nothing counted, a pad follows its box, and the players and box of the page that leads to it."""
+    return "texts" in fields and Pad(*(fields.get(name) for name in Pad._fields)).is_blank
 
 
 def _is_kept(field, old, new):
