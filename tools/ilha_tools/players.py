@@ -53,8 +53,12 @@ def link_to(game: ilha.Game) -> str:
     return f"http://127.0.0.1:{DEFAULT_PORT}/#{game.code()}"
 
 
-def player(name: str, seed: int, language: str) -> Player:
-    return ilha.bot(name, seed=seed).choose if name in BOT_LEVELS else OwnBot(name, seed, language).choose
+def player(name: str, seed: int, language: str, style: str = "") -> Player:
+    return (
+        ilha.bot(name, seed, style=style).choose
+        if name in BOT_LEVELS
+        else OwnBot(name, seed, language).choose
+    )
 
 
 class OwnBot:

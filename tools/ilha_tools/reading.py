@@ -4,11 +4,11 @@ import codecs
 import os
 import re
 import sys
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import ilha
 from ilha.boxes.file import encoding_warning, file_contents, read_box
-from ilha.core.box import Box, shipped_box, shipped_versions
+from ilha.core.box import Box, shipped_versions
 from ilha.links.envelope import LONGEST_TEXT
 from ilha.registry import rules_of
 from ilha.text import Translator
@@ -18,9 +18,12 @@ _FILE_NAME = re.compile(r"[/\\]|\w\.\w{1,5}$")
 
 
 def box_named(game: str, name: str, language: str) -> Box:
-    """A shipped box of the game, or else the one in that file."""
-    rules = rules_of(game)
-    return shipped_box(rules, name) if name in shipped_versions(rules) else load_box(name, language)
+    """Return the game's shipped box called NAME or NAME@VERSION, or else the one in that file."""
+    shipped, at, version = name.partition("@")
+    if shipped not in shipped_versions(rules_of(game)) or "." in version:
+        return load_box(name, language)
+    number: Any = int(version) if version.isdecimal() else version
+    return ilha.shipped_box(game, shipped, number if at else None)
 
 
 def load_box(path: str, language: str) -> Box:

@@ -1,11 +1,12 @@
 """All that the bots know of one game. Each game's `bot` folder has an evaluator and its weights."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ilha.bots.features import Description
+from ilha.bots.tastes import Taste
 from ilha.core.move import Move
 from ilha.core.state import State
 from ilha.registry import definition_of
@@ -13,15 +14,21 @@ from ilha.registry import definition_of
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 
 
-class Tuning(NamedTuple):
-    """What trial games settled for one game. Margins are in hundredths of a standard point."""
+class Sight(NamedTuple):
+    """How well one of the three lower levels judges a move."""
 
-    novice_error: int  # by how much a novice or a beginner may misjudge a move
-    regular_error: int
-    whim: int  # the share of a beginner's moves, per cent, that it picks at random
-    doubt: int  # a move that looks this much worse gets half the thought
+    foresight: int  # per cent of its judgement that is the net's; the rest is what the move brings at once
+    error: int  # it may misjudge a move by up to this, in hundredths of a standard point
+
+
+class Tuning(NamedTuple):
+    """The settings that trial games found for one game."""
+
+    sights: Mapping[str, Sight]  # by level
+    impulses: Taste  # what tempts a short-sighted player, beside points
+    doubt: int  # a move that looks worse by this many hundredths of a point gets half the thought
     swing: int  # the chance of winning, per cent, that a point usually brings in an even game
-    speed: int  # multiplies the grandmaster's effort, where positions are quick to judge
+    grandmaster_positions: Mapping[int, int]  # by player count, since each seat adds to a position's cost
 
 
 class Evaluator(Protocol[S_contra]):
@@ -64,6 +71,7 @@ class BotDefinition(Generic[S_contra]):
 
     evaluator: Callable[[S_contra], Evaluator[S_contra]]  # makes one for a position's box and player count
     weights_folder: Path
+    styles: Mapping[str, Taste] = field(default_factory=dict)  # one for each of the rules' `bot_styles`
 
 
 def bot_definition(game: str) -> BotDefinition[Any]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ilha.bots.evaluator import evaluator_for
 from ilha.bots.features import POINT, Description
 from ilha.bots.net import CERTAIN, Forecast, outcome, shipped_net
+from ilha.bots.tastes import Liking, Taste
 from ilha.core.chance import Chance, HiddenDraw
 from ilha.core.move import Move
 from ilha.core.state import State
@@ -17,14 +18,25 @@ WIN = 20
 class Judge:
     """It is given positions without their secrets, and imagines some decks wherever a move draws."""
 
-    def __init__(self, game: Game, seed: int, decks: int) -> None:
-        self.evaluator = evaluator_for(game.name, game.view())
+    def __init__(self, game: Game, seed: int, decks: int, style: Taste | None = None) -> None:
+        view = game.view()
+        self.evaluator = evaluator_for(game.name, view)
         self.net = shipped_net(game.name, game.players, self.evaluator.labels)
         self.chance = Chance(seed * 1_000_003 + len(game.moves))
         self.positions = 0
         self._scale = self.evaluator.scale
         self._decks = [self.chance.below(2**32) for _ in range(decks)]
         self._known: dict[Description, Forecast] = {}
+        self._seat = view.active if view.player is None else view.player
+        self.style = self.liking(style or Taste())
+        # A style counts only what is gained from here on, so that the bot still knows who is ahead.
+        self._first_liking: int | None = None
+        if style and any(style):
+            self._first_liking = self.style.of(view, self.evaluator.describe(view)[self._seat][1])
+
+    def liking(self, taste: Taste) -> Liking:
+        """Return a measure of the taste for the seat that is deciding."""
+        return Liking(taste, self._seat, self.evaluator.labels, self._scale)
 
     def after(self, state: State, move: Move) -> list[State]:
         """One position; or one for each deck, if the move is the first of its line to draw."""
@@ -39,6 +51,11 @@ class Judge:
         if state.player is None:
             return outcome(state.scores())
         description = self.evaluator.describe(state)
+        if self._first_liking is not None:
+            seats = [*description]
+            face, groups = seats[self._seat]
+            seats[self._seat] = face + self.style.of(state, groups) - self._first_liking, groups
+            description = tuple(seats)
         known = self._known.get(description)
         if known is None:
             known = self._known[description] = self.net.forecast(description, self._scale)

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import compress
 from math import isqrt
 from operator import mul
+from pathlib import Path
 from struct import Struct
 from typing import TypedDict
 
@@ -150,12 +151,18 @@ def weights_name(players: int | None = None) -> str:
     return f"weights-{players}.json" if players else "weights.json"
 
 
+def weights_file(folder: Path, players: int) -> Path:
+    """Return the file in a folder of weights that serves this player count."""
+    own = folder / weights_name(players)
+    return own if own.is_file() else folder / weights_name()
+
+
 @cache
-def _stored_net(game: str, name: str, labels: Sequence[str]) -> Net:
-    return Net(json.loads(bot_definition(game).weights_folder.joinpath(name).read_text("utf-8")), labels)
+def _stored_net(path: Path, labels: Sequence[str]) -> Net:
+    return Net(json.loads(path.read_text("utf-8")), labels)
 
 
 @cache
 def shipped_net(game: str, players: int, labels: Sequence[str]) -> Net:
-    has_own = bot_definition(game).weights_folder.joinpath(weights_name(players)).is_file()
-    return _stored_net(game, weights_name(players if has_own else None), labels)
+    """Return the game's trained net for this player count."""
+    return _stored_net(weights_file(bot_definition(game).weights_folder, players), labels)

@@ -21,7 +21,6 @@ class Effort(NamedTuple):
 
 
 MASTER = Effort(positions=300, decks=2)
-GRANDMASTER = Effort(positions=2000, decks=3)
 ADVICE = Effort(positions=600, decks=3)  # for analysis, hints and reviews
 
 

@@ -42,6 +42,7 @@ class Rules:
     start: Callable[["Setup", list[Event] | None], State]
     has_chance: bool = False
     standing_orders: tuple[str, ...] = ()  # links store their positions, so only ever append
+    bot_styles: tuple[str, ...] = ()  # likewise; the game's `bot` folder says what each one likes
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 Level = Literal["beginner", "novice", "regular", "master", "grandmaster"]
 BOT_LEVELS: tuple[Level, ...] = get_args(Level)  # the weakest first
+STYLED_LEVELS = BOT_LEVELS[1:]  # A beginner has no style.
 LONGEST_NAME = 24
 LONGEST_TITLE = 60
 LONGEST_COMMENT = 200
@@ -35,10 +36,15 @@ class Tags:
     is_unaided: bool = False  # the players have agreed on no hints or analysis until it ends
     match: tuple[tuple[int, ...], ...] | None = None  # in a match, the scores of its earlier games, by seat
     showing: Showing | None = None
+    styles: tuple[str, ...] = ()  # one of the rules' `bot_styles`, or "" for none
 
     def bot_at(self, seat: int) -> str:
         """Return the level of the seat's bot, or "" if a person plays it."""
         return self.bots[seat] if self.bots else ""
+
+    def style_at(self, seat: int) -> str:
+        """Return the style of the seat's bot. A person or a beginner has none, whatever `styles` holds."""
+        return self.styles[seat] if seat < len(self.styles) and self.bot_at(seat) in STYLED_LEVELS else ""
 
     def orders_at(self, seat: int) -> frozenset[str]:
         """Return the seat's standing orders."""

@@ -28,6 +28,7 @@ RULES = Rules(
     start=TeaState,
     has_chance=True,
     standing_orders=STANDING_ORDERS,
+    bot_styles=("scenter", "pedlar", "artisan", "exporter"),
 )
 
 

@@ -26,6 +26,7 @@ RULES = Rules(
     players=range(2, 5),
     moves=(*wake.MOVES, *act.MOVES, *feed.MOVES),
     start=JungleState,
+    bot_styles=("shopkeeper", "miner", "hunter", "farmer"),
 )
 
 

@@ -38,7 +38,7 @@ _ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
 ROOM = 6  # only in an invitation to play online; a game never carries it, so no position can give it away
 _UNAIDED = 8  # even, since a reader that skipped it would give hints
 _DRAWS = 10  # It is even, since a reader that skipped it would draw from the seed.
-_MATCH, _SHOWING = 11, 13
+_MATCH, _SHOWING, _STYLES = 11, 13, 15
 _SEAT_KINDS = ("", "novice", "regular", "master", "grandmaster", "beginner")  # only ever append
 _notation = attrgetter("notation")
 
@@ -221,6 +221,9 @@ def _fields(setup: Setup, tags: Tags) -> Iterator[tuple[int, bytes]]:
         comments = (part for at, text in showing.comments for part in (at, clean_text(text, LONGEST_COMMENT)))
         title = clean_text(showing.title, LONGEST_TITLE)
         yield _SHOWING, pack(showing.opens_at, showing.is_live, title, len(showing.comments), *comments)
+    styles = [tags.style_at(seat) if bot else "" for seat, bot in enumerate(bots)]
+    if any(styles):
+        yield _STYLES, pack(*map(("", *setup.rules.bot_styles).index, styles))
 
 
 def _check_tags(setup: Setup, tags: Tags) -> None:
@@ -228,6 +231,7 @@ def _check_tags(setup: Setup, tags: Tags) -> None:
     fits = {
         "id": not tags.id or re.fullmatch(f"[0-9a-f]{{{2 * ID_BYTES}}}", tags.id),
         "bots": all(kind in _SEAT_KINDS for kind in tags.bots),
+        "styles": all(style in ("", *setup.rules.bot_styles) for style in tags.styles),
         "orders": all(order in setup.rules.standing_orders for own in tags.orders for order in own),
         "receiver": tags.receiver is None or tags.receiver in range(setup.players),
         "showing": tags.showing is None or len(tags.showing.comments) <= MOST_COMMENTS,
@@ -246,6 +250,7 @@ def _read_tags(setup: Setup, fields: dict[int, Reader]) -> Tags:
     kinds = [field.number() for field in each_seat(_BOTS)]
     if any(kind >= len(_SEAT_KINDS) for kind in kinds):
         raise BadLink(NewerRelease())
+    styles = dict(enumerate(setup.rules.bot_styles, 1))  # A later release's style plays as a plain bot.
     return Tags(
         id=fields[_ID].take(ID_BYTES).hex() if _ID in fields else "",
         names=tuple(clean_name(field.text()) for field in each_seat(_NAMES)),
@@ -258,6 +263,7 @@ def _read_tags(setup: Setup, fields: dict[int, Reader]) -> Tags:
         is_unaided=_UNAIDED in fields,
         match=_read_match(fields[_MATCH], setup.players) if _MATCH in fields else None,
         showing=_read_showing(fields[_SHOWING]) if _SHOWING in fields else None,
+        styles=tuple(styles.get(field.number(), "") for field in each_seat(_STYLES)),
     )
 
 

@@ -8,6 +8,7 @@ import ilha
 from engine.bots.positions import finished, moments, play_out, with_other_secrets
 from engine.playing import TABLES, assert_sayable, snapshot
 from ilha.bots.bot import thinking
+from ilha.bots.evaluator import bot_definition
 from ilha.bots.thinking import finish
 from ilha.core.errors import BadSetup
 from ilha.core.tags import BOT_LEVELS, Tags
@@ -145,3 +146,32 @@ def test_an_unknown_level_is_refused_with_the_known_ones():
 def test_a_finished_game_has_no_move(name):
     with pytest.raises(ilha.IllegalMove, match="over"):
         ilha.bot("master").choose(finished(name))
+
+
+@each_game
+def test_a_link_carries_the_style_of_each_bot_that_can_have_one(name):
+    game = ilha.new_game(name, 4, seed=1)
+    styles = game.setup.rules.bot_styles
+    assert [*bot_definition(name).styles] == [*styles] and len(styles) == 4
+    game.tags = Tags(bots=("", "beginner", "novice", "master"), styles=styles)
+    assert ilha.load(game.code()).tags.styles == ("", "", *styles[2:])
+    game.tags = Tags(bots=("", "", "novice", "master"), styles=("", "", "wizard", ""))
+    with pytest.raises(BadSetup, match="styles"):
+        game.code()
+
+
+def test_a_style_is_refused_for_a_beginner_and_in_the_other_game():
+    with pytest.raises(BadSetup, match="start at novice") as refusal:
+        ilha.bot("beginner", style="miner")
+    assert_sayable(refusal.value.reason)
+    with pytest.raises(BadSetup, match=r"miner.*scenter, pedlar, artisan, exporter") as refusal:
+        ilha.bot("novice", 1, style="miner").choose(ilha.new_game("formosa-tea"))
+    assert_sayable(refusal.value.reason)
+
+
+@pytest.mark.parametrize("level", ["master", "grandmaster"])
+def test_a_forced_win_beats_one_that_a_losing_rival_could_spoil(level):
+    game = ilha.load(
+        "ILHA01d05bJowwkrNF3tueukfUWyP05NtSgCuge3KB68av2DDTa9NIAQYNGkJP8Op1AlTDhbaK6w5YpW3kjwLtH5GlkhNEo26hSvQ"
+    )
+    assert str(ilha.bot(level).choose(game)) == "send 2"

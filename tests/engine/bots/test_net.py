@@ -1,7 +1,6 @@
 """The net, and its training."""
 
 import json
-import pickle
 from dataclasses import replace
 from random import Random
 
@@ -15,14 +14,15 @@ from ilha.bots.features import POINT, feature_names, group
 from ilha.bots.judge import Judge
 from ilha.bots.net import CERTAIN, POINTS, Net, weights_name
 from ilha.registry import GAMES
+from ilha_tools.training.__main__ import main
 from ilha_tools.training.boxes import HELD_OUT, TRAINED, box_with
 from ilha_tools.training.model import Lesson, Model
-from ilha_tools.training.self_play import arrays
-from ilha_tools.training.trainer import Plan, Trainer
+from ilha_tools.training.plans import PLANS, Plan
+from ilha_tools.training.trainer import Trainer
 
 each_game = pytest.mark.parametrize("name", GAMES)
 each_table = pytest.mark.parametrize("players", [2, 3, 4])
-SHORT = Plan(generations=2, games=8, hidden=8, second=4, trace=0.8, standard=0.5, window=50, replays=1)
+SHORT = Plan(2, {2: 8, 3: 2}, {"standard": 1, "random": 1}, hidden=32, trace=0.8, window=50, replays=1)
 
 
 def stored(name, players=None):
@@ -55,7 +55,8 @@ def test_the_whole_number_net_agrees_with_the_one_that_is_trained(players):
     games = moments("jungle-rumble", 10, players)
     evaluator = evaluator_for("jungle-rumble", games[0].view())
     described = [evaluator.describe(game.view()) for game in games]
-    features, faces = arrays(described)
+    features = np.array([[[*b"".join(groups)] for _, groups in seats] for seats in described], np.uint8)
+    faces = np.array([[face for face, _ in seats] for seats in described], np.float32)
     faces /= POINTS * evaluator.scale
     random = np.random.default_rng(0)
     model = Model(feature_names(evaluator.labels, described[0][0][1]), 12, 6, random)
@@ -70,19 +71,31 @@ def test_the_whole_number_net_agrees_with_the_one_that_is_trained(players):
     assert np.allclose(chances / CERTAIN, wins, atol=0.02)
 
 
-def test_a_resumed_run_ends_as_an_unbroken_one_does():
-    whole = Trainer("jungle-rumble", SHORT)
-    whole.generation(SHORT)
-    resumed, early = pickle.loads(pickle.dumps(whole)), whole.model.weights()
-    whole.generation(SHORT)
-    resumed.generation(SHORT)
-    assert resumed.model.weights() == whole.model.weights() != early
+def test_a_plan_and_its_seed_always_give_the_same_weights():
+    def trained(plan):
+        trainer = Trainer("jungle-rumble", plan)
+        trainer.generation()
+        trainer.generation()
+        return trainer.model.weights()
+
+    assert trained(SHORT) == trained(SHORT) != trained(replace(SHORT, seed=2))
+
+
+@each_game
+def test_one_command_trains_every_net_of_a_game_and_records_how(name, tmp_path, monkeypatch):
+    for file, plan in PLANS[name].items():
+        monkeypatch.setitem(PLANS[name], file, replace(plan, games=dict.fromkeys(plan.games, 1)))
+    main([name, "--out", str(tmp_path), "--generations", "1", "--hidden", "32", "--seed", "7"])
+    record = json.loads((tmp_path / "training.json").read_text())
+    shipped = {path.name for path in bot_definition(name).weights_folder.glob("weights*.json")}
+    assert record.keys() == shipped == {path.name for path in tmp_path.glob("weights*")}
+    assert all(made["commit"] and made["plan"]["seed"] == 7 for made in record.values())
 
 
 def test_a_run_that_starts_from_a_net_judges_as_that_net_does():
-    name, plan = "jungle-rumble", replace(SHORT, games=1, hidden=128, second=32, tables=((4, 8),))
-    trainer = Trainer(name, plan)
-    trainer.start_from(stored(name), plan)
+    name = "jungle-rumble"
+    trainer = Trainer(name, replace(SHORT, games={4: 1}, hidden=128))
+    trainer.start_from(stored(name))
     views = [game.view() for game in moments(name, 10, 4)]
     evaluator = evaluator_for(name, views[0])
     before, after = (
@@ -91,16 +104,16 @@ def test_a_run_that_starts_from_a_net_judges_as_that_net_does():
     )
     assert np.allclose(before, after, atol=POINT / 2) and np.std(before) > POINT
     ranges = trainer.model.size.copy()
-    trainer.generation(plan)
+    trainer.generation()
     assert {len(game.scores) for game in trainer.memory} == {4} and (trainer.model.size == ranges).all()
 
 
 def test_training_swaps_the_teas_feature_for_feature():
-    trainer = Trainer("formosa-tea", replace(SHORT, standard=1))
+    trainer = Trainer("formosa-tea", SHORT)
     names = trainer.model.names
-    swapped = {names[mirror[names.index("oolong basket.size")]] for mirror in trainer.mirrors}
+    swapped = {names[mirror[names.index("oolong basket.size")]] for mirror in trainer.permutations}
     assert swapped == {"oolong basket.size", "black basket.size", "green basket.size"}
-    assert all(sorted(mirror) == [*range(len(names))] for mirror in trainer.mirrors)
+    assert all(sorted(mirror) == [*range(len(names))] for mirror in trainer.permutations)
 
 
 def test_the_model_learns_a_lead_that_depends_on_the_rivals_and_that_it_wins():

@@ -52,7 +52,10 @@ def run(arguments: argparse.Namespace) -> None:
     levels = [rivals[each] if rivals.get(each) in BOT_LEVELS else "" for each in range(game.players)]
     game.tags = replace(game.tags, bots=tuple(levels), receiver=None)
     seed = random.choice(SEEDS) if arguments.seed is None else arguments.seed
-    bots = {other: players.player(name, seed + other, arguments.lang) for other, name in rivals.items()}
+    bots = {
+        other: players.player(name, seed + other, arguments.lang, game.tags.style_at(other))
+        for other, name in rivals.items()
+    }
     Console(game, seat, bots, arguments.lang).play()
 
 

@@ -1,94 +1,71 @@
-"""Trains one of a game's nets, and writes its weights where the bots read them."""
+"""Trains a game's nets from nothing, and writes their weights where the bots read them."""
 
 import argparse
 import json
 import os
-import pickle
 import time
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
 from statistics import fmean
 
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # small matrices; it also fixes the order of their sums
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are small, and this fixes the order of their sums.
+
+import numpy as np
 
 from ilha.bots.evaluator import bot_definition
-from ilha.bots.net import POINTS, weights_name
-from ilha.registry import GAMES
-from ilha_tools.training.trainer import Plan, Trainer
+from ilha.bots.net import weights_name
+from ilha_tools import ToolError, release
+from ilha_tools.training.plans import PLANS, Plan
+from ilha_tools.training.trainer import Trainer
 
-PLANS = {
-    "jungle-rumble": Plan(
-        generations=900,
-        games=192,
-        hidden=128,
-        second=32,
-        trace=0.7,
-        exploring=0.13,
-        standard=0.55,
-        window=6000,
-        replays=1,
-    ),
-    "formosa-tea": Plan(
-        generations=220, games=96, hidden=96, second=32, trace=0.8, standard=0.3, window=4000, replays=2
-    ),
-}
-# Four players are too different a game for one small net to learn beside two. This goes on from that net.
-FOR_FOUR = {
-    "jungle-rumble": replace(
-        PLANS["jungle-rumble"],
-        generations=700,
-        tables=((4, 8),),
-        trace=0.85,
-        exploring=0.06,
-        standard=0.8,
-        rate=0.001,
-    )
-}
-_OPTIONS = ("generations", "games", "hidden", "second", "seed")
-_SAVE_EVERY = 20  # generations
+RECORD = "training.json"
+_OPTIONS = ("generations", "hidden", "seed")
+_REPORT_EVERY = 20  # generations
 
 
-def _write(path: Path, content: bytes) -> None:
-    draft = path.with_suffix(".part")  # so that nobody ever reads half a file
-    draft.write_bytes(content)
-    draft.replace(path)
+def train(game: str, plan: Plan, path: Path) -> None:
+    """Train one net, and write it to `path` with a record of how it was made beside it."""
+    trainer, start = Trainer(game, plan), time.process_time()
+    if plan.starts_from:
+        trainer.start_from(json.loads(path.with_name(plan.starts_from).read_bytes()))
+    while (left := plan.generations - trainer.generations) > 0:
+        error = fmean(trainer.generation() for _ in range(min(left, _REPORT_EVERY)))
+        seconds = round(time.process_time() - start)
+        print(f"{path.name}: {trainer.played:6} games  {seconds:4} s  error {error:5.2f}", flush=True)
+    path.write_text(json.dumps(trainer.model.weights(), separators=(",", ":")) + "\n", "utf-8", newline="\n")
+    record = path.with_name(RECORD)
+    made = json.loads(record.read_bytes()) if record.exists() else {}
+    made[path.name] = {
+        "commit": release.commit(),
+        "numpy": np.__version__,
+        "cpu_seconds": round(time.process_time() - start),
+        "plan": asdict(plan),
+    }
+    record.write_text(json.dumps(made, indent=2) + "\n", "utf-8", newline="\n")
 
 
-def main() -> None:
+def main(argv: Sequence[str] | None = None) -> None:
+    """Run the command."""
     parser = argparse.ArgumentParser(prog="python -m ilha_tools.training", description=__doc__)
-    parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--out", type=Path, help="default: the file that the bots read")
-    parser.add_argument("--four", action="store_true", help="the net for four players, if the game has one")
-    parser.add_argument(
-        "--checkpoint", type=Path, help="keeps the run, to resume it; a pickle, so only your own"
-    )
+    parser.add_argument("game", choices=PLANS)
+    parser.add_argument("--out", type=Path, metavar="FOLDER", help="default: the one that the bots read")
+    parser.add_argument("--four", action="store_true", help="only the net for four players")
     for option in _OPTIONS:
-        parser.add_argument(f"--{option}", type=int)
-    args = parser.parse_args()
+        parser.add_argument(f"--{option}", type=int, help="in place of the plan's")
+    args = parser.parse_args(argv)
     given = {option: getattr(args, option) for option in _OPTIONS if getattr(args, option) is not None}
-    if args.four and args.game not in FOR_FOUR:
+    if args.four and weights_name(4) not in PLANS[args.game]:
         parser.error(f"{args.game} has one net for every player count")
-    if args.four and given.keys() & {"hidden", "second"}:
+    if args.four and "hidden" in given:
         parser.error("the net for four players has the size of the one that it starts from")
-    plan = replace((FOR_FOUR if args.four else PLANS)[args.game], **given)
-    folder = bot_definition(args.game).weights_folder
-    out = args.out or folder / weights_name(4 if args.four else None)
-    is_resumed = args.checkpoint and args.checkpoint.exists()
-    trainer: Trainer = pickle.loads(args.checkpoint.read_bytes()) if is_resumed else Trainer(args.game, plan)
-    if (trainer.game, trainer.tables) != (args.game, plan.tables):
-        parser.error(f"{args.checkpoint} is a run of another net, for {trainer.game}")
-    if args.four and not is_resumed:
-        trainer.start_from(json.loads((folder / weights_name()).read_bytes()), plan)
-    while (left := plan.generations - trainer.played // plan.games) > 0:
-        errors = [trainer.generation(plan) for _ in range(min(left, _SAVE_EVERY))]
-        if args.checkpoint:
-            _write(args.checkpoint, pickle.dumps(trainer))
-        _write(out, json.dumps(trainer.model.weights(), separators=(",", ":")).encode() + b"\n")
-        latest = [*trainer.memory][-plan.games * _SAVE_EVERY :]
-        players = plan.tables[0][0]
-        score = POINTS * fmean(game.scores.mean() for game in latest if len(game.scores) == players)
-        progress = f"{trainer.played:6} games  {time.process_time():5.0f} s  error {fmean(errors):5.2f}"
-        print(f"{progress}  {players} players score {score:.0f}", flush=True)
+    folder = args.out or bot_definition(args.game).weights_folder
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in [weights_name(4)] if args.four else PLANS[args.game]:
+            train(args.game, replace(PLANS[args.game][name], **given), folder / name)
+    except (ToolError, OSError) as error:
+        parser.exit(1, f"{error}\n")
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ def seated_from(tags: Tags, first: int, players: int) -> Tags:
         id=new_id(),
         names=names[first:] + names[:first] if any(names) else (),
         bots=bots[first:] + bots[:first] if any(bots) else (),
+        styles=tags.styles[first:] + tags.styles[:first],
         orders=orders[first:] + orders[:first],
         receiver=None if tags.receiver is None else (tags.receiver - first) % players,
         match=tags.match and tuple(scores[first:] + scores[:first] for scores in tags.match),

@@ -26,7 +26,7 @@ def _play(game: Game) -> Iterator[str | None]:
     seed = int(game.tags.id or "0", 16)
     while (seat := game.player) is not None:
         if level := game.tags.bot_at(seat):
-            move = yield from thinking(ilha.bot(level, seed=seed + seat), game)
+            move = yield from thinking(ilha.bot(level, seed + seat, style=game.tags.style_at(seat)), game)
         elif ordered := game.view().standing_move(game.tags.orders_at(seat)):
             move = ordered
         else:

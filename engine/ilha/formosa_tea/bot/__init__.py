@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ilha.bots.evaluator import BotDefinition
 from ilha.formosa_tea.bot.evaluator import TeaEvaluator
+from ilha.formosa_tea.bot.styles import STYLES
 from ilha.formosa_tea.rules.state import TeaState
 
-BOT = BotDefinition[TeaState](TeaEvaluator, weights_folder=Path(__file__).parent)
+BOT = BotDefinition[TeaState](TeaEvaluator, weights_folder=Path(__file__).parent, styles=STYLES)

@@ -4,13 +4,14 @@ from collections.abc import Hashable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ilha.bots.evaluator import Tuning
+from ilha.bots.evaluator import Sight, Tuning
 from ilha.bots.features import POINT, Description, Group, group, steps
 from ilha.core.move import Move
 from ilha.formosa_tea.bot import move_filters
 from ilha.formosa_tea.bot.market import Market, Queues, Stocks
 from ilha.formosa_tea.bot.prices import Prices
 from ilha.formosa_tea.bot.shortlist import shortlist
+from ilha.formosa_tea.bot.styles import IMPULSES
 from ilha.formosa_tea.bot.workshop import Help, Part, Workshop
 from ilha.formosa_tea.rules import scoring
 from ilha.formosa_tea.rules.components import SCENTED, TEAS, TRACKS, Three, added
@@ -48,7 +49,13 @@ class TeaEvaluator:
         *("trade", "turn", "table"),
     )
     alike = TEAS
-    tuning = Tuning(novice_error=1500, regular_error=300, whim=86, doubt=100, swing=3, speed=1)
+    tuning = Tuning(
+        sights={"beginner": Sight(0, 1500), "novice": Sight(30, 300), "regular": Sight(80, 150)},
+        impulses=IMPULSES,
+        doubt=100,
+        swing=3,
+        grandmaster_positions={2: 2000, 3: 2000, 4: 2000},
+    )
 
     def __init__(self, state: TeaState) -> None:
         self.box, self._timeline = state.box, state.timeline

@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Sequence
 from functools import cache, lru_cache
 
-from ilha.bots.evaluator import Tuning
+from ilha.bots.evaluator import Sight, Tuning
 from ilha.bots.features import POINT, Description, Group, group, steps
 from ilha.core.move import Move
+from ilha.jungle_rumble.bot.styles import IMPULSES
 from ilha.jungle_rumble.rules import turn
 from ilha.jungle_rumble.rules.components import CARDS, LAST_ROUND, MOST_SENT
 from ilha.jungle_rumble.rules.feed import DismissHelper, DismissShop
@@ -20,7 +21,13 @@ _STANDARD_HARVEST = 76  # what `scale` adds up in the standard box
 class JungleEvaluator:
     labels = ("household", "shops", "land", "turn", "supply", "cards", "box")
     alike = ()
-    tuning = Tuning(novice_error=400, regular_error=120, whim=74, doubt=30, swing=10, speed=8)
+    tuning = Tuning(
+        sights={"beginner": Sight(0, 400), "novice": Sight(40, 120), "regular": Sight(85, 60)},
+        impulses=IMPULSES,
+        doubt=30,
+        swing=10,
+        grandmaster_positions={2: 16_000, 3: 10_000, 4: 7_000},
+    )
 
     def __init__(self, state: JungleState) -> None:
         self.box = box = state.box
