@@ -60,6 +60,7 @@ def test_merchants_are_typed_in_a_run_imported_and_tried(visit, audit, tmp_path)
     path.write_text("等級;茶種;烏龍茶;紅茶;綠茶;劣;普;良\n1;綠茶;;;2;3;5;8\n", "utf-16")
     press(page, command("open-spreadsheet"))
     page.set_input_files("dialog [data-file]", path)
+    page.get_by_role("button", name="Replace them with only 1").click()
     expect(figures).to_have_count(7)
 
     press(page, "#try-box")

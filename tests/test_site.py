@@ -91,11 +91,13 @@ def test_the_wheel_and_the_packs_hold_the_whole_engine_once(site):
     assert sorted(shipped) == sorted([re.sub(r"\.py$", ".pyc", name) for name in sources] + catalogues)
 
 
-def test_the_three_parts_of_the_library_make_the_whole(site):
+def test_the_parts_of_the_library_make_the_whole(site):
     core, first, later = (
         names_in(*site.glob(f"assets/*/python/{name}.pack")) for name in ("core", "library", "library-later")
     )
-    paths = core + first + later
+    decoder = names_in(*site.glob("assets/*/python/decoder.pack"))
+    assert [path for path in core + first + later + decoder if "charset_normalizer" in path] == decoder != []
+    paths = core + first + later + decoder
     library = [path.removeprefix("/lib/python3.14/") for path in paths if path.startswith("/lib/")]
     assert sorted(library) == sorted([*runtime.library(), "site-packages/sitecustomize.pyc"])
     assert "/lib/python3.14/micropip/__init__.pyc" in first

@@ -24,6 +24,11 @@ ENVIRONMENT = os.environ | {
     "PYTHONPATH": os.pathsep.join(str(ROOT / part) for part in ("engine", "web", "tools"))
 }
 QUICK = ("simulate", "jungle-rumble", "--bots", "novice", "--games", "3", "--jobs", "1")
+BIG5_BOX = (
+    'game = "formosa-tea"\nextends = "standard"\n[tokens]\n"包種" = { effect = "bud", count = 1 }'.encode(
+        "cp950"
+    )
+)
 
 
 @pytest.mark.parametrize("command", ["replay", "check", "simulate"])
@@ -87,22 +92,20 @@ def test_check_says_what_a_good_box_changes(run, facts):
     }
 
 
-@pytest.mark.parametrize("command", ["check {}", "simulate formosa-tea --players 9 --box {}"])
 @pytest.mark.parametrize(
-    ("line", "encoding", "words"),
-    [
-        ('"Ändern" = { effect = "bud", count = 1 }', "cp1252", "read as Big5"),
-        ('"théa" = { effect = "bud", count = "many" }', "cp1252", "read as Windows Western"),
-        ("# 許功蓋", "cp950", "comments that are not Unicode"),
-    ],
+    "command",
+    ["check", "simulate formosa-tea --box", "play formosa-tea --box", "csv formosa-tea tokens --box"],
 )
-def test_a_guessed_encoding_is_named(run, command, line, encoding, words):
-    text = f'game = "formosa-tea"\nextends = "standard"\n[tokens]\n{line}\n'
-    Path("ansi.toml").write_bytes(text.encode(encoding))
-    Path("unicode.toml").write_bytes(text.encode("utf-16"))
-    note = run(*command.format("ansi.toml").split())[2].splitlines()[0]
-    assert words in note and note.endswith("as UTF-8.")
-    assert "UTF-8" not in run(*command.format("unicode.toml").split())[2]
+def test_a_file_with_two_readings_is_refused_with_both(run, command):
+    Path("ansi.toml").write_bytes(BIG5_BOX)
+    status, _, error = run(*command.split(), "ansi.toml")
+    assert status == 1 and '--encoding cp950: "包種"' in error and '--encoding cp1252: "¥]ºØ"' in error
+
+
+def test_the_encoding_option_chooses_the_reading(run):
+    Path("ansi.toml").write_bytes(BIG5_BOX)
+    assert run("check", "ansi.toml", "--encoding", "big5")[0] == 0
+    assert "is not in the encoding utf-8" in run("check", "ansi.toml", "--encoding", "utf-8")[2]
 
 
 def test_json_is_valid_on_a_terminal_that_lacks_a_character(monkeypatch):

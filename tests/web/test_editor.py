@@ -340,7 +340,7 @@ def test_a_file_opens_in_its_own_game_and_only_once():
 def test_a_refused_file_says_why_and_changes_nothing(file, words):
     tab = editor()
     tab.upload(file, "mine.toml")
-    assert words in tab.text("dialog") and tab.storage == {}
+    assert words in tab.text("dialog, #notices") and tab.storage == {}
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -389,11 +389,3 @@ def test_a_removed_card_is_one_difference_and_a_longer_track_lists_its_new_space
         "process": [("Green tea track › Space 4", "Step: Cooling, Effect: Dry × 4", "Not there")],
         "merchants": [("Merchant cards › Card 1", "Not there", card)],
     }
-
-
-@pytest.mark.parametrize(("encoding", "is_told"), [("cp1252", True), ("utf-8", False)])
-def test_an_import_whose_encoding_was_guessed_says_so(encoding, is_told):
-    text = 'game = "formosa-tea"\nextends = "standard"\n[tokens]\n"Ändern" = { effect = "bud", count = 1 }'
-    tab = editor(TEA)
-    tab.upload(text.encode(encoding), "mine.toml")
-    assert ("mine.toml is not Unicode, so it was read as Big5" in tab.text("#notices")) == is_told

@@ -7,6 +7,7 @@ import pytest
 
 import ilha
 from ilha_web.screens.commands import Erase, Restore
+from ilha_web.screens.dialogs.bin import AskToErase
 from ilha_web.screens.home import shelf
 from ilha_web.screens.table import commands as do
 from ilha_web.screens.table import share
@@ -108,6 +109,8 @@ def test_nothing_is_left_of_a_game_that_has_gone_for_good(how, monkeypatch):
     else:
         if how == "erased":
             tab.click("#bin")
+        if tab.all("#dialog-bin"):
+            tab.press(AskToErase)
         tab.press(Erase)
     assert [*tab.storage] == ["settings"]
 

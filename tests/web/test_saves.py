@@ -56,11 +56,9 @@ def exported(tab):
 def imported(tab, content, is_own=False):
     """What the page says of it."""
     tab.upload(content)
-    if tab.all('[data-do^="import-as"]'):
-        tab.press(files.ImportAs(is_own))
-    while files.ImportMore() in tab.timers:
-        assert tab.all("dialog progress")
-        tab.ring(files.ImportMore())
+    while (is_asked := tab.all('[data-do^="import-as"]')) or files.ImportMore() in tab.timers:
+        assert is_asked or tab.all("dialog progress")
+        tab.press(files.ImportAs(is_own)) if is_asked else tab.ring(files.ImportMore())
     if not tab.all("dialog"):
         return notice(tab, "import")
     words = tab.text(".dialog-body :is(p, li)")
@@ -110,7 +108,7 @@ def test_undoing_a_delete_never_writes_over_a_later_position():
     home.press(shelved.DeleteSave)
     play_first(playing)
     home.press(Restore)
-    assert saved_codes(home) == sorted([playing.fragment, game_after(3).code()])
+    assert saved_codes(home) == [playing.fragment]
 
 
 def test_two_tabs_that_play_differently_keep_both_games():
@@ -218,7 +216,7 @@ def test_an_export_brings_games_names_and_dates_to_another_browser(encoding):
 def test_an_import_lengthens_a_game_but_never_shortens_or_doubles_it(here, added, kept):
     tab = home_with(game_after(here))
     said = imported(tab, exported(home_with(game_after(6), game_after(6))))
-    assert said.endswith(say("saves.imported", added=added, known=2 - added))
+    assert said.endswith(say("saves.imported", added=added, known=1 - added))
     assert saved_codes(tab) == [game_after(kept).code()]
 
 

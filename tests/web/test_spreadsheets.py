@@ -10,12 +10,13 @@ from ilha.boxes.file import read_box
 from ilha.text import Translator, languages
 from ilha_tools.cli import main
 from ilha_web.library.boxes.checking import check
-from ilha_web.library.boxes.csv_cells import SheetError, decoded
+from ilha_web.library.boxes.csv_cells import SheetError
 from ilha_web.library.boxes.csv_columns import write_csv
 from ilha_web.library.boxes.csv_reading import read_csv
 from ilha_web.library.boxes.draft import Draft
+from ilha_web.library.decoding import decodings
 from ilha_web.screens.editor import commands as edit
-from ilha_web.screens.editor.spreadsheet import ExportCsv, PasteCells, UseCells
+from ilha_web.screens.editor.spreadsheet import ExportCsv, PasteCells, ReplaceRows, UseCells
 from ilha_web.ui.commands import Close, Undo
 from web.test_editor import box_with, editor, exported, fault
 
@@ -60,7 +61,7 @@ def test_every_table_comes_back_in_either_language(game, seed, language):
     ids=["tabs", "semicolons", "capitals", "title", "columns", "sorted", "chinese", "big5"],
 )
 def test_a_sheet_as_people_save_it_gives_the_clean_cards(data):
-    assert check(read(decoded(T, data)).draft).box.tables["merchants"]["cards"] == CARDS
+    assert check(read(decodings(data)[0].text).draft).box.tables["merchants"]["cards"] == CARDS
 
 
 @pytest.mark.parametrize(
@@ -98,6 +99,11 @@ def test_pasted_cells_fill_the_table_and_wrong_ones_are_named_and_marked():
     tab.press(edit.OpenSpreadsheet("merchants"))
     tab.fill(PasteCells(CLEAN.replace(",", "\t").replace("14", "1.5")))
     tab.press(UseCells())
+    assert "It would lose 22 rows" in tab.text("#sheet-question")
+    tab.press(ReplaceRows(False))
+    assert not any(key.startswith("box:") for key in tab.storage)
+    tab.press(UseCells())
+    tab.press(ReplaceRows(True))
     assert "Cell I3 holds “1.5”" in tab.text("#sheet-faults")
     assert "whole number" in fault(tab, "merchants.cards.1.points.2")
     tab.upload(CHINESE.encode("utf-16"))

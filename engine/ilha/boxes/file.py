@@ -4,7 +4,6 @@ import os
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from ilha.boxes import lenient_toml
 from ilha.boxes.check import changed_box
 from ilha.boxes.faults import FaultyBox, FileFault, MissingTable, Repeated
 from ilha.boxes.schema import Whole, meant, plain, plain_key, quoted, unknown
@@ -12,7 +11,6 @@ from ilha.boxes.syntax import read_toml
 from ilha.core.box import STANDARD, Box, shipped_box, shipped_versions
 from ilha.core.message import Reason
 from ilha.registry import GAMES, rules_of
-from ilha.text import Translator
 
 LARGEST_FILE = 200_000  # bytes
 _HEADING = ("game", "version", "extends")
@@ -86,12 +84,6 @@ def read_box(data: bytes) -> Box:
     if missing:
         raise FaultyBox([*map(MissingTable, missing)], base.game)
     return box
-
-
-def encoding_warning(t: Translator, data: bytes, path: str) -> str:
-    """What to tell the owner of a file whose encoding had to be guessed, or "". Raises FaultyBox."""
-    encoding = lenient_toml.decode(data)[1] if len(data) <= LARGEST_FILE else ""
-    return encoding and t.say(f"read-as.{encoding}", path=path)
 
 
 def _is_misspelt_heading(key: str, value: object, heading: dict[str, Any]) -> bool:

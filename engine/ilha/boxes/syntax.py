@@ -1,5 +1,6 @@
 """A box file's TOML, and what to say when it is not TOML."""
 
+import json
 import re
 import tomllib
 from contextlib import suppress
@@ -11,6 +12,14 @@ from ilha.boxes.schema import quoted
 from ilha.core.nesting import too_deep_at
 
 _WORD = re.compile(r"[\w-]+")
+
+
+class FileNotText(FileFault):
+    pass
+
+
+class NotUtf8(FileFault):
+    line: int
 
 
 class NotToml(FileFault):
@@ -33,7 +42,7 @@ class NestedTooDeeply(FileFault):
 
 def read_toml(data: bytes) -> dict[str, Any]:
     """Raises FaultyBox."""
-    text, _ = lenient_toml.decode(data)
+    text = _unicode_text(data)
     if not too_deep_at(text):
         with suppress(ValueError):
             return tomllib.loads(text)
@@ -44,6 +53,18 @@ def read_toml(data: bytes) -> dict[str, Any]:
         return tomllib.loads(mended)
     except ValueError as error:
         raise FaultyBox([_fault(text, mended, str(error))]) from None
+
+
+def _unicode_text(data: bytes) -> str:
+    """The text of a UTF-8 or UTF-16 file, with plain line ends. Any other encoding is refused."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = len(data[: error.start + 1].splitlines())
+        raise FaultyBox([FileNotText() if b"\0" in data else NotUtf8(line)]) from None
+    if "\0" in text:
+        raise FaultyBox([FileNotText()])
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _fault(text: str, mended: str, complaint: str) -> FileFault:

@@ -3,6 +3,7 @@
 import re
 import string
 import zlib
+from collections.abc import Iterator
 from urllib.parse import unquote
 
 from ilha.core.errors import BadLink
@@ -110,6 +111,11 @@ def find_code(text: str) -> str:
 
 def find_codes(text: str) -> list[str | BadLink]:
     """Return every code in a text of any length, in order, with a BadLink for each damaged one."""
+    return [*each_code(text)]
+
+
+def each_code(text: str) -> Iterator[str | BadLink]:
+    """Yield what `find_codes` returns, one at a time, so that a long text can be read in steps."""
     text = _unwrapped(text)
     starts = [*re.finditer(f"(?=(?P<sure>{_STARTS[0]})|{_STARTS[1]})", text)]
     places = [start.start() for start in starts] + [len(text)] * (_MOST_INSIDE + 1)
@@ -128,7 +134,9 @@ def find_codes(text: str) -> list[str | BadLink]:
                 codes.append(found)
                 label = stretch
         inside -= len(_SPACES.sub("", stretch))
-    return codes
+        if len(codes) > 1:  # The last may yet turn out to be the label of the next.
+            yield codes.pop(0)
+    yield from codes
 
 
 def _unwrapped(text: str) -> str:

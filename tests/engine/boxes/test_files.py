@@ -13,7 +13,7 @@ from engine.boxes.editing import JUNGLE, TEA, refusal_of, standard, standard_tex
 from ilha.boxes.file import LARGEST_FILE, read_box
 
 FULL_WIDTH = {letter: letter + 0xFEE0 for letter in range(0x21, 0x7F)}
-COMMENT = "# 許功蓋：我家的遊戲盒\n"  # in Big5, each of the first three ends in a backslash
+COMMENT = "# 許功蓋：我家的遊戲盒\n"
 HEAD = 'game = "jungle-rumble"\nextends = "standard"\n'
 TOKEN = 'game = "formosa-tea"\nextends = "standard"\n[tokens]\n"{}" = {{ effect = "dry 3", count = 2 }}\n'
 OWN = {
@@ -37,11 +37,6 @@ SAVED = {
     "Notepad's Unicode": lambda text: (COMMENT + text).replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "UTF-16 unmarked": lambda text: text.encode("utf-16-le"),
-    "Big5 comments": lambda text: (COMMENT + text.replace("\n", COMMENT)).encode("cp950"),
-    "GBK comments": lambda text: ("# 我们的游戏盒亐\n" + text).encode("gbk"),
-    "Western comments": lambda text: ("# thé à l’été\n" + text).encode("cp1252"),
-    "curly quotes in ANSI": lambda text: quoted_with("“", "”")(text).decode().encode("cp1252"),
-    "curly quotes in Big5": lambda text: quoted_with("“", "”")(text).decode().encode("cp950"),
     "capitals": lambda text: text.upper().encode(),
     "title case": lambda text: text.title().encode(),
     "hyphens in keys": lambda text: text.replace("_", "-").encode(),
@@ -77,15 +72,15 @@ def test_it_gives_the_same_box(game, form):
     assert read_box(SAVED[form](OWN[game])) == clean
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("烘焙", "utf-8"), ("許功蓋", "cp950"), ("théa", "cp1252"), ("烘焙", "utf-16")]
-)
+@pytest.mark.parametrize(("name", "encoding"), [("烘焙", "utf-8"), ("烘焙", "utf-16")])
 def test_a_name_of_your_own_is_read_in_its_encoding(name, encoding):
     assert [*read_box(TOKEN.format(name).encode(encoding)).tables["tokens"]] == ["source", name]
 
 
-def test_a_big5_comment_pasted_into_a_utf8_file_spoils_no_name():
-    assert "烘焙" in read_box(COMMENT.encode("cp950") + TOKEN.format("烘焙").encode()).tables["tokens"]
+@pytest.mark.parametrize(("name", "encoding"), [("包種", "cp950"), ("théa", "cp1252"), ("我们", "gbk")])
+def test_the_engine_refuses_what_is_not_unicode_and_names_the_line(name, encoding):
+    refusal = refusal_of(TOKEN.format(name).encode(encoding))
+    assert str(refusal) == "Line 4 is not Unicode text. Save the file as UTF-8."
 
 
 @pytest.mark.parametrize("name", ["「茶」、花（１）", "No. 1 # True", "Dodd’s “tea”"])
@@ -110,11 +105,6 @@ def test_deep_nesting_never_reaches_the_parser(opening, monkeypatch):
     monkeypatch.setattr(tomllib, "loads", lambda text: seen.append(text) or loads(text))
     assert refusal_of(f"{HEAD}x = {opening * 10_000}".encode()).reason.kind == "nested-too-deeply"
     assert all(text.count("[") + text.count("{") < 10_000 for text in seen)
-
-
-def test_letters_that_neither_guess_can_read_are_refused_with_their_line():
-    data = TOKEN.format("x").encode().replace(b'"x"', b'"\x81"')
-    assert str(refusal_of(data)).startswith("Line 4 holds letters in an encoding that cannot be read")
 
 
 def zipped(text):

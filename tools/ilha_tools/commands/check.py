@@ -14,12 +14,13 @@ def register(subparsers: Subparsers) -> None:
         description="List a box's faults and exit with 1, or say which tables it changes and exit with 0.",
     )
     parser.add_argument("box", metavar="BOX", help="a TOML file of component values")
+    reading.add_encoding(parser)
     terminal.add_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    box = reading.load_box(arguments.box, arguments.lang)
+    box = reading.load_box(arguments.box, arguments.lang, arguments.encoding)
     if arguments.json:
         terminal.print_json({"ok": True, "game": box.game, "box": terminal.box_facts(box)})
         return

@@ -6,14 +6,13 @@ import sys
 import ilha
 from ilha.boxes.check import changed_box
 from ilha.boxes.faults import FaultyBox
-from ilha.boxes.file import file_contents
 from ilha.boxes.schema import unknown
 from ilha.core.box import STANDARD
 from ilha.registry import GAMES, rules_of
 from ilha.text import Translator
 from ilha_tools import ToolError, reading, terminal
 from ilha_tools.commands import Subparsers
-from ilha_web.library.boxes.csv_cells import SheetError, decoded
+from ilha_web.library.boxes.csv_cells import SheetError
 from ilha_web.library.boxes.csv_columns import write_csv
 from ilha_web.library.boxes.csv_reading import read_csv
 from ilha_web.library.boxes.draft import Draft
@@ -31,18 +30,21 @@ def register(subparsers: Subparsers) -> None:
     parser.add_argument("table", metavar="TABLE", help="such as merchants")
     parser.add_argument("file", metavar="FILE", nargs="?", help="a CSV file to read the table from")
     parser.add_argument("--box", default=STANDARD, help="a shipped box or a TOML file (default: standard)")
+    reading.add_encoding(parser)
     terminal.add_options(parser)
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
     t, name = Translator(arguments.lang, arguments.game), arguments.table
-    given = reading.box_named(arguments.game, arguments.box, arguments.lang)
+    box_encoding = None if arguments.file else arguments.encoding  # With two files, it is the table's.
+    given = reading.box_named(arguments.game, arguments.box, arguments.lang, box_encoding)
     box = ilha.new_game(arguments.game, box=given).setup.box  # which refuses another game's
     if name not in box.tables:
         raise FaultyBox([unknown("TABLE", name, box.tables)])
     if arguments.file:
-        text = box_file(_with_table(t, Draft.of(box), name, arguments.file))
+        cells = reading.file_text(arguments.file, arguments.lang, arguments.encoding)
+        text = box_file(_with_table(t, Draft.of(box), name, cells))
     else:
         text = write_csv(t, Draft.of(box).table(name))
     if arguments.json:
@@ -51,9 +53,9 @@ def run(arguments: argparse.Namespace) -> None:
         sys.stdout.buffer.write(text.encode())  # in UTF-8, whatever the console's encoding
 
 
-def _with_table(t: Translator, draft: Draft, name: str, path: str) -> ilha.Box:
+def _with_table(t: Translator, draft: Draft, name: str, cells: str) -> ilha.Box:
     try:
-        draft, _, faults, skipped = read_csv(t, draft, name, decoded(t, file_contents(path)))
+        draft, _, faults, skipped = read_csv(t, draft, name, cells)
     except SheetError as error:
         raise ToolError(str(error)) from None
     if faults:

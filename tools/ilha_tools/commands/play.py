@@ -37,6 +37,7 @@ def register(subparsers: Subparsers) -> None:
     add("--seat", metavar="N", type=int, help="your place in turn order; default 1")
     add("--box", metavar="BOX", help="a box's file, or a shipped box's name")
     add("--seed", metavar="N", type=whole(0, SEEDS[-1]), help="of the deal and the bots; default random")
+    reading.add_encoding(parser)
     terminal.add_language(parser)
     parser.set_defaults(run=run)
 
@@ -60,7 +61,11 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _new_game(arguments: argparse.Namespace) -> ilha.Game:
-    box = reading.box_named(arguments.game, arguments.box, arguments.lang) if arguments.box else None
+    box = (
+        reading.box_named(arguments.game, arguments.box, arguments.lang, arguments.encoding)
+        if arguments.box
+        else None
+    )
     seats = 1 + len(arguments.bots or [_USUAL_BOT]) if arguments.players is None else arguments.players
     return ilha.new_game(arguments.game, seats, seed=arguments.seed, box=box)
 

@@ -46,6 +46,7 @@ def register(subparsers: Subparsers) -> None:
     add(
         "--jobs", metavar="N", type=whole(1, MOST_JOBS), default=cores(), help="processes; default one a core"
     )
+    reading.add_encoding(parser)
     terminal.add_options(parser)
     parser.set_defaults(run=run)
 
@@ -60,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
     translator, games, seed = Translator(arguments.lang, arguments.game), arguments.games, arguments.seed
     bots = arguments.bots
     seats = max(2, len(bots)) if arguments.players is None else arguments.players
-    boxes = _boxes(arguments.game, arguments.box, translator)
+    boxes = _boxes(arguments.game, arguments.box, translator, arguments.encoding)
     # Every refusal comes before any work.
     for _, box in boxes:
         ilha.new_game(arguments.game, seats, box=box)
@@ -96,13 +97,15 @@ def run(arguments: argparse.Namespace) -> None:
             print("\n" + translator.say("cli.repeats", box=label, distinct=summary.distinct_games))
 
 
-def _boxes(game: str, given: str | None, translator: Translator) -> list[tuple[str, ilha.Box]]:
+def _boxes(
+    game: str, given: str | None, translator: Translator, encoding: str | None
+) -> list[tuple[str, ilha.Box]]:
     """Each with its column's label, the standard box first."""
     rules = rules_of(game)
     standard = (translator.say("cli.standard-box"), shipped_box(rules))
     if given is None or given == STANDARD:
         return [standard]
-    box = reading.box_named(game, given, translator.language)
+    box = reading.box_named(game, given, translator.language, encoding)
     return [standard, (os.path.basename(given), box)]
 
 

@@ -28,7 +28,9 @@ LATER = (
     "ilha_web/library/boxes/csv_*",
     "ilha_web/library/boxes/exporting.py",
     "ilha_web/library/boxes/salvage.py",
+    "ilha_web/library/decoding.py",
     "ilha_web/library/importer.py",
+    "ilha_web/screens/dialogs/encoding.py",
     "ilha_web/screens/box_choice.py",
     "ilha_web/screens/editor/*",
     "ilha_web/screens/exercise.py",
@@ -71,6 +73,7 @@ def plan() -> dict[str, object]:
         "games": games,
         "later": [_path("library-later"), _path("later")],
         "bots": [_path("bots")],
+        "decoder": _path("decoder"),
     }
 
 
@@ -101,6 +104,7 @@ def assets() -> Files:
     packs |= {
         "core": _inside(_LIBRARY, core_library) | packs["core"],
         "library": _inside(_LIBRARY, first_library) | _inside(_HOME, _pyscript_bytecode()),
+        "decoder": _inside(_LIBRARY, _take(later_library, "charset_normalizer/*")),
         "library-later": _inside(_LIBRARY, later_library),
     }
     wheel = archives.wheel("ilha", release.version(), bytecode.WHEEL_TAG, built(sources))

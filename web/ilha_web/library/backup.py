@@ -1,13 +1,18 @@
 """All that the user has on this device as one file, and such a file, or any text with links, read back."""
 
 import json
+import re
+from collections.abc import Generator
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from ilha import BadLink
 from ilha.core.tags import clean_name
-from ilha.links.envelope import find_codes
+from ilha.links import codec
+from ilha.links.envelope import each_code
+from ilha.registry import find_rules
 from ilha_web.library import saves
-from ilha_web.library.entries import CACHE, TIMES, read_object
+from ilha_web.library.entries import BOXES, CACHE, TIMES, read_object
 from ilha_web.library.saves import Save
 from ilha_web.platform.browser import Storage
 
@@ -15,6 +20,12 @@ FORMAT = 2
 KIND = "ilha-games"
 FILE_NAME = "ilha-games.json"
 LARGEST_FILE = 12_000_000  # more than a browser's storage can fill
+MOST_GAMES = 20_000  # likewise
+# Work is measured in letters of code replayed. This is the work of a step that replays nothing.
+LIGHT_STEP = 20
+
+# What stands between two games. Inside an entry's text, a backslash would follow.
+_NEXT_GAME = re.compile(r"\}\s*,\s*\{(?!\\)")
 
 # A backup is written in ASCII, so any of these is a word processor's work.
 _STRAIGHTENED = str.maketrans(dict.fromkeys("“”„‟″＂", '"') | {"\N{NO-BREAK SPACE}": " "})
@@ -40,6 +51,7 @@ class Contents(NamedTuple):
     kind: Kind
     games: list[Listed]
     entries: dict[str, str]  # everything else, as it was stored
+    is_personal: bool = False  # It holds what only its owner should get: seats, keys, settings.
 
 
 def write_backup(storage: Storage) -> str:
@@ -56,23 +68,66 @@ def write_backup(storage: Storage) -> str:
     return json.dumps({"kind": KIND, "format": FORMAT, "games": games, "entries": entries}, indent=1) + "\n"
 
 
-def read_file(data: bytes) -> Contents:
-    if len(data) > LARGEST_FILE:
+def read_text(text: str) -> Generator[int, None, Contents]:
+    """Reads a backup, or a text with links, and yields the work done after each game. Raises BadFileError."""
+    if len(text) > LARGEST_FILE:
         raise BadFileError("saves.file-too-large")
-    text = data.decode(json.detect_encoding(data), "replace")
+    was_backup = KIND in text
+    if was_backup and (whole := _whole_backup(text.removeprefix("\ufeff"))):
+        return (yield from _backup_contents(*whole))
+    games: list[Listed] = []
+    for code in each_code(text):
+        _check_count(len(games) + 1)
+        games.append(Listed(code))
+        yield LIGHT_STEP
+    if not any(isinstance(game.code, str) for game in games) and (was_backup or not games):
+        raise BadFileError("saves.file-damaged" if was_backup else "saves.file-unknown")
+    return Contents("damaged-backup" if was_backup else "text", games, {})
+
+
+def _check_count(games: int) -> None:
+    if games > MOST_GAMES:
+        raise BadFileError("saves.file-too-many")
+
+
+def _whole_backup(text: str) -> tuple[list[dict[str, object]], dict[str, object]] | None:
+    """Its games and entries. The games are counted first, since parsing too many takes too much memory."""
+    _check_count(1 + sum(1 for _ in islice(_NEXT_GAME.finditer(text), MOST_GAMES)))
     backup = read_object(text) or read_object(text.translate(_STRAIGHTENED))
     version, games, entries = backup.get("format"), backup.get("games"), backup.get("entries", {})
-    if backup.get("kind") == KIND and type(version) is int:
-        if version > FORMAT:
-            raise BadFileError("saves.file-newer")
-        is_whole = isinstance(games, list) and all(isinstance(game, dict) for game in games)
-        if version > 0 and is_whole and isinstance(games, list) and isinstance(entries, dict):
-            kept = {key: text for key, text in entries.items() if text and isinstance(text, str)}
-            return Contents("backup", [_listed(game) for game in games], kept)
-    codes, was_backup = find_codes(text), KIND in text
-    if not any(isinstance(code, str) for code in codes) and (was_backup or not codes):
-        raise BadFileError("saves.file-damaged" if was_backup else "saves.file-unknown")
-    return Contents("damaged-backup" if was_backup else "text", [Listed(code) for code in codes], {})
+    if backup.get("kind") != KIND or type(version) is not int or version < 1:
+        return None
+    if version > FORMAT:
+        raise BadFileError("saves.file-newer")
+    if (
+        isinstance(games, list)
+        and all(isinstance(game, dict) for game in games)
+        and isinstance(entries, dict)
+    ):
+        return games, entries
+    return None
+
+
+def _backup_contents(
+    games: list[dict[str, object]], entries: dict[str, object]
+) -> Generator[int, None, Contents]:
+    kept = {key: text for key, text in entries.items() if text and isinstance(text, str)}
+    is_personal = any(not key.startswith(BOXES) for key in kept)
+    listed = []
+    for game in games:
+        listed.append(_listed(game))
+        is_personal = is_personal or _has_seat(listed[-1])
+        yield LIGHT_STEP
+    return Contents("backup", listed, kept, is_personal)
+
+
+def _has_seat(listed: Listed) -> bool:
+    if listed.seats is not None or isinstance(listed.code, BadLink):
+        return bool(listed.seats)
+    try:
+        return codec.read(listed.code, find_rules).tags.receiver is not None
+    except BadLink:
+        return False
 
 
 def _listed(fields: dict[str, object]) -> Listed:

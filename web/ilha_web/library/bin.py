@@ -59,8 +59,11 @@ class Bin:
         return key, trouble
 
     def restore(self, key: str) -> Trouble | Literal["one-seat"]:
-        """To a new slot, if a tab that was still open has used the old one. A room has only the one."""
-        from ilha_web.library import rooms
+        """Puts an entry back, or merges it with its twin if the device has one again.
+
+        It gets a new slot if something else has the old one. A room has only the one.
+        """
+        from ilha_web.library import rooms, twins
 
         origin = key.removeprefix(PREFIX).partition(":")[2]
         text, here = self._storage.read(key), self._storage.read(origin)
@@ -70,6 +73,8 @@ class Bin:
         if here and origin.startswith(rooms.PREFIX):
             kept, spare = rooms.reunited(here, text)
             trouble = self._write_both(key, spare, origin, kept)
+        elif twin := twins.merged_with_twin(self._storage, origin, text):
+            trouble = self._write_both(key, "", *twin)
         else:
             trouble = self._move(key, f"{origin.partition(':')[0]}:{new_slot()}" if here else origin)
         if trouble:

@@ -1,22 +1,30 @@
 """Takes a file's contents into the library, a few games at a time. It never shortens or removes anything."""
 
 import json
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import ilha
 from ilha import BadLink
-from ilha.links import codec
-from ilha.registry import find_rules
-from ilha_web.library import line_up, saves, settings
-from ilha_web.library.backup import Contents, Listed
-from ilha_web.library.entries import BOXES, CACHE, new_slot
+from ilha_web.library import line_up, pads, record, rooms, saves, settings, twins
+from ilha_web.library.backup import LIGHT_STEP, Contents, Listed
+from ilha_web.library.entries import BOXES, CACHE, new_slot, read_object
 from ilha_web.library.kinship import Families, Kinship, Relative
 from ilha_web.library.library import Library
-from ilha_web.library.rooms import gains_a_seat
 from ilha_web.library.saves import Save
 from ilha_web.platform.browser import Trouble
 
 _REPLACED = (settings.KEY, line_up.KEY)
+_MOST_NAMED = 50  # of the games that were left out
+# The kinds of entry that the report counts by name. It counts all the rest as "other".
+_COUNTED = {
+    BOXES: "boxes",
+    "puzzle:": "puzzles",
+    record.PREFIX: "results",
+    pads.PREFIX: "pads",
+    rooms.PREFIX: "rooms",
+}
 
 
 class LeftOut(NamedTuple):
@@ -25,38 +33,52 @@ class LeftOut(NamedTuple):
     refusal: BadLink
 
 
-def is_personal(contents: Contents) -> bool:
-    """Whether it holds what only its owner should get: seats, keys, settings."""
-    if contents.kind == "text":
-        return False
-    return any(not key.startswith(BOXES) for key in contents.entries) or any(map(_has_seat, contents.games))
-
-
 class Importer:
+    """One import, and its counts. Many links to one game count as one game."""
+
     def __init__(self, library: Library, contents: Contents, is_own: bool) -> None:
         self._library = library
-        self._families = Families(library.saves.entries())
+        self._families = Families({})
         self._taken: dict[str, str] = {}  # a backup's codes by slot: what it kept apart stays apart
         self.contents = contents
         self.is_own = is_own
-        self.done = self.added = self.known = self.renamed = self.boxes = 0
+        self.done = self.refused = 0
+        self.found: set[str] = set()  # the slots of the file's games
+        self.added: set[str] = set()  # those that are new or longer
+        self.counts: Counter[str] = Counter()  # of all else that happened, by the key of its sentence
         self.left_out: list[LeftOut] = []
         self.trouble: Trouble = ""
-        self._take_entries()
 
-    @property
-    def is_finished(self) -> bool:
-        return bool(self.trouble) or self.done == len(self.contents.games)
-
-    def advance(self, most: int) -> None:
-        for listed in self.contents.games[self.done : self.done + most]:
+    def steps(self) -> Iterator[int]:
+        """Does the import. After each step it yields the work done, as the length of a code replayed."""
+        here: dict[str, str] = json.loads(self._library.storage.stored(""))
+        for key, text in here.items():
+            if key.startswith(saves.PREFIX) and (save := Save.read(text)):
+                self._families.add(key.removeprefix(saves.PREFIX), save)
+                yield LIGHT_STEP
+        boxes, texts = {key: text for key, text in here.items() if key.startswith(BOXES)}, set(here.values())
+        for key, text in self.contents.entries.items():
+            if key.startswith(BOXES):
+                self._take_box(boxes, key, text)
+            elif (
+                self.is_own
+                and not key.startswith(CACHE)
+                and not (key.startswith(saves.PREFIX) and text in texts)
+            ):
+                self._take_entry(key, text)
+            yield LIGHT_STEP
+        self._library.refresh()
+        for listed in self.contents.games:
             if self.trouble:
                 return
             try:
                 self._take(listed)
             except BadLink as refusal:
-                self.left_out.append(LeftOut(self.done + 1, listed.title, refusal))
+                self.refused += 1
+                if self.refused <= _MOST_NAMED:
+                    self.left_out.append(LeftOut(self.done + 1, listed.title, refusal))
             self.done += not self.trouble
+            yield LIGHT_STEP + (len(listed.code) if isinstance(listed.code, str) else 0)
 
     def _take(self, listed: Listed) -> None:
         if isinstance(listed.code, BadLink):
@@ -70,18 +92,20 @@ class Importer:
         slot = closest.slot if closest else new_slot()
         if self.contents.kind == "backup":
             self._taken[slot] = code
-        title = listed.title or (closest.save.title if closest else "")
+        own_title = closest.save.title if closest else ""
+        title = own_title or listed.title  # The device's may be the newer, so it is never replaced.
         if closest and closest.kinship is not Kinship.CONTINUES:
-            save = closest.save._replace(title=title, seats=sorted(seats))
-            if title == closest.save.title and frozenset(seats) == closest.seats:
-                self.known += 1
-            elif self._put(slot, save):
-                self.known += 1
-                self.renamed += title != closest.save.title
-            return
-        save = Save.of(game, code, title, seats)
-        save = save._replace(time=listed.time or save.time, undone=list(listed.undone))
-        self.added += self._put(slot, save)
+            is_changed = title != own_title or frozenset(seats) != closest.seats
+            if is_changed and not self._put(slot, closest.save._replace(title=title, seats=sorted(seats))):
+                return
+        else:
+            save = Save.of(game, code, title, seats)
+            if not self._put(slot, save._replace(time=listed.time or save.time, undone=list(listed.undone))):
+                return
+            self.added.add(slot)
+        self.found.add(slot)
+        if closest and listed.title not in ("", own_title):
+            self.counts["titles-kept" if own_title else "renamed"] += 1
 
     def _may_merge(self, one: Relative, code: str) -> bool:
         is_free = self._taken.get(one.slot, code) == code
@@ -92,29 +116,48 @@ class Importer:
         self._families.add(slot, save)
         return not self.trouble
 
-    def _take_entries(self) -> None:
-        """What the device has already stays, but for the settings. Boxes and unread saves stand beside it."""
-        storage = self._library.storage
-        here = json.loads(storage.stored(""))
-        texts = set(here.values())
-        for key, text in self.contents.entries.items():
-            is_box, is_slotted = key.startswith(BOXES), key.startswith((BOXES, saves.PREFIX))
-            if key.startswith(CACHE) or not (is_box or self.is_own) or (is_slotted and text in texts):
-                continue
-            if key in here and not (key in _REPLACED or is_slotted or gains_a_seat(key, here[key], text)):
-                continue
-            target = f"{key.partition(':')[0]}:{new_slot()}" if key in here and is_slotted else key
-            if trouble := storage.write(target, text):
-                self.trouble = trouble
+    def _take_box(self, boxes: dict[str, str], key: str, text: str) -> None:
+        """Another version of a box that the device has stands beside it, with its date in its title."""
+        twin = twins.merged_box(boxes, key, text)
+        if not twin and key in boxes:
+            if read_object(text).get("title") == read_object(boxes[key]).get("title"):
+                text = twins.with_dated_title(text)
+            key = BOXES + new_slot()
+            twin = twins.merged_box(boxes, key, text)
+        if not twin:
+            self._write(key, text)
+            return
+        self.counts["boxes-known"] += 1
+        if twin[1] != boxes[twin[0]]:
+            self.trouble = self._library.storage.write(*twin) or self.trouble
+
+    def _take_entry(self, key: str, text: str) -> None:
+        """What the device has already stays, but for the settings and an empty pad."""
+        here = self._library.storage.read(key)
+        if here == text:
+            self.counts["other-known"] += 1
+        elif not here or key in _REPLACED or rooms.gains_a_seat(key, here, text):
+            self._write(key, text)
+        elif key.startswith(saves.PREFIX):  # This release cannot read it, so it stands beside the device's.
+            self._write(saves.PREFIX + new_slot(), text)
+        elif key.startswith(pads.PREFIX) and _is_filled_pad(text):
+            if _is_filled_pad(here):
+                self.counts["pads-kept"] += 1
             else:
-                self.boxes += is_box
-        self._library.refresh()
+                self._write(key, text)
+        else:
+            self.counts["other-known"] += 1
+
+    def _write(self, key: str, text: str) -> None:
+        if trouble := self._library.storage.write(key, text):
+            self.trouble = trouble
+        else:
+            self.counts[
+                next((kind for prefix, kind in _COUNTED.items() if key.startswith(prefix)), "other")
+            ] += 1
 
 
-def _has_seat(listed: Listed) -> bool:
-    if listed.seats is not None or isinstance(listed.code, BadLink):
-        return bool(listed.seats)
-    try:
-        return codec.read(listed.code, find_rules).tags.receiver is not None
-    except BadLink:
-        return False
+def _is_filled_pad(text: str) -> bool:
+    pad = read_object(text)
+    texts = pad.get("texts")
+    return bool(pad.get("ticked")) or (isinstance(texts, dict) and any(texts.values()))

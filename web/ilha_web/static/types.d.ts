@@ -25,6 +25,8 @@ export interface Plan {
   games: Record<string, { sign: string; pack: string }>;
   later: string[];
   bots: string[];
+  /** charset-normalizer, which is fetched when a file is chosen. */
+  decoder: string;
 }
 
 export interface Config {

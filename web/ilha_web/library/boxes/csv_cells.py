@@ -10,24 +10,12 @@ from ilha.boxes.file import LARGEST_FILE
 from ilha.boxes.schema import plain
 from ilha.text import Translator
 
-# What spreadsheets save, in Taiwan and in the West.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp950", "cp1252"]
 _LINES_SEARCHED, _LONGEST_HEADER = 30, 500
 _FORMULA = re.compile(r"(?!-\d+$)'*[-=+@＝＋－＠]")
 
 
 class SheetError(ValueError):
     """Its argument says what is wrong, in the user's language."""
-
-
-def decoded(t: Translator, data: bytes) -> str:
-    from charset_normalizer import from_bytes  # large, and only files need it
-
-    if len(data) > LARGEST_FILE:
-        raise SheetError(t.say("fault.file-too-large", most=LARGEST_FILE))
-    if (match := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
-        raise SheetError(t.say("sheet.not-text"))
-    return str(match)
 
 
 def spelling(text: str) -> str:

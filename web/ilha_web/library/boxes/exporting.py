@@ -1,6 +1,5 @@
 """A box as a file."""
 
-import json
 import re
 from collections.abc import Sequence
 
@@ -18,8 +17,8 @@ def box_file(box: Box, checked: Sequence[str] = ()) -> str:
     return (names and f"{_CHECKED}{names}\n") + tomli_w.dumps(heading | box.tables)
 
 
-def checked_in(data: bytes, box: Box) -> list[str]:
+def checked_in(text: str, box: Box) -> list[str]:
     """The tables that such a comment names."""
-    found = re.search(f"^{_CHECKED}(.*)", data.decode(json.detect_encoding(data), "replace"), re.MULTILINE)
+    found = re.search(f"^{_CHECKED}(.*)", text, re.MULTILINE)
     named = re.findall(r"[\w-]+", found[1]) if found else []
     return [name for name in box.tables if name in named]

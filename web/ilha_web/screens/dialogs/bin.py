@@ -1,14 +1,13 @@
 """Deleting a game or a box, and the bin that it can be taken back from."""
 
-from typing import Never
-
 from ilha.registry import GAMES
 from ilha.text import Translator
 from ilha_web.library import record, rooms, saves
 from ilha_web.library.bin import DAYS, Binned
 from ilha_web.library.entries import read_object
+from ilha_web.platform.wire import Command
 from ilha_web.screens.commands import Erase, Restore
-from ilha_web.screens.parts import Dialog, Services
+from ilha_web.screens.parts import Dialog, Outcome, Services
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
@@ -27,17 +26,46 @@ def throw_away(services: Services, t: Translator, key: str, done: str) -> bool:
     return not trouble
 
 
-class BinDialog(Dialog[Never]):
+class AskToErase(Command):
+    key: str  # in the bin; empty to cancel
+
+
+class BinDialog(Dialog[AskToErase]):
+    """Lists the bin. Before anything is erased, it shows that entry alone and asks."""
+
     name = "bin"
+    commands = AskToErase
+    _asked = ""  # the key of the entry that it asks about
+
+    def handle(self, command: AskToErase) -> Outcome:
+        self._asked = command.key
+        if command.key:
+            self.services.browser.announce(self.t.say("bin.erase-question"))
+        return None
 
     def body(self) -> Child:
         t, contents = self.t, self.services.library.bin.contents()
+        if asked := next((binned for binned in contents if binned.key == self._asked), None):
+            keep = button(AskToErase(""), t.say("bin.keep"), also="primary")
+            return [
+                self._summary(asked),
+                h("p", t.say("bin.erase-question")),
+                h(".choices", keep, button(Erase(asked.key), icon("trash"), t.say("bin.erase"))),
+            ]
         return [
             h("p", t.say("bin.about" if contents else "bin.empty", days=DAYS)),
             h("ul.binned", map(self._row, contents)),
         ]
 
     def _row(self, binned: Binned) -> Child:
+        return h(
+            "li",
+            self._summary(binned),
+            button(Restore(binned.key), icon("undo"), self.t.say("bin.restore")),
+            button(AskToErase(binned.key), self.t.say("bin.erase-ask"), also="link"),
+        )
+
+    def _summary(self, binned: Binned) -> Child:
         stored = read_object(binned.text)
         game, title, names = (stored.get(name) for name in ("game", "title", "names"))
         t = translator_for(self.t.language, game if isinstance(game, str) and game in GAMES else "")
@@ -49,12 +77,5 @@ class BinDialog(Dialog[Never]):
             t.say("bin.days-left", count=binned.days_left),
         ]
         return h(
-            "li",
-            h(
-                "p",
-                h("strong", h("bdi", str(title or what))),
-                h("span.small", " · ".join(filter(None, facts))),
-            ),
-            button(Restore(binned.key), icon("undo"), t.say("bin.restore")),
-            button(Erase(binned.key), t.say("bin.erase"), also="link"),
+            "p", h("strong", h("bdi", str(title or what))), h("span.small", " · ".join(filter(None, facts)))
         )

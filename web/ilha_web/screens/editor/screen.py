@@ -1,19 +1,20 @@
 """The editor as a screen: its drafts and files, and what is being looked at."""
 
-from binascii import a2b_base64
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, assert_never
 
 import ilha
 from ilha import BadBox, Box
-from ilha.boxes.file import encoding_warning, read_box, read_unchecked
+from ilha.boxes.file import LARGEST_FILE, read_box, read_unchecked
 from ilha_web.library.boxes.exporting import box_file, checked_in
 from ilha_web.library.boxes.labels import fault_words
 from ilha_web.library.boxes.salvage import salvaged
 from ilha_web.library.entries import BOXES, new_slot
 from ilha_web.screens import routes
 from ilha_web.screens.dialogs.bin import throw_away
+from ilha_web.screens.dialogs.encoding import FileReader, open_file
 from ilha_web.screens.editor import commands as do
 from ilha_web.screens.editor import layout
 from ilha_web.screens.editor.dialogs import Differences, FileOpenedFaulty, FileRefused
@@ -26,7 +27,6 @@ from ilha_web.screens.rules.book import RulesDialog
 from ilha_web.ui import sheets
 from ilha_web.ui.commands import OpenSheet
 from ilha_web.ui.markup import Html
-from ilha_web.ui.notices import Notice
 
 EditorCommand = (
     do.EditGame | do.EditDraft | do.NewDraft | do.DeleteDraft | do.ImportBox | do.ExportBox | do.UseBox
@@ -103,7 +103,9 @@ class EditorScreen(Screen[EditorCommand]):
                     editing.drafts.forget(editing.slot)
                     editing.open(game)
             case do.ImportBox(file, base64):
-                return self._import(file, a2b_base64(base64))
+                too_large = t.say("fault.file-too-large", most=LARGEST_FILE)
+                reader = FileReader(LARGEST_FILE, too_large, partial(self._import, file))
+                return open_file(self.services, file, base64, reader)
             case do.ExportBox():
                 if box := editing.playable():
                     name = editing.draft.title.strip() or box.game
@@ -140,15 +142,14 @@ class EditorScreen(Screen[EditorCommand]):
                 assert_never(command)
         return None
 
-    def _import(self, file: str, data: bytes) -> Outcome:
+    def _import(self, file: str, text: str) -> Outcome:
+        data = text.encode()
         editing, title = self.editing, file.removesuffix(".txt").removesuffix(".toml")
         try:
             base, tables, _ = read_unchecked(data)
         except BadBox as refusal:
             return FileRefused(self.services, file, refusal)
-        if warning := encoding_warning(editing.t, data, file):
-            self.services.notices.tell(Notice("encoding", warning))
-        checked = checked_in(data, base)
+        checked = checked_in(text, base)
         try:
             box = read_box(data)
         except BadBox as refusal:

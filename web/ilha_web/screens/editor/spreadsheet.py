@@ -1,13 +1,15 @@
 """One table to and from a spreadsheet: pasted, or as a CSV file."""
 
-from binascii import a2b_base64
 from typing import assert_never
 
+from ilha.boxes.file import LARGEST_FILE
 from ilha.text import Translator
-from ilha_web.library.boxes.csv_cells import SheetError, decoded
-from ilha_web.library.boxes.csv_columns import columns_of, write_csv
-from ilha_web.library.boxes.csv_reading import read_csv
+from ilha_web.library.boxes.csv_cells import SheetError
+from ilha_web.library.boxes.csv_columns import columns_of, lists_in, write_csv
+from ilha_web.library.boxes.csv_reading import Reading, read_csv
+from ilha_web.library.boxes.draft import Draft
 from ilha_web.platform.wire import Command
+from ilha_web.screens.dialogs.encoding import FileReader, open_file
 from ilha_web.screens.editor.editing import Editing
 from ilha_web.screens.parts import Dialog, Outcome
 from ilha_web.ui.commands import Close
@@ -32,7 +34,13 @@ class UseCells(Command):
     pass
 
 
-SheetCommand = ExportCsv | ImportCsv | PasteCells | UseCells
+class ReplaceRows(Command):
+    """The answer to whether a sheet with fewer rows should replace the table."""
+
+    is_wanted: bool
+
+
+SheetCommand = ExportCsv | ImportCsv | PasteCells | UseCells | ReplaceRows
 
 
 class Spreadsheet(Dialog[SheetCommand]):
@@ -44,6 +52,7 @@ class Spreadsheet(Dialog[SheetCommand]):
         self._editing, self._table = editing, table
         self._pasted, self._outcome = "", ""
         self._faults: list[str] = []
+        self._shorter: Reading | None = None  # It would remove rows, so it waits for a yes.
 
     @property
     def t(self) -> Translator:
@@ -54,25 +63,30 @@ class Spreadsheet(Dialog[SheetCommand]):
 
     def handle(self, command: SheetCommand) -> Outcome:
         t, draft = self.t, self._editing.draft
-        try:
-            match command:
-                case ExportCsv():
-                    text = write_csv(t, draft.table(self._table))
-                    self.services.browser.download(f"{draft.game}-{self._table}.csv", text)
-                case ImportCsv(_, base64):
-                    return self._read(decoded(t, a2b_base64(base64)))
-                case PasteCells(text):
-                    self._pasted = text
-                case UseCells():
-                    return self._read(self._pasted)
-                case _:
-                    assert_never(command)
-        except SheetError as error:
-            self._tell(t.say("sheet.refused"), [str(error)])
+        match command:
+            case ExportCsv():
+                text = write_csv(t, draft.table(self._table))
+                self.services.browser.download(f"{draft.game}-{self._table}.csv", text)
+            case ImportCsv(name, base64):
+                reader = FileReader(
+                    LARGEST_FILE, t.say("fault.file-too-large", most=LARGEST_FILE), self._read
+                )
+                return open_file(self.services, name, base64, reader)
+            case PasteCells(text):
+                self._pasted = text
+            case UseCells():
+                return self._read(self._pasted)
+            case ReplaceRows(is_wanted):
+                reading, self._shorter = self._shorter, None
+                return self._apply(reading) if reading and is_wanted else None
+            case _:
+                assert_never(command)
         return None
 
     def body(self) -> Child:
         t = self.t
+        if self._shorter:
+            return self._question(self._shorter)
         headings = t.join(column.heading for column in columns_of(t, self._editing.draft.table(self._table)))
         # A parser drops the first line break in a text area.
         field = h(
@@ -95,15 +109,49 @@ class Spreadsheet(Dialog[SheetCommand]):
             h(".row", button(UseCells(), icon("check"), t.say("sheet.use"), also="primary")),
         ]
 
+    def _question(self, reading: Reading) -> Child:
+        t, before = self.t, self._lengths(self._editing.draft)
+        return [
+            h("p", self._warning(reading), id="sheet-question"),
+            h(
+                ".choices",
+                button(ReplaceRows(False), t.say("sheet.keep", count=sum(before)), also="primary"),
+                button(ReplaceRows(True), t.say("sheet.replace", count=reading.rows)),
+            ),
+        ]
+
+    def _warning(self, reading: Reading) -> str:
+        return self.t.say("sheet.fewer", count=self._rows_lost(reading))
+
+    def _lengths(self, draft: Draft) -> list[int]:
+        return [len(list_.value) for list_ in lists_in(draft.table(self._table))]
+
+    def _rows_lost(self, reading: Reading) -> int:
+        pairs = zip(self._lengths(self._editing.draft), self._lengths(reading.draft), strict=True)
+        return sum(max(0, before - after) for before, after in pairs)
+
     def _read(self, text: str) -> Outcome:
+        """Returns this dialog if it has more to say, since the question of the encoding closes it."""
+        try:
+            reading = read_csv(self.t, self._editing.draft, self._table, text)
+        except SheetError as error:
+            self._tell(self.t.say("sheet.refused"), [str(error)])
+            return self
+        if not self._rows_lost(reading):
+            return self._apply(reading)
+        self._shorter = reading
+        self.services.browser.announce(self._warning(reading))
+        return self
+
+    def _apply(self, reading: Reading) -> Outcome:
         t, editing = self.t, self._editing
-        draft, rows, faults, skipped = read_csv(t, editing.draft, self._table, text)
+        draft, rows, faults, skipped = reading
         editing.change(draft)
         left_out = t.say("sheet.skipped", headings=t.join(skipped)) if skipped else ""
         done = t.sentences([t.say("sheet.read", count=rows), left_out])
         if faults:
             self._tell(t.sentences([done, t.say("sheet.marked")]), faults)
-            return None
+            return self
         editing.say_done(done)
         return Close()
 

@@ -63,7 +63,7 @@ class HomeScreen(Screen[HomeCommand]):
     def handle(self, command: HomeCommand) -> Outcome:
         match command:
             case Paste(text) if text.lstrip().startswith("{") or len(text) > LONGEST_TEXT:
-                return self.shelf.take(text.encode(errors="replace"))  # a backup that was copied
+                return self.shelf.take(text)  # a backup that was copied
             case Paste(text):
                 route = routes.route_of(text.strip().rpartition("#")[2])
                 return routes.Open(text) if isinstance(route, routes.Open | routes.Home) else route

@@ -1,7 +1,6 @@
 """The home screen's list of saved games."""
 
 import time
-from binascii import a2b_base64
 from collections import Counter
 from typing import assert_never
 
@@ -88,22 +87,19 @@ class Shelf(Part[ShelfCommand]):
                 from ilha_web.screens.home.files import Backup
 
                 return Backup(self.services)
-            case ImportFile(_, base64):
-                return self.take(a2b_base64(base64))
+            case ImportFile(name, base64):
+                from ilha_web.screens.home.files import import_file
+
+                return import_file(self.services, name, base64)
             case _:
                 assert_never(command)
         return None
 
-    def take(self, data: bytes) -> Outcome:
-        from ilha_web.library.backup import LARGEST_FILE, BadFileError, read_file
-        from ilha_web.screens.home.files import Import
+    def take(self, text: str) -> Outcome:
+        """Imports a backup, or a long text with links, that was pasted."""
+        from ilha_web.screens.home.files import import_text
 
-        try:
-            return Import(self.services, read_file(data))
-        except BadFileError as error:
-            words = self.t.say(error.args[0], most=LARGEST_FILE // 1_000_000)
-            self.services.notices.tell(Notice("import", words))
-            return None
+        return import_text(self.services, text)
 
     def render(self, count: int, entries: Entries) -> Html:
         t, binned = self.t, self.services.library.bin.count()

@@ -40,8 +40,8 @@ function downloadMeter() {
   };
 }
 
-/** @param {Promise<WebAssembly.Module>} compiling */
-async function createHost(compiling) {
+/** @param {Promise<WebAssembly.Module>} compiling @param {Promise<Pyodide>} python */
+async function createHost(compiling, python) {
   /** @type {import("./bots.js").Start} */
   const start = { table: config.assets, base: splash.base, plan, stored };
   // The single file's worker has another origin, and so cannot be sent a module.
@@ -60,6 +60,7 @@ async function createHost(compiling) {
     crash: splash.crash,
     painted: splash.painted,
     isWhole: () => allPacks(plan).every((pack) => installed.has(pack)),
+    loadDecoder: async () => install(await python, () => [...allPacks(plan), plan.decoder]),
     /** @type {Promise<void>} */
     whole: new Promise((resolve) => {
       becomeWhole = resolve;
@@ -93,10 +94,11 @@ async function fetchTheRest(pyodide, pause = FIRST_RETRY_MS) {
 async function boot() {
   const wheelPath = `/tmp/${plan.wheelName}`;
   const module = assets.wasm(WASM);
+  const started = startPython(assets, plan, module);
   const python = Promise.all([
     module.then(() => Promise.all([plan.wheel, ...installed].map(assets.bytes))),
-    startPython(assets, plan, module),
-    createHost(module),
+    started,
+    createHost(module, started),
   ]).then(([[wheel, ...packs], pyodide]) => {
     addPacks(pyodide, packs);
     pyodide.loadedPackages.micropip = "default channel"; // it came with the library

@@ -28,6 +28,7 @@ const ANNOUNCEMENTS_KEPT = 4;
  * @property {() => void} painted
  * @property {() => boolean} isWhole
  * @property {Promise<void>} whole
+ * @property {() => Promise<void>} loadDecoder
  */
 
 /** @param {Host} host */
@@ -69,7 +70,7 @@ export function createDom(host) {
   listenToInput((...command) => {
     if (receive) send(...command);
     else early = { command, address: location.hash };
-  }, shown.since);
+  }, shown.since, host.loadDecoder);
   watchDate(() => report("day-changed"));
   addEventListener("pagehide", framed);
   document.addEventListener("visibilitychange", framed);

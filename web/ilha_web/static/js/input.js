@@ -21,12 +21,12 @@ const targetOf = ({ target }) => (target instanceof Element ? target : document.
 
 /** @typedef {(element: Element) => number} ShownSince When an element was first on the screen as it now is. */
 
-/** @param {Send} send @param {ShownSince} shownSince */
-export function listenToInput(send, shownSince) {
+/** @param {Send} send @param {ShownSince} shownSince @param {() => Promise<void>} loadDecoder */
+export function listenToInput(send, shownSince, loadDecoder) {
   listenToTaps(send, shownSince);
   listenToSwipes(send);
   listenToKeys(send);
-  listenToFields(send);
+  listenToFields(send, loadDecoder);
   listenForNextField();
 }
 
@@ -161,8 +161,8 @@ function listenToKeys(send) {
   }
 }
 
-/** @param {Send} send */
-function listenToFields(send) {
+/** @param {Send} send @param {() => Promise<void>} loadDecoder */
+function listenToFields(send, loadDecoder) {
   /** @param {Element} field */
   const isTyped = (field) => field.matches("textarea, input:not([type=checkbox], [type=radio], [type=file])");
 
@@ -183,6 +183,7 @@ function listenToFields(send) {
     if (!field.dataset.file || !file) return;
     const contents = await base64Of(file.slice(0, LARGEST_READ));
     field.value = "";
+    await loadDecoder().catch(console.warn); // Python tells the user if it is missing.
     send(field.dataset.file, file.name, contents);
   });
   document.addEventListener("submit", (event) => {
