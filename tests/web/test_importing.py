@@ -7,6 +7,7 @@ import pytest
 
 from ilha.text import Translator
 from ilha_web.library.backup import KIND, MOST_GAMES
+from ilha_web.library.bin import Bin
 from ilha_web.library.boxes.csv_columns import write_csv
 from ilha_web.library.boxes.draft import Draft
 from ilha_web.screens.commands import Erase, Restore
@@ -36,6 +37,13 @@ def test_a_box_with_two_readings_shows_both_and_takes_the_chosen_one(name, encod
     assert len(tab.all("dialog li")) == 2 and name in tab.text("dialog") and not boxes(tab)
     tab.press(ReadAs(encoding))
     assert name in str(boxes(tab)[0].forms) and not tab.all("dialog")
+
+
+@pytest.mark.parametrize("comment", ["Soë Fâbü-Goçlôvâ", "撅简慷程", "Баге Тамизи", "57 ℃, № 92 ✅"])
+def test_utf8_is_read_without_a_question(comment):
+    tab = Tab(f"/editor/{TEA}")
+    tab.upload(f"# {comment}\n{BOX.format('包種')}")
+    assert "包種" in str(boxes(tab)[0].forms) and not tab.all("dialog")
 
 
 def test_the_english_skills_table_saved_as_big5_comes_back_unchanged():
@@ -153,3 +161,14 @@ def test_erasing_for_good_asks_first():
     tab.press(AskToErase)
     tab.press(Erase)
     assert "The bin is empty" in tab.text("dialog")
+
+
+@pytest.mark.parametrize(("imported_again", "left_in_bin"), [("binned", []), ("other", ["other"])])
+def test_restoring_a_result_never_counts_its_game_twice(imported_again, left_in_bin):
+    tab = Tab()
+    tab.storage["result:a"] = "binned"
+    key, _ = Bin(tab).throw("result:a")
+    tab.storage["result:a"] = imported_again
+    Bin(tab).restore(key)
+    assert json.loads(tab.stored("result:")) == {"result:a": "binned"}
+    assert [binned.text for binned in Bin(tab).contents()] == left_in_bin

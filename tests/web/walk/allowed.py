@@ -21,9 +21,9 @@ ALLOWED = {
     # Saved games and the bin.
     "set-title": "game.title",
     "delete-save": "game.binned notes.gone",
-    "restore": "bin.* notes.*",
+    "restore": "bin.* notes.* result.* game.title game.seats box.title box.checked",
     "erase": "bin.gone game.gone box.gone result.gone notes.gone",
-    "import-as": "settings.*",
+    "import-as import-more": "settings.* pad.* game.title game.seats box.title box.checked",
     # The score pad.
     "jot": "pad.texts",
     "pad-players": "pad.players",
@@ -39,10 +39,10 @@ ALLOWED = {
     "tick-step clear-ticks": "checklist.*",
     # The box editor.
     "title-draft": "box.title",
-    "tick-table import-box keep-box": "box.checked",
+    "tick-table import-box read-as keep-box": "box.checked",
     "set-text set-own-name set-flag set-word set-amount": "box.forms box.checked box.strays",
     "add-entry remove-entry move-entry reset-table": "box.forms box.checked box.strays",
-    "import-csv use-cells forget-strays": "box.forms box.checked box.strays",
+    "import-csv use-cells replace-rows forget-strays": "box.forms box.checked box.strays",
     "extend undo redo": "box.*",
     "delete-draft": "box.binned",
 }

@@ -63,7 +63,7 @@ class Bin:
 
         It gets a new slot if something else has the old one. A room has only the one.
         """
-        from ilha_web.library import rooms, twins
+        from ilha_web.library import record, rooms, twins
 
         origin = key.removeprefix(PREFIX).partition(":")[2]
         text, here = self._storage.read(key), self._storage.read(origin)
@@ -73,6 +73,9 @@ class Bin:
         if here and origin.startswith(rooms.PREFIX):
             kept, spare = rooms.reunited(here, text)
             trouble = self._write_both(key, spare, origin, kept)
+        elif here and origin.startswith(record.PREFIX):
+            # A game has one result, so another version of it changes places with this one.
+            trouble = self._write_both(key, "" if here == text else here, origin, text)
         elif twin := twins.merged_with_twin(self._storage, origin, text):
             trouble = self._write_both(key, "", *twin)
         else:

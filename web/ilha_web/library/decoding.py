@@ -30,4 +30,6 @@ def decodings(data: bytes) -> list[Decoding]:
 
     # The usual threshold is meant for prose, and rejects the right encoding of text that is full of symbols.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
-    return [Decoding(match.encoding, str(match)) for match in matches]
+    found = [Decoding(match.encoding, str(match)) for match in matches]
+    # Valid UTF-8 is what we ask people to save, so it must never lead to a question.
+    return [one for one in found if one.encoding == "utf_8"] or found

@@ -140,11 +140,11 @@ class Importer:
             self._write(key, text)
         elif key.startswith(saves.PREFIX):  # This release cannot read it, so it stands beside the device's.
             self._write(saves.PREFIX + new_slot(), text)
-        elif key.startswith(pads.PREFIX) and _is_filled_pad(text):
-            if _is_filled_pad(here):
-                self.counts["pads-kept"] += 1
-            else:
+        elif key.startswith(pads.PREFIX) and (pad := pads.pad_of(text)) and not pad.is_blank:
+            if (own_pad := pads.pad_of(here)) and own_pad.is_blank:
                 self._write(key, text)
+            else:
+                self.counts["pads-kept"] += 1
         else:
             self.counts["other-known"] += 1
 
@@ -155,9 +155,3 @@ class Importer:
             self.counts[
                 next((kind for prefix, kind in _COUNTED.items() if key.startswith(prefix)), "other")
             ] += 1
-
-
-def _is_filled_pad(text: str) -> bool:
-    pad = read_object(text)
-    texts = pad.get("texts")
-    return bool(pad.get("ticked")) or (isinstance(texts, dict) and any(texts.values()))

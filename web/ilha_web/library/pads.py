@@ -37,7 +37,12 @@ def cell(key: str, seat: int) -> str:
 
 def read_pad(storage: Storage, game: str) -> Pad | None:
     """The stored pad, or None if it is missing or damaged."""
-    entry = {"values": ""} | read_object(storage.read(PREFIX + game))
+    return pad_of(storage.read(PREFIX + game))
+
+
+def pad_of(text: str) -> Pad | None:
+    """The pad that an entry's text holds, if any."""
+    entry = {"values": ""} | read_object(text)
     if entry.get("format") != FORMAT or not entry.keys() >= {*Pad._fields}:
         return None
     pad = Pad._make(entry[name] for name in Pad._fields)
