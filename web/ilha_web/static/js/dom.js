@@ -67,10 +67,14 @@ export function createDom(host) {
   }
 
   const tellConnection = () => report("connected", navigator.onLine ? "on" : "");
-  listenToInput((...command) => {
-    if (receive) send(...command);
-    else early = { command, address: location.hash };
-  }, shown.since, host.loadDecoder);
+  listenToInput(
+    (...command) => {
+      if (receive) send(...command);
+      else early = { command, address: location.hash };
+    },
+    shown.since,
+    host.loadDecoder,
+  );
   watchDate(() => report("day-changed"));
   addEventListener("pagehide", framed);
   document.addEventListener("visibilitychange", framed);
