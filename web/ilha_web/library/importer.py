@@ -12,6 +12,7 @@ from ilha_web.library.backup import LIGHT_STEP, Contents, Listed
 from ilha_web.library.entries import BOXES, CACHE, new_slot, read_object
 from ilha_web.library.kinship import Families, Kinship, Relative
 from ilha_web.library.library import Library
+from ilha_web.library.names import restore_names
 from ilha_web.library.saves import Save
 from ilha_web.platform.browser import Trouble
 
@@ -89,6 +90,8 @@ class Importer:
         relatives = self._families.relatives(game, code)
         seats = next((one.seats for one in relatives if one.seats), own_seats if self.is_own else [])
         closest = next((one for one in relatives if self._may_merge(one, code)), None)
+        if self.is_own and listed.seats is not None and not closest:
+            seats = listed.seats  # Two lines of one game may have been played from different seats.
         slot = closest.slot if closest else new_slot()
         if self.contents.kind == "backup":
             self._taken[slot] = code
@@ -99,7 +102,9 @@ class Importer:
             if is_changed and not self._put(slot, closest.save._replace(title=title, seats=sorted(seats))):
                 return
         else:
-            save = Save.of(game, code, title, seats)
+            if closest:
+                restore_names(game, closest, closest.seats)
+            save = Save.of(game, game.code(), title, seats)
             if not self._put(slot, save._replace(time=listed.time or save.time, undone=list(listed.undone))):
                 return
             self.added.add(slot)

@@ -1,12 +1,12 @@
 """Keeps one game saved, without ever writing over a save that holds something else."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
 from ilha import Game, IllegalMove
 from ilha_web.library.entries import new_slot
 from ilha_web.library.kinship import Families, Kinship, Relative, relative
+from ilha_web.library.names import as_tag, by_seat, restore_names
 from ilha_web.library.saves import Save, Saves
 from ilha_web.platform.browser import Trouble
 from ilha_web.session.drivers import Driver
@@ -33,7 +33,7 @@ class Autosave:
                 self._kept = self.closest.save.code
             if self.closest.kinship is Kinship.SAME:
                 _restore_redo(game, self.closest.save)
-            _restore_names(game, self.closest, self.seats)
+            restore_names(game, self.closest, self.seats)
             self._names = self.closest.saved_game.tags.names
 
     def keep(self, game: Game, code: str, seats: frozenset[int]) -> Remark:
@@ -64,9 +64,9 @@ class Autosave:
 
     def _merged_names(self, game: Game, stored: Save) -> tuple[str, ...]:
         """The save's names, which another tab may have changed, except where this tab has renamed a seat."""
-        versions = [_by_seat(game, names) for names in (game.tags.names, self._names, stored.names)]
+        versions = [by_seat(game, names) for names in (game.tags.names, self._names, stored.names)]
         seats = zip(*versions, strict=True)
-        return _as_tag([saved if name == before else name for name, before, saved in seats])
+        return as_tag([saved if name == before else name for name, before, saved in seats])
 
 
 def _is_taken_up(game: Game, closest: Relative | None) -> bool:
@@ -75,27 +75,6 @@ def _is_taken_up(game: Game, closest: Relative | None) -> bool:
         return bool(Session(game, Driver()).last_choice())
     is_behind = closest.kinship in (Kinship.OLDER, Kinship.DIFFERS)
     return is_behind and Session(closest.saved_game, Driver()).last_choice() > closest.shared
-
-
-def _restore_names(game: Game, saved: Relative, seats: frozenset[int]) -> None:
-    """Gives the game its save's names, so that an old or nameless link does not undo a renaming.
-
-    People at other devices rename themselves, so theirs come from the link unless it is older.
-    """
-    names = _by_seat(game, game.tags.names)
-    for seat, name in enumerate(_by_seat(game, saved.saved_game.tags.names)):
-        is_here = seat in seats or saved.saved_game.tags.receiver is None
-        if name and (is_here or not names[seat] or saved.kinship is Kinship.OLDER):
-            names[seat] = name
-    game.tags = replace(game.tags, names=_as_tag(names))
-
-
-def _by_seat(game: Game, names: Sequence[str]) -> list[str]:
-    return [*names, *[""] * game.players][: game.players]
-
-
-def _as_tag(names: list[str]) -> tuple[str, ...]:
-    return tuple(names) if any(names) else ()
 
 
 def _restore_redo(game: Game, save: Save) -> None:
