@@ -37,7 +37,7 @@ def folder(run, monkeypatch):
 
 
 def test_the_bot_of_your_own_is_short_and_plays_a_sound_game(folder, capsys):
-    bot, script = blocks("python.md", "python")
+    bot, script = blocks("python.md", "python")[:2]
     exec(script, {})
     scores, code = capsys.readouterr().out.splitlines()
     game = ilha.load(code)
@@ -55,6 +55,12 @@ def test_every_field_of_a_position_is_documented(name):
     assert {kind: fields - {"None"} for kind, fields in rows.items()} == {
         kind.__name__: {*kind.__annotations__} - shared for kind in kinds if isinstance(kind, type)
     }
+
+
+def test_two_copies_with_recorded_draws_end_alike():
+    """The example asserts that itself."""
+    [example] = [block for block in blocks("python.md", "python") if "record_draws" in block]
+    exec(example, {})
 
 
 def test_the_environment_plays_a_game_and_has_the_runs_and_sizes_that_are_documented(capsys):
