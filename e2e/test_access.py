@@ -86,8 +86,8 @@ def test_every_screen_passes_axe(visit, axe_source, device):
     check("hint")
     press(page, "#hints header .tool")  # on a phone it may lie over the bar, to keep clear of its moves
     check("scores", menu, f"dialog {command('open-scores')}")
-    check("share", close, menu, f"dialog {command('open-page share')}")
-    press(page, close, menu, f"dialog {command('open-page review')}")
+    check("share", close, menu, f"dialog {command('open-share')}")
+    press(page, close, menu, f"dialog {command('open-review')}")
     page.wait_for_selector('[data-progress="100"]')
     check("review")
     lines = [f"{screen}: {' '.join(fault.split())}" for screen, found in faults.items() for fault in found]

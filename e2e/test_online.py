@@ -12,7 +12,7 @@ from hosting import wait_until_live
 from ilha.registry import GAMES
 from ilha_tools.relay import LocalRelay
 from ilha_tools.site import SiteServer, build_site
-from ilha_web.online.invitation import Invitation
+from ilha_web.features.online.protocol.invitation import Invitation
 from playing import played
 from rooms import ALERTS, CLOCKS, NAMES, PUBLISH, Party, game_at, sent_events
 

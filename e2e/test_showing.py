@@ -56,7 +56,7 @@ def test_the_viewer_follows_swipes_keys_and_its_slider_and_gives_a_picture(visit
 
     page.locator("#board").screenshot(path=tmp_path / "seen.png")
     with page.expect_download() as download:
-        press(page, "#menu", f"dialog {command('open-page share')}", "#position-picture")
+        press(page, "#menu", f"dialog {command('open-share')}", "#position-picture")
     small = (
         Image.open(path).convert("RGB").resize((20, 28))
         for path in (tmp_path / "seen.png", download.value.path())
@@ -90,7 +90,7 @@ navigator.share = async ({ files }) => {
 def test_a_picture_reaches_the_share_sheet_inside_a_tap(visit):
     code = to_watch(played("jungle-rumble", 2, 10), opens_at=5)
     page = visit(code, size=PHONE, prepare=lambda page: page.add_init_script(SHARE_SHEET))
-    press(page, "#menu", f"dialog {command('open-page share')}", "#position-picture")
+    press(page, "#menu", f"dialog {command('open-share')}", "#position-picture")
     expect(page.locator("#notice-picture")).to_be_visible(timeout=30_000)
     assert page.evaluate("window.shared") is None
     press(page, command("send-picture"))

@@ -5,7 +5,7 @@ import pytest
 import ilha
 from hosting import address, wait_until_live
 from ilha.registry import GAMES
-from ilha_web.games.view import lesson_of
+from ilha_web.games.registry import extras_of
 from playing import LAPTOP, PHONE, SIDEWAYS, TABLET, command, played, press, score_sheets, tap_move
 
 # Everything that is wrong with the table as it stands.
@@ -75,7 +75,7 @@ def test_a_whole_game_fits_one_screen(visit, name, players, size, locale):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_lesson_never_covers_what_it_speaks_of_at_any_size(visit, name):
     page = visit(f"/learn/{name}", size=PHONE, touch=True)
-    for step in lesson_of(name).steps:
+    for step in extras_of(name).lesson.steps:
         page.wait_for_selector(f'[data-step="{step.key}"]')
         for size in (LAPTOP, TABLET, SIDEWAYS, PHONE):
             page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -13,7 +13,7 @@ import ilha
 from ilha.registry import GAMES
 from ilha.text import Translator, languages
 from ilha_tools.site.builder import site_files
-from ilha_web.games.view import manual_of
+from ilha_web.games.registry import manual_of
 
 URL = "https://club.example/ilha/"
 PLACES = [(tag, name) for tag in languages() for name in GAMES]

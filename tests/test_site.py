@@ -34,6 +34,7 @@ from ilha_tools.site import (
     styles,
     vendor,
 )
+from ilha_web.app.features import FEATURES
 
 RELAYS = ("--relay", "ws://127.0.0.1:7001/", "--relay", "ws://127.0.0.1:7002/nostr")
 
@@ -86,8 +87,8 @@ def test_the_wheel_and_the_packs_hold_the_whole_engine_once(site):
     ]
     for pack in set(site.glob("assets/*/python/*.pack")) - {wheel}:
         shipped += [path.partition("site-packages/")[2] for path in names_in(pack) if "/ilha/" in path]
-    sources = [f"ilha/{name}" for name in archives.read_folder(app.ENGINE) if "catalogues/" not in name]
-    catalogues = [f"ilha/text/catalogues/{tag}.json" for tag in languages()]
+    sources = [f"ilha/{name}" for name in archives.read_folder(app.ENGINE) if "words/" not in name]
+    catalogues = [f"ilha/text/words/{tag}.json" for tag in languages()]
     assert sorted(shipped) == sorted([re.sub(r"\.py$", ".pyc", name) for name in sources] + catalogues)
 
 
@@ -110,12 +111,22 @@ def test_the_first_library_follows_what_the_code_imports():
     assert "http/cookies.pyc" not in imports.needed({}, source).first
 
 
-def test_later_code_comes_first_if_earlier_code_imports_it_at_its_top():
-    first = {"a.py": b"from later import one\ndef late():\n    import later.three\n"}
-    later = {f"later/{name}.py": b"" for name in ("__init__", "two", "three")} | {
-        "later/one.py": b"import later.two"
-    }
-    assert imports.eagerly_imported(first, later) == later.keys() - {"later/three.py"}
+@pytest.mark.parametrize("feature", [one for one in FEATURES if one.needed_for], ids=lambda one: one.name)
+def test_a_first_screen_imports_only_what_is_downloaded_for_it(feature):
+    script = f"""
+import sys
+from ilha_web.app import app, features
+from ilha_web.games.registry import PAGE_GAMES, view_of
+next(one for one in features.FEATURES if one.name == {feature.name!r}).load()
+list(map(view_of, PAGE_GAMES))
+print(*(module.__file__ for name, module in sys.modules.items() if name.startswith("ilha")), sep="\\n")
+"""
+    roots = [str(folder.parent) for folder in (app.ENGINE, app.WEB)]
+    files = subprocess.check_output(
+        [sys.executable, "-c", script], env={"PYTHONPATH": os.pathsep.join(roots)}
+    )
+    paths = [re.search(r"ilha(_web)?/(?!.*ilha(_web)?/).*", line)[0] for line in files.decode().splitlines()]
+    assert set(map(packs.pack_of, paths)) == {"", "page", f"feature-{feature.name}", *GAMES}
 
 
 @pytest.mark.parametrize(("name", "missing"), [("sqlite3", "sqlite3"), ("http.server", "socketserver")])

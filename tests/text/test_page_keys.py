@@ -8,6 +8,7 @@ import pytest
 
 from ilha.registry import GAMES, folder_name
 from ilha.text import catalogue
+from ilha.text.catalogue import file_entries
 
 ROOT = Path(__file__).parents[2]
 KEYS = catalogue("en").sentences.keys()
@@ -103,3 +104,16 @@ def test_every_key_is_said_somewhere():
 
     unsaid = [key for key in KEYS if not is_said(without_game(key))]
     assert [key for key in unsaid if not re.fullmatch(rf"({GAME})\.({'|'.join(fields)})\.[^.]+", key)] == []
+
+
+def test_a_features_words_are_said_by_no_other_folder():
+    """So that deleting a feature's folder leaves a page that works."""
+    features = ROOT / "web/ilha_web/features"
+    homes = {key: path.parents[1] for path in features.rglob("*.en.toml") for key, _ in file_entries(path)}
+    borrowed = [
+        f"{path.name}: {node.value}"
+        for path, tree in sources("web", "engine")
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Constant) and node.value in homes and homes[node.value] not in path.parents
+    ]
+    assert homes and borrowed == []

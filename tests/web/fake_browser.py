@@ -10,11 +10,11 @@ from collections import deque
 from selectolax.lexbor import LexborHTMLParser
 
 import ilha
-from ilha_web.app import App
+from ilha_web.app.app import App
 from ilha_web.platform import signals
 from ilha_web.platform.wire import Command, text_of
-from ilha_web.session import thinking
 from ilha_web.ui.commands import OpenSheet, Play
+from ilha_web.worker import work
 
 SITE = "https://example.org/ilha/"
 BUILD = {
@@ -51,7 +51,8 @@ class FakeBrowser:
         self.requests = []
         self.reports = deque()  # signals that the real one would send a moment later
         self.can_sound = self.printed = self.updated = self.warmed = self.installed = self.is_covered = False
-        self.whole, self.html = True, ""
+        self.html = ""
+        self.missing = set(facts.pop("missing", ()))  # The features, or "games", whose code has not arrived.
         self.receive = self.describe = None
         defaults = {"language": "en", "pageUrl": SITE, "canShare": True}
         self._facts = defaults | facts | {"build": BUILD | facts.get("build", {})}
@@ -88,8 +89,14 @@ class FakeBrowser:
     def minutes_behind_utc(self, seconds):
         return self.storage.minutes_behind_utc
 
-    def is_whole(self):
-        return self.whole
+    def has_games(self, address):
+        return "games" not in self.missing
+
+    def has_feature(self, name):
+        return name not in self.missing
+
+    def load_feature(self, name):
+        pass
 
     def facts(self):
         return json.dumps(self._facts)
@@ -107,7 +114,7 @@ class FakeBrowser:
     def after_frame(self):
         self.reports.append(signals.Painted())
 
-    def dress(self, language, theme, title):
+    def set_document(self, language, theme, title):
         self.language, self.theme, self.title = language, theme, title
 
     def announce(self, text):
@@ -180,7 +187,7 @@ class FakeBrowser:
 
 def _answers(request):
     try:
-        yield from (("message", text) for text in thinking.work(request) if text is not None)
+        yield from (("message", text) for text in work(request) if text is not None)
     except Exception:
         yield "error", traceback.format_exc()
     else:
@@ -289,6 +296,10 @@ class Tab(FakeBrowser):
         before, self.storage.minutes_behind_utc = self.today(), minutes_behind_utc
         if self.today() != before:
             self.signal(signals.DayChanged())
+
+    def finish_downloading(self):
+        self.missing.clear()
+        self.signal(signals.CodeLoaded())
 
     def ring(self, command):
         del self.timers[command]

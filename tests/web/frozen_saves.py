@@ -13,11 +13,13 @@ import sys
 from engine.playing import FIXTURES
 from ilha.registry import GAMES, rules_of
 from ilha_tools import release
-from ilha_web.library.saves import Saves
-from ilha_web.screens import routes, setup
-from ilha_web.screens.home import files
-from ilha_web.screens.home import shelf as shelved
+from ilha_web.features.backup import dialogs as files
+from ilha_web.features.home import shelf as shelved
+from ilha_web.features.setup import screen
+from ilha_web.storage.saves import Saves
+from ilha_web.ui import routes
 from ilha_web.ui.commands import Close
+from ilha_web.ui.feature_commands import OpenBackup
 from web.fake_browser import Tab
 from web.seating import RUMBLE, game_after, go_home, rename, tab_at
 
@@ -50,9 +52,9 @@ def shelf(tab):
 def used_browser():
     tab = Tab()
     tab.press(routes.Setup(RUMBLE))
-    tab.fill(setup.SetName(0, "小林"))
-    tab.fill(setup.SetStarter(0))
-    tab.submit(setup.Start())
+    tab.fill(screen.SetName(0, "小林"))
+    tab.fill(screen.SetStarter(0))
+    tab.submit(screen.Start())
     tab.play(tab.game.legal_moves()[0])
     tab.click("#undo")
     go_home(tab)
@@ -71,7 +73,7 @@ def freeze():
     if folder.exists():
         sys.exit(f"{folder} is frozen already.")
     tab = used_browser()
-    tab.press(shelved.OpenBackup())
+    tab.press(OpenBackup())
     tab.press(files.DownloadBackup())
     tab.press(Close())
     written = {"storage.json": json.dumps(tab.storage, indent=1) + "\n"} | tab.downloads

@@ -6,13 +6,13 @@ import ilha
 from engine.playing import decisions
 from ilha.core.tags import Tags
 from ilha.text import Translator
-from ilha_web.library.saves import Saves
-from ilha_web.screens import routes
-from ilha_web.screens.commands import Choose
-from ilha_web.screens.home import shelf as shelved
-from ilha_web.screens.home.front import Paste
-from ilha_web.screens.table import commands as do
-from ilha_web.screens.table.log import OpenTurn, ShowWholeLog
+from ilha_web.features.home import shelf as shelved
+from ilha_web.features.home.front import Paste
+from ilha_web.storage.saves import Saves
+from ilha_web.table import commands as do
+from ilha_web.table.log import OpenTurn, ShowWholeLog
+from ilha_web.ui import routes
+from ilha_web.ui.app_commands import Choose
 from web.fake_browser import Tab
 
 RUMBLE, TEA = "jungle-rumble", "formosa-tea"

@@ -1,6 +1,11 @@
 """What runs on a computer: the `ilha` command and the site builder."""
 
+from pathlib import Path
+
 from ilha import Game
+from ilha.text.catalogue import add_words
+
+add_words(Path(__file__).parent)
 
 
 class ToolError(Exception):

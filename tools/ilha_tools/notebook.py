@@ -8,7 +8,7 @@ from ilha.core.events import GameEnded
 from ilha.text import Translator, languages
 from ilha.text.catalogue import nearest_language
 from ilha_tools.site import app, page, styles
-from ilha_web.games.view import view_of
+from ilha_web.games.registry import view_of
 from ilha_web.ui.markup import h
 from ilha_web.ui.painter import filled
 from ilha_web.ui.scene import Scene
@@ -49,7 +49,7 @@ def picture(game: Game, language: str) -> Picture:
         h("p", view.round_label(t, state), " · ", caption),
     )
     # A notebook keeps every picture, so each leaves out the covers, which are half of the art.
-    art = app.under(app.WEB / "art" / "images")
+    art = app.images()
     images = page.inline_images({path: b"" if "-cover" in path else content for path, content in art.items()})
     document = (
         f'<!doctype html><html lang="{language}"><meta charset="utf-8">'

@@ -14,7 +14,7 @@ from ilha.links.envelope import LONGEST_TEXT
 from ilha.registry import rules_of
 from ilha.text import Translator
 from ilha_tools import ToolError
-from ilha_web.library.decoding import Decoding, decodings
+from ilha_web.storage.decoding import Decoding, decodings
 
 _FILE_NAME = re.compile(r"[/\\]|\w\.\w{1,5}$")
 

@@ -4,7 +4,7 @@ import gc
 
 from js import ilhaHost
 
-from ilha_web.app import App
+from ilha_web.app.app import App
 
 
 def start() -> None:

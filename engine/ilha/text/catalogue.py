@@ -1,4 +1,6 @@
-"""One folder of TOML files a language, with a folder in it for each game, whose name heads its keys.
+"""Loads the words of each language. They lie beside the code that says them, as `words/NAME.TAG.toml`.
+
+A file that begins with `game = "NAME"` holds that game's words, and the name heads its keys.
 
 `{name}` is a placeholder, and `{count:cat|cats}` picks a word by number. With a player's name it picks by
 person: `{seat} {seat:takes|take}`, and `{seat}{seat:’s|r}` for "Ana’s" and "your".
@@ -12,7 +14,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-FOLDER = Path(__file__).with_name("catalogues")
+FOLDER = Path(__file__).with_name("words")
+# The folders that are searched for words. The page and the command line add their own.
+ROOTS = [FOLDER.parents[1]]
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}]*))?\}")
 _SENTENCE_START = re.compile(r"(^|[.!?] )$")
 _ADDRESSED = re.compile(r"(?:^|(?<=[.!?] ))\{seat\}(?:: |：)(.)")
@@ -56,7 +60,7 @@ class Catalogue:
 @cache
 def languages() -> tuple[str, ...]:
     """BCP 47 tags, English first."""
-    tags = {path.parent.name for path in FOLDER.glob("*/engine.toml")}
+    tags = {path.suffixes[0][1:] for path in FOLDER.glob("engine.*.toml")}
     tags |= {path.stem for path in FOLDER.glob("*.json")}
     return tuple(sorted(tags, key=lambda tag: (tag != "en", tag)))
 
@@ -73,15 +77,37 @@ def catalogue(language: str) -> Catalogue:
     if language not in languages():
         return catalogue(nearest_language(language) or languages()[0])
     flat = FOLDER / f"{language}.json"  # the site's build sends this instead of the folder, for speed
-    return Catalogue(json.loads(flat.read_bytes()) if flat.exists() else dict(entries(language)))
+    return Catalogue(json.loads(flat.read_bytes()) if flat.exists() else _translated(language))
+
+
+def _translated(language: str) -> dict[str, str]:
+    """The language's sentences, with English for any that it still lacks."""
+    english = {} if language == "en" else catalogue("en").sentences
+    return english | dict(entries(language))
+
+
+def add_words(root: Path) -> None:
+    """Adds the words under another package's folder to every language."""
+    ROOTS.append(root)
+    catalogue.cache_clear()
+
+
+def word_files(language: str) -> list[Path]:
+    """Every file of the language's words."""
+    return [path for root in ROOTS for path in sorted(root.rglob(f"words/*.{language}.toml"))]
 
 
 def entries(language: str) -> Iterator[tuple[str, str]]:
     """Every key of the language, with its sentence."""
-    folder = FOLDER / language
-    for path in sorted(folder.rglob("*.toml")):
-        prefix = "" if path.parent == folder else f"{path.parent.name}."
-        yield from _flatten(tomllib.loads(path.read_text("utf-8")), prefix)
+    for path in word_files(language):
+        yield from file_entries(path)
+
+
+def file_entries(path: Path) -> Iterator[tuple[str, str]]:
+    """The keys in one file of words, with their sentences."""
+    table = tomllib.loads(path.read_text("utf-8"))
+    game = table.pop("game", "")
+    return _flatten(table, f"{game}." if game else "")
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

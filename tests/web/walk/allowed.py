@@ -25,7 +25,7 @@ ALLOWED = {
     "erase": "bin.gone game.gone box.gone result.gone notes.gone",
     "import-as import-more": "settings.* pad.* game.title game.seats box.title box.checked",
     # The score pad.
-    "jot": "pad.texts",
+    "set-cell": "pad.texts",
     "pad-players": "pad.players",
     "pad-box": "pad.box pad.values pad.ticked",
     "tick-card": "pad.ticked",

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import ilha
-from ilha_web.library.pads import Pad
+from ilha_web.storage.pads import Pad
 from web.walk.allowed import HOUSEKEEPING
 
 

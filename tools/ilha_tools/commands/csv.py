@@ -12,12 +12,12 @@ from ilha.registry import GAMES, rules_of
 from ilha.text import Translator
 from ilha_tools import ToolError, reading, terminal
 from ilha_tools.commands import Subparsers
-from ilha_web.library.boxes.csv_cells import SheetError
-from ilha_web.library.boxes.csv_columns import write_csv
-from ilha_web.library.boxes.csv_reading import read_csv
-from ilha_web.library.boxes.draft import Draft
-from ilha_web.library.boxes.exporting import box_file
-from ilha_web.library.boxes.form import table_of
+from ilha_web.features.editor.csv_columns import write_csv
+from ilha_web.features.editor.csv_reading import read_csv
+from ilha_web.features.editor.exporting import box_file
+from ilha_web.storage.boxes.draft import Draft
+from ilha_web.storage.boxes.form import table_of
+from ilha_web.storage.csv_cells import SheetError
 
 
 def register(subparsers: Subparsers) -> None:

@@ -14,10 +14,20 @@ ICONS = ("app-icon.svg", "app-icon-192.png", "app-icon-512.png")
 
 def assets() -> Files:
     return {
-        **{f"icons/{name}": (WEB / "art" / name).read_bytes() for name in ICONS},
-        **under(WEB / "art" / "images"),
+        **{f"icons/{name}": (STATIC / "icons" / name).read_bytes() for name in ICONS},
+        **images(),
         **under(STATIC / "licences"),
     }
+
+
+def images() -> Files:
+    """The pictures in every `art/images` folder of the web package, by asset path."""
+    return {f"images/{path.name}": path.read_bytes() for path in sorted(WEB.rglob("art/images/*.svg"))}
+
+
+def sprite_sheets() -> list[Path]:
+    """The SVG files that the page holds inline: those that lie directly in an `art` folder."""
+    return sorted(WEB.rglob("art/*.svg"))
 
 
 def sources(suffix: str) -> Files:

@@ -1,4 +1,4 @@
-"""Which files some code imports: of the library, by trying in Pyodide, and of our own."""
+"""Finds the files of the standard library that some code imports, by trying it in Pyodide."""
 
 import ast
 import json
@@ -55,21 +55,6 @@ def needed(first: Files, later: Files) -> Needs:
     found = json.loads(cache.remembered(cache.digest(runtime.recipe(), _PROBE, names), probe))
     core, files = map(set(runtime.library()).intersection, found)
     return Needs(core, files - core)
-
-
-def eagerly_imported(importers: Files, candidates: Files) -> set[str]:
-    """Those of our own `candidates` that merely importing the `importers` would import."""
-    found: set[str] = set()
-    waiting = [(path, source) for path, source in importers.items() if path.endswith(".py")]
-    while waiting:
-        path, source = waiting.pop()
-        for name in _names(ast.parse(source, path).body):
-            parts = name.split(".")
-            packages = (f"{'/'.join(parts[:end])}/__init__.py" for end in range(1, len(parts) + 1))
-            new = {f"{'/'.join(parts)}.py", *packages}.intersection(candidates) - found
-            found |= new
-            waiting += [(file, candidates[file]) for file in new]
-    return found
 
 
 def _modules(sources: Files) -> Iterator[str]:

@@ -9,9 +9,9 @@ from ilha.registry import GAMES
 from ilha.text import Translator, catalogue, languages
 from ilha_tools.site import app, page, styles
 from ilha_tools.site.archives import Files
-from ilha_web.games.view import manual_of
-from ilha_web.screens import routes
-from ilha_web.screens.rules.book import sources_key
+from ilha_web.features.rules.book import sources_key
+from ilha_web.games.registry import manual_of
+from ilha_web.ui import routes
 from ilha_web.ui.markup import Child, Html, group, h
 
 STYLES = "leaflet.css"
@@ -31,7 +31,7 @@ def files(site: page.Release) -> Files:
     """The static pages, with their style sheet, their preview pictures and the sitemap."""
     found = {STYLES: styles.sheet(site.urls).encode()}
     for name in GAMES:
-        found[page.cover_path(name)] = (app.WEB / "art" / page.cover_path(name)).read_bytes()
+        found[page.cover_path(name)] = next(app.WEB.rglob(f"art/{name}-cover.png")).read_bytes()
         for tag in languages():
             t = Translator(tag, name)
             pages = {"index.html": _rules, "open.html": _opening, "embed.html": _embed}

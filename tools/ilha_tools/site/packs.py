@@ -1,58 +1,24 @@
-"""Divides the browser's Python into packs, so that a first board waits only for its own."""
+"""Divides the browser's Python into packs, so that a first screen waits only for its own.
+
+Each feature's folder is one pack, and so is each game's. What they share is in `page` and the engine's wheel.
+"""
 
 import json
-from fnmatch import fnmatchcase
+from typing import get_args
 
 import ilha
 from ilha.registry import GAMES, folder_name
-from ilha.text.catalogue import entries, languages
+from ilha.text.catalogue import catalogue, languages
 from ilha_tools import release
 from ilha_tools.site import app, archives, bytecode, imports, runtime, vendor
 from ilha_tools.site.archives import Files
+from ilha_web.app.features import FEATURES
+from ilha_web.features import Feature
+from ilha_web.ui import routes
 
-# What neither a board nor the home screen imports. It arrives once the page is live, unless other code
-# imports it at its top.
-LATER = (
-    "ilha/bots/*",
-    "ilha/*puzzl*",
-    "ilha/*/bot/*",
-    "ilha/*/coach.py",
-    "ilha_web/*puzzle*",
-    "ilha_web/*advice*",
-    "ilha_web/screens/record*",
-    "ilha_web/screens/results*",
-    "ilha/coach/*",
-    "ilha_web/games/*/coaching.py",
-    "ilha_web/*online/*",
-    "ilha_web/library/backup.py",
-    "ilha_web/library/boxes/csv_*",
-    "ilha_web/library/boxes/exporting.py",
-    "ilha_web/library/boxes/salvage.py",
-    "ilha_web/library/decoding.py",
-    "ilha_web/library/importer.py",
-    "ilha_web/screens/dialogs/encoding.py",
-    "ilha_web/screens/box_choice.py",
-    "ilha_web/screens/editor/*",
-    "ilha_web/screens/exercise.py",
-    "ilha_web/screens/home/files.py",
-    "ilha_web/screens/pad/*",
-    "ilha_web/screens/rules/screen.py",
-    "ilha_web/screens/setup.py",
-    "ilha_web/screens/table/advice.py",
-    "ilha_web/screens/table/coach.py",
-    "ilha_web/screens/table/findings.py",
-    "ilha_web/screens/table/graph.py",
-    "ilha_web/screens/table/hints.py",
-    "ilha_web/screens/table/retry.py",
-    "ilha_web/screens/table/review.py",
-    "ilha_web/screens/table/scratch.py",
-    "ilha_web/session/scratch.py",
-    "ilha_web/session/thinking.py",
-    "ilha_web/session/trial.py",
-)
-ONLY_FOR_BOTS = ("ilha/*/weights*",)
-
-_NOT_SENT = ("ilha_web/static/*", "*.css", "*.js", "*.ts", "ilha_web/art/*", "ilha/text/catalogues/*")
+# The engine's folders and modules for bots, the coach and puzzles. No first screen imports them.
+_THINKING = frozenset({"bots", "bot", "coach", "coach.py", "puzzle", "puzzles"})
+_SENT = (".py", ".json", ".toml", "py.typed")
 _LIBRARY = f"/lib/python{vendor.PYTHON}"
 _SITE_PACKAGES = f"{_LIBRARY}/site-packages"
 _HOME = "/home/pyodide"
@@ -71,43 +37,93 @@ def plan() -> dict[str, object]:
         "core": _path("core"),
         "first": [_path("library"), _path("page")],
         "games": games,
-        "later": [_path("library-later"), _path("later")],
+        "features": {feature.name: _packs_of(feature) for feature in FEATURES},
+        "routes": _routes(),
         "bots": [_path("bots")],
         "decoder": _path("decoder"),
     }
 
 
+def _packs_of(feature: Feature) -> list[str]:
+    shared = () if feature.needed_for else ("library-later", "later")
+    return [_path(name) for name in (f"feature-{feature.name}", *shared)]
+
+
+def _routes() -> dict[str, list[str]]:
+    """The features that each kind of address needs, so that they are downloaded while Python starts."""
+    found = {
+        route.wire_name: [feature.name]
+        for feature in FEATURES
+        for route in get_args(feature.commands) or [feature.commands]
+        if isinstance(route, type) and issubclass(route, routes.Route)
+    }
+    first_screens = {routes.Home.wire_name: "home", routes.Open.wire_name: "table"}
+    return found | {
+        route: [feature.name for feature in FEATURES if feature.needed_for == screen]
+        for route, screen in first_screens.items()
+    }
+
+
+def pack_of(path: str) -> str:
+    """The name of the pack that holds a file of the engine or the page. Empty means the engine's wheel."""
+    games = {folder_name(name): name for name in GAMES}
+    match path.split("/"):
+        case ["sitecustomize.py"]:
+            return "core"
+        case ["ilha", *_, name] if name.startswith("weights"):
+            return "bots"
+        case ["ilha", *parts] if _THINKING.intersection(parts):
+            return "later"
+        case ["ilha_web", "storage", "decoding.py"]:
+            return "later"  # It imports a library that no first screen needs.
+        case ["ilha", folder, *_]:
+            return games.get(folder, "")
+        case ["ilha_web", "features" | "games", _, "__init__.py"]:
+            return "page"  # It says what the folder holds, and how to load the rest.
+        case ["ilha_web", "features", name, _, *_]:
+            return f"feature-{name}"
+        case ["ilha_web", "games", folder, _, *_]:
+            return games[folder]
+    return "page"
+
+
 def assets() -> Files:
-    sources = app.under(app.ENGINE) | app.under(app.WEB)
-    _take(sources, *_NOT_SENT)
+    """Every pack, and the engine's wheel, by asset path."""
+    everything = app.under(app.ENGINE) | app.under(app.WEB)
+    sources = {
+        path: text for path, text in everything.items() if path.endswith(_SENT) and not _is_words(path)
+    }
     # tomllib is slow in the browser, and json is not.
     for tag in languages():
-        sentences = json.dumps(dict(entries(tag)), ensure_ascii=False)
-        sources[f"ilha/text/catalogues/{tag}.json"] = sentences.encode()
+        sentences = json.dumps(catalogue(tag).sentences, ensure_ascii=False)
+        sources[f"ilha/text/words/{tag}.json"] = sentences.encode()
     sources["sitecustomize.py"] = app.static("sitecustomize.py").encode()
     ours = bytecode.compiled(sources, runtime.compiler)
 
-    parts = {"bots": _take(sources, *ONLY_FOR_BOTS), "later": _take(sources, *LATER)}
-    sources |= _take(parts["later"], *imports.eagerly_imported(sources, parts["later"]))
-    needed = imports.needed(sources | runtime.pyscript_sources(), parts["later"])
-    for name in GAMES:
-        package = folder_name(name)
-        parts[name] = _take(sources, f"ilha/{package}/*", f"ilha_web/games/{package}/*")
-    parts |= {"page": _take(sources, "ilha_web/*"), "core": _take(sources, "sitecustomize.py")}
+    parts: dict[str, Files] = {}
+    for path, source in sources.items():
+        parts.setdefault(pack_of(path), {})[path] = source
+    late = {"later", *(f"feature-{feature.name}" for feature in FEATURES if not feature.needed_for)}
+    later = {path: source for name in late for path, source in parts[name].items()}
+    first = {path: source for path, source in sources.items() if path not in later}
+    needed = imports.needed(first | runtime.pyscript_sources(), later)
+    in_wheel = parts.pop("")
 
     def built(part: Files) -> Files:
         return {name: ours[name] for name in (f"{path}c" if path.endswith(".py") else path for path in part)}
 
     later_library = dict(runtime.library())
     core_library, first_library = ({path: later_library.pop(path) for path in paths} for paths in needed)
+    decoder_files = [path for path in later_library if path.startswith("charset_normalizer/")]
+    decoder = {path: later_library.pop(path) for path in decoder_files}
     packs = {name: _inside(_SITE_PACKAGES, built(part)) for name, part in parts.items()}
     packs |= {
         "core": _inside(_LIBRARY, core_library) | packs["core"],
         "library": _inside(_LIBRARY, first_library) | _inside(_HOME, _pyscript_bytecode()),
-        "decoder": _inside(_LIBRARY, _take(later_library, "charset_normalizer/*")),
+        "decoder": _inside(_LIBRARY, decoder),
         "library-later": _inside(_LIBRARY, later_library),
     }
-    wheel = archives.wheel("ilha", release.version(), bytecode.WHEEL_TAG, built(sources))
+    wheel = archives.wheel("ilha", release.version(), bytecode.WHEEL_TAG, built(in_wheel))
     return {_WHEEL: archives.gzipped(wheel)} | {_path(name): archives.pack(packs[name]) for name in packs}
 
 
@@ -118,8 +134,8 @@ def _pyscript_bytecode() -> Files:
     return {path.replace("/", "/__pycache__/").replace(".pyc", suffix): code for path, code in files.items()}
 
 
-def _take(files: Files, *patterns: str) -> Files:
-    return {path: files.pop(path) for path in list(files) if any(fnmatchcase(path, one) for one in patterns)}
+def _is_words(path: str) -> bool:
+    return path.endswith(".toml") and "/words/" in path
 
 
 def _inside(folder: str, files: Files) -> Files:

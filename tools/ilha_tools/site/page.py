@@ -13,7 +13,7 @@ from ilha.registry import GAMES
 from ilha_tools import release
 from ilha_tools.site import app, archives, cache, licences, packs, scripts, styles
 from ilha_tools.site.archives import Files
-from ilha_web.screens.home.front import first_screens
+from ilha_web.features.home.front import first_screens
 from ilha_web.ui.markup import Html, group, h
 
 DEFAULT_LANGUAGE = "en"
@@ -222,7 +222,7 @@ def _icon_links(urls: dict[str, str]) -> list[str]:
 
 
 def sprites() -> str:
-    sheets = [path for path in sorted((app.WEB / "art").glob("*.svg")) if path.name not in app.ICONS]
+    sheets = app.sprite_sheets()
     markup = re.sub(
         r"<\?xml.*?\?>|<!--.*?-->", "", "".join(path.read_text("utf-8") for path in sheets), flags=re.S
     )

@@ -14,7 +14,7 @@ from ilha_tools.site import app, esbuild
 from ilha_tools.site.archives import Files
 
 # The top folders of the web package that may hold style sheets. A later one overrides an earlier one.
-LAYERS = ("styles", "platform", "ui", "table", "games", "features", "app")
+LAYERS = ("platform", "ui", "table", "games", "features", "app")
 _IMPORT = re.compile(r'^@import "([^"]+)";', re.M)
 _IMAGE = re.compile(r"""url\(["']?(?:[\w.-]+/)*([\w-]+\.svg)["']?\)""")
 _COVER = '[data-opening="{0}"] #boot-cover::before {{ background-image: url("{0}-cover.svg"); }}'

@@ -1,1 +1,1 @@
-"""One package of pure views a game."""
+"""The games as the page shows them, one folder each. `definition.py` says what a game must provide."""

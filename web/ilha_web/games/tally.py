@@ -1,12 +1,7 @@
 """What a game's `pad.py` gives the score pad: what to count on a real table, and how the engine scores it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
 from typing import NamedTuple
-
-from ilha import Box
-from ilha.registry import folder_name
-from ilha.text import Translator
 
 
 class Count(NamedTuple):
@@ -35,8 +30,3 @@ class Tally(NamedTuple):
     sections: Sequence[Section]
     score: Callable[[Mapping[str, int]], dict[str, int]]  # one player's counts, to points by category
     misfit: Callable[[Mapping[str, int]], str] = lambda _: ""  # the key of a count that the others rule out
-
-
-def tally_of(t: Translator, box: Box, players: int, ticked: Sequence[int]) -> Tally:
-    tally: Tally = import_module(f"ilha_web.games.{folder_name(box.game)}.pad").tally(t, box, players, ticked)
-    return tally

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 from ilha import Box
 from ilha.text import Translator
-from ilha_web.games.view import Chapter, illustrated
+from ilha_web.games.manual import Chapter, illustrated
 from ilha_web.ui.markup import Child, Html, group, h
 
 MARKED_SOURCES = ("provisional", "ruling", "reported", "own")

@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from ilha_web.platform.mail import Mail
 
-Trouble = Literal["", "full", "blocked"]
+WriteError = Literal["", "full", "blocked"]
 Arrival = Literal["stay", "push", "replace"]  # what an address does to the history
 
 
@@ -13,7 +13,7 @@ class Storage(Protocol):
     def read(self, key: str) -> str:
         """Empty if there is nothing."""
 
-    def write(self, key: str, text: str) -> Trouble:
+    def write(self, key: str, text: str) -> WriteError:
         """Empty text removes the key."""
 
     def stored(self, prefix: str, holding: str = "") -> str:
@@ -40,8 +40,14 @@ class Browser(Storage, Protocol):
     def minutes_behind_utc(self, seconds: int) -> int:
         """The offset of the device's time zone, at that many seconds since 1970."""
 
-    def is_whole(self) -> bool:
-        """Whether all the page's Python has arrived. `Whole` signals when it has."""
+    def has_games(self, address: str) -> bool:
+        """Whether the code of the game in this address has arrived, or of every game if it names none."""
+
+    def has_feature(self, name: str) -> bool:
+        """Whether a feature's code has arrived."""
+
+    def load_feature(self, name: str) -> None:
+        """Downloads a feature's code now. `CodeLoaded` signals whenever more code has arrived."""
 
     def paint(self, patches: str) -> None:
         """JSON: [id, markup] for each region that changed, outer ones first."""
@@ -49,11 +55,11 @@ class Browser(Storage, Protocol):
     def after_frame(self) -> None:
         """Signals `Painted`."""
 
-    def dress(self, language: str, theme: str, title: str) -> None: ...
+    def set_document(self, language: str, theme: str, title: str) -> None: ...
     def announce(self, text: str) -> None: ...
 
     def prepare_sound(self) -> None:
-        """Lets later sounds be heard. Call it from `settle`, since iOS starts audio only inside a tap."""
+        """Lets later sounds be heard. Call it from `before_render`: iOS starts audio only in a tap."""
 
     def sound(self, wave: str, seconds: float, hertz: str) -> None: ...
     def address(self) -> str: ...

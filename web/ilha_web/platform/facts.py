@@ -9,6 +9,8 @@ from ilha_web.platform.signals import OfflineState
 # Without it LINE opens links in a browser of its own, which has none of the saved games.
 _OWN_BROWSER = "?openExternalBrowser=1"
 
+LONGEST_SAFE_LINK = 2000  # Some chat apps and mail programs cut longer links.
+
 
 class Facts:
     def __init__(self, text: str) -> None:

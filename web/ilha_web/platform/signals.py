@@ -20,8 +20,8 @@ class Painted(Command):
     """The frame has been shown, or the page is about to be hidden: time for what could wait."""
 
 
-class Whole(Command):
-    """The last of the page's Python has arrived."""
+class CodeLoaded(Command):
+    """More of the page's Python has arrived."""
 
 
 class DayChanged(Command):

@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 
 
 @dataclass_transform(frozen_default=True)
-class Wired:
+class Serializable:
     """Its fields are text, whole numbers, flags, enums or literals. It is written as its name and fields.
 
     Not a dataclass, since making a hundred of those would slow the page's start.
@@ -15,14 +15,14 @@ class Wired:
 
     wire_name: ClassVar[str]
     _types: ClassVar[dict[str, Any]] = {}
-    _kinds: ClassVar[dict[str, type["Wired"]]] = {}
+    _kinds: ClassVar[dict[str, type["Serializable"]]] = {}
 
     def __init_subclass__(cls) -> None:
         own = {name: type_ for name, type_ in cls.__annotations__.items() if "ClassVar" not in str(type_)}
         cls._types = cls._types | own
         cls.__match_args__ = tuple(cls._types)  # type: ignore[attr-defined, misc]
         cls.wire_name = cls._named()
-        if Wired._kinds.setdefault(cls.wire_name, cls) is not cls:
+        if Serializable._kinds.setdefault(cls.wire_name, cls) is not cls:
             raise TypeError(f"Two kinds of value are called {cls.wire_name}")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -51,7 +51,7 @@ class Wired:
     def read(cls, wire: str, *filled: str) -> Self | None:
         """None for anything that is not one of this class's kinds, with fields of the right types."""
         name, *written = wire.split(" ")
-        kind, texts = Wired._kinds.get(name), [*map(unquote, written), *filled]
+        kind, texts = Serializable._kinds.get(name), [*map(unquote, written), *filled]
         if kind is None or not issubclass(kind, cls) or len(texts) > len(kind._types):
             return None
         if not all(hasattr(kind, field) for field in list(kind._types)[len(texts) :]):
@@ -66,7 +66,7 @@ class Wired:
         return "".join(f"-{c.lower()}" if c.isupper() else c for c in cls.__name__).lstrip("-")
 
 
-class Command(Wired):
+class Command(Serializable):
     """Something that the user, or the browser, asks of the page."""
 
 

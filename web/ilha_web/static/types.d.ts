@@ -23,7 +23,10 @@ export interface Plan {
   core: string;
   first: string[];
   games: Record<string, { sign: string; pack: string }>;
-  later: string[];
+  /** The packs that each feature needs, by its name. */
+  features: Record<string, string[]>;
+  /** The features that the screen of each route needs, by the route's name. */
+  routes: Record<string, string[]>;
   bots: string[];
   /** charset-normalizer, which is fetched when a file is chosen. */
   decoder: string;

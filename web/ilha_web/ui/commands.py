@@ -46,3 +46,7 @@ class Copy(Command):
 
 class Print(Command):
     pass
+
+
+class DialogOpened(Command):
+    """The app sends this to the screen when a dialog opens over it."""

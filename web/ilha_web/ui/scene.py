@@ -10,7 +10,7 @@ from ilha.core.events import Forced, TurnStarted
 from ilha.core.state import Preview, State
 from ilha.game import Moment
 from ilha.text import Translator
-from ilha_web.platform.wire import Wired
+from ilha_web.platform.wire import Serializable
 from ilha_web.ui.commands import OpenScores, Play, TurnPlace
 from ilha_web.ui.markup import Child, Html, h, region
 from ilha_web.ui.widgets import button, capital, tool
@@ -29,7 +29,7 @@ class Sheet(NamedTuple):
     shows: str = ""  # a selector for what else it should leave in view
 
 
-class Subject(Wired):
+class Subject(Serializable):
     """Something on a board that can be asked about, or opened. It is worded only then."""
 
     def about(self, scene: "Scene[Any]") -> str:

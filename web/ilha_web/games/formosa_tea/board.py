@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ilha.formosa_tea.rules.components import Components
 from ilha_web.games.formosa_tea.estate import chip, place
-from ilha_web.games.formosa_tea.happenings import lately
+from ilha_web.games.formosa_tea.event_views import lately
 from ilha_web.games.formosa_tea.harbour import river, street
 from ilha_web.games.formosa_tea.hillside import hillside
 from ilha_web.games.formosa_tea.previews import TeaScene

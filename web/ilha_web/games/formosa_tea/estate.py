@@ -8,7 +8,7 @@ from ilha.formosa_tea.rules.effects import Research
 from ilha.formosa_tea.rules.harvest import Discard, Harvest, Pick
 from ilha.formosa_tea.rules.turn import PlaceSkill, UseToken
 from ilha.formosa_tea.text import words
-from ilha_web.games.formosa_tea import happenings, pictures, previews, tips
+from ilha_web.games.formosa_tea import event_views, pictures, previews, tips
 from ilha_web.games.formosa_tea.factory import factory
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.games.formosa_tea.technology import technology
@@ -90,7 +90,7 @@ class Reserve(Subject):
         )
 
 
-def place(scene: TeaScene, seat: int, points: int, position: int, recent: happenings.Lately) -> Html:
+def place(scene: TeaScene, seat: int, points: int, position: int, recent: event_views.Lately) -> Html:
     """A phone shows only the viewer's. `position` counts clockwise from a larger table's near side."""
     state, estate = scene.state, scene.state.estates[seat]
     is_live = seat == scene.viewer == state.player

@@ -1,7 +1,7 @@
 """The tutorial: one batch of green tea from the bush to a merchant, beside a rival's."""
 
 from ilha_web.games.formosa_tea.manual import numbers
-from ilha_web.session.lesson import Lesson, Step
+from ilha_web.table.lesson import Lesson, Step
 
 LESSON = Lesson(
     seed=5589,

@@ -9,7 +9,7 @@ from ilha.formosa_tea.rules.state import TeaState
 from ilha.formosa_tea.text import words
 from ilha.text import Translator
 from ilha_web.games.formosa_tea import pictures
-from ilha_web.games.view import Manual, illustrated
+from ilha_web.games.manual import Manual, illustrated
 from ilha_web.games.writing import Writer
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.widgets import capital, sprite

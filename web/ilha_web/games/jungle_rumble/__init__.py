@@ -1,32 +1,19 @@
-"""Jungle Rumble on the page."""
+"""Jungle Rumble on the page: its board, manual, score pad, styles, art and words."""
 
-from ilha.core.events import Forced
-from ilha.core.message import Event
-from ilha.jungle_rumble.rules import act, events, feed
-from ilha.jungle_rumble.text.words import round_label
-from ilha_web.games.jungle_rumble.actions import actions
-from ilha_web.games.jungle_rumble.board import board
-from ilha_web.games.jungle_rumble.happenings import places, tune
-from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, event_sprite
-from ilha_web.games.view import GameView
+from ilha_web.games.definition import GameExtras, PageGame
+from ilha_web.table.game_view import GameView
 
 
-def _is_routine(event: Event) -> bool:
-    if isinstance(event, Forced):
-        return isinstance(event.move, feed.Feed)
-    return isinstance(event, events.Fed) and not event.food
+def _view() -> GameView:
+    from ilha_web.games.jungle_rumble.view import VIEW
+
+    return VIEW
 
 
-VIEW = GameView(
-    board=board,
-    actions=actions,
-    event_sprite=event_sprite,
-    category_sprites=CATEGORY_SPRITES,
-    is_quiet=lambda move: isinstance(move, act.Done | feed.Feed),
-    is_routine=_is_routine,
-    round_label=round_label,
-    link_messages=(18, 18),
-    is_milestone=lambda event: isinstance(event, events.Starved | events.EndTriggered),
-    places=places,
-    tune=tune,
-)
+def _extras() -> GameExtras:
+    from ilha_web.games.jungle_rumble.extras import EXTRAS
+
+    return EXTRAS
+
+
+GAME = PageGame("jungle-rumble", _view, _extras)

@@ -1,11 +1,11 @@
 """The whole board."""
 
-from ilha_web.games.jungle_rumble.afar import rivals
 from ilha_web.games.jungle_rumble.clearing import clearing
 from ilha_web.games.jungle_rumble.geometry import Bounds
 from ilha_web.games.jungle_rumble.pictures import JungleScene
 from ilha_web.games.jungle_rumble.supply import supply
 from ilha_web.games.jungle_rumble.village import village
+from ilha_web.games.jungle_rumble.village_thumbnail import rivals
 from ilha_web.ui.markup import Html, h
 
 _MOST_ROWS = 24  # that fit without scrolling; only an outsize box has fields for more

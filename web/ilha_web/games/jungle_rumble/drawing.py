@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ilha.jungle_rumble.rules.land import Edge, Land, Square
+from ilha_web.games.jungle_rumble.event_views import slug
 from ilha_web.games.jungle_rumble.geometry import Bounds
-from ilha_web.games.jungle_rumble.happenings import slug
 from ilha_web.ui.markup import Child, Html, h
 
 _SIDE = 100  # of a field, in the patterns' units

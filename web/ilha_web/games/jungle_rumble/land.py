@@ -8,8 +8,8 @@ from ilha.jungle_rumble.rules.forecast import forecast
 from ilha.jungle_rumble.rules.land import Edge, Square
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.drawing import drawing
+from ilha_web.games.jungle_rumble.event_views import latest, slug
 from ilha_web.games.jungle_rumble.geometry import Bounds, Patch, Point, patches
-from ilha_web.games.jungle_rumble.happenings import latest, slug
 from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, traveller
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, thing

@@ -1,7 +1,7 @@
 """The tutorial: four rounds that touch every phase, a field, rivers and a shop."""
 
 from ilha_web.games.jungle_rumble.manual import numbers
-from ilha_web.session.lesson import Lesson, Step
+from ilha_web.table.lesson import Lesson, Step
 
 LESSON = Lesson(
     seed=0,

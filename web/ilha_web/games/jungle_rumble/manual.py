@@ -8,7 +8,7 @@ from ilha.jungle_rumble.text.words import card_rule
 from ilha.text import Translator
 from ilha_web.games.jungle_rumble.drawing import drawing
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, cat
-from ilha_web.games.view import Manual, illustrated
+from ilha_web.games.manual import Manual, illustrated
 from ilha_web.games.writing import Writer
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.widgets import signed

@@ -4,7 +4,7 @@ from ilha.jungle_rumble.rules.forecast import hires_to_end
 from ilha.jungle_rumble.rules.turn import coming_turns
 from ilha.jungle_rumble.text.words import order_words, supply_words
 from ilha_web.games.jungle_rumble.pictures import JungleScene
-from ilha_web.games.view import illustrated
+from ilha_web.games.manual import illustrated
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject
 from ilha_web.ui.widgets import amount, seat_mark

@@ -6,7 +6,7 @@ from ilha.jungle_rumble.rules.components import GOODS
 from ilha.jungle_rumble.rules.events import CardFoodGained, Gathered
 from ilha.jungle_rumble.rules.forecast import feeds_again
 from ilha.jungle_rumble.text.words import bill_words
-from ilha_web.games.jungle_rumble.happenings import latest
+from ilha_web.games.jungle_rumble.event_views import latest
 from ilha_web.games.jungle_rumble.land import land, land_map
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, JungleScene, heap, tally, traveller
 from ilha_web.games.jungle_rumble.yard import household, yard

@@ -8,7 +8,7 @@ from ilha.jungle_rumble.rules.village import Shop
 from ilha.jungle_rumble.rules.wake import Sell, Wake
 from ilha.jungle_rumble.text.words import provenance, shop_words
 from ilha_web.games.jungle_rumble import previews
-from ilha_web.games.jungle_rumble.happenings import latest
+from ilha_web.games.jungle_rumble.event_views import latest
 from ilha_web.games.jungle_rumble.pictures import MOST_DRAWN, JungleScene, cat, heap, tally, traveller
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject, thing

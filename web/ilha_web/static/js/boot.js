@@ -5,7 +5,7 @@ import { createBots } from "./bots.js";
 import { createDom } from "./dom.js";
 import { afterNextFrame } from "./frame.js";
 import { createOffline } from "./offline.js";
-import { allPacks, coreDownloads, packsFor, WASM } from "./plan.js";
+import { allPacks, coreDownloads, gamePacks, packsFor, WASM } from "./plan.js";
 import { runPage } from "./pyscript.js";
 import { addPacks, startPython } from "./python.js";
 
@@ -26,7 +26,21 @@ const assets = createAssets(config.assets, splash.base, {
   onFailure: offline.check,
 });
 const installed = new Set(packsFor(plan, location.hash));
-let becomeWhole = () => {};
+/** @type {Pyodide} */
+let interpreter;
+let onCodeLoaded = () => {};
+const everything = withResolver();
+const firstPaint = withResolver();
+
+/** A promise, with the function that resolves it. */
+function withResolver() {
+  let resolve = () => {};
+  /** @type {Promise<void>} */
+  const promise = new Promise((done) => {
+    resolve = done;
+  });
+  return { promise, resolve };
+}
 
 function downloadMeter() {
   const counted = [...coreDownloads(plan), plan.wheel, ...packsFor(plan, location.hash)];
@@ -40,8 +54,8 @@ function downloadMeter() {
   };
 }
 
-/** @param {Promise<WebAssembly.Module>} compiling @param {Promise<Pyodide>} python */
-async function createHost(compiling, python) {
+/** @param {Promise<WebAssembly.Module>} compiling */
+async function createHost(compiling) {
   /** @type {import("./bots.js").Start} */
   const start = { table: config.assets, base: splash.base, plan, stored };
   // The single file's worker has another origin, and so cannot be sent a module.
@@ -58,59 +72,92 @@ async function createHost(compiling, python) {
     bots: createBots(splash.openWorker, start, offline.check),
     offline,
     crash: splash.crash,
-    painted: splash.painted,
-    isWhole: () => allPacks(plan).every((pack) => installed.has(pack)),
-    loadDecoder: async () => install(await python, () => [...allPacks(plan), plan.decoder]),
-    /** @type {Promise<void>} */
-    whole: new Promise((resolve) => {
-      becomeWhole = resolve;
-    }),
+    painted() {
+      firstPaint.resolve();
+      splash.painted();
+    },
+    /** @param {string} address */
+    hasGames: (address) => gamePacks(plan, `#${address}`).every((pack) => installed.has(pack)),
+    /** @param {string} name */
+    hasFeature: (name) => plan.features[name].every((pack) => installed.has(pack)),
+    /** @param {string} name */
+    loadFeature: (name) => void keepTrying(() => plan.features[name]),
+    /** @param {() => void} listener */
+    watchCode(listener) {
+      onCodeLoaded = listener;
+    },
+    loadDecoder: () => everything.promise.then(() => install(() => [plan.decoder])),
+    /** Resolves when every feature has arrived. */
+    whole: everything.promise,
   };
   Object.assign(globalThis, { ilhaHost: Object.assign(host, { dom: createDom(host) }) });
   splash.passOnTap();
 }
 
-/** `wanted` is asked again after each download, since the address may have changed meanwhile.
- * @param {Pyodide} pyodide @param {() => string[]} wanted */
-async function install(pyodide, wanted) {
-  const missing = wanted().filter((pack) => !installed.has(pack));
-  if (!missing.length) return;
-  addPacks(pyodide, await Promise.all(missing.map(assets.bytes)));
-  for (const pack of missing) installed.add(pack);
-  await install(pyodide, wanted);
+/** @type {Map<string, Promise<Uint8Array>>} */
+const downloads = new Map();
+
+/** Downloads a pack once, however many features wait for it. @param {string} pack */
+function download(pack) {
+  const bytes = downloads.get(pack) ?? assets.bytes(pack);
+  downloads.set(pack, bytes);
+  bytes.catch(() => downloads.delete(pack));
+  return bytes;
 }
 
-/** @param {Pyodide} pyodide */
-async function fetchTheRest(pyodide, pause = FIRST_RETRY_MS) {
-  try {
-    await install(pyodide, () => allPacks(plan));
-    becomeWhole();
-  } catch (error) {
-    console.warn(error);
-    setTimeout(fetchTheRest, pause, pyodide, Math.min(2 * pause, LONGEST_RETRY_MS));
+/** Makes packs importable. `wanted` is asked again after each download, since the address may have changed.
+ * @param {() => string[]} wanted */
+async function install(wanted) {
+  const missing = wanted().filter((pack) => !installed.has(pack));
+  if (!missing.length) return;
+  const packs = await Promise.all(missing.map(download));
+  addPacks(
+    interpreter,
+    packs.filter((_, at) => !installed.has(missing[at])),
+  );
+  for (const pack of missing) {
+    installed.add(pack);
+    downloads.delete(pack);
+  }
+  onCodeLoaded();
+  await install(wanted);
+}
+
+/** Installs packs, and tries again after longer and longer pauses while the network fails.
+ * @param {() => string[]} wanted */
+async function keepTrying(wanted) {
+  for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
+    try {
+      return await install(wanted);
+    } catch (error) {
+      console.warn(error);
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
   }
 }
 
 async function boot() {
   const wheelPath = `/tmp/${plan.wheelName}`;
   const module = assets.wasm(WASM);
-  const started = startPython(assets, plan, module);
   const python = Promise.all([
     module.then(() => Promise.all([plan.wheel, ...installed].map(assets.bytes))),
-    started,
-    createHost(module, started),
+    startPython(assets, plan, module),
+    createHost(module),
   ]).then(([[wheel, ...packs], pyodide]) => {
+    interpreter = pyodide;
     addPacks(pyodide, packs);
     pyodide.loadedPackages.micropip = "default channel"; // it came with the library
     pyodide.FS.writeFile(wheelPath, wheel);
     splash.progress(PYTHON_STARTED, "starting");
     return pyodide;
   });
-  const prepare = async () => install(await python, () => packsFor(plan, location.hash));
-  const [pyodide] = await Promise.all([python, runPage(assets, python, wheelPath, prepare)]);
+  const prepare = () => python.then(() => install(() => packsFor(plan, location.hash)));
+  await Promise.all([python, runPage(assets, python, wheelPath, prepare)]);
+  await firstPaint.promise; // The first screen may be waiting for a feature that its address did not show.
   splash.done();
   await afterNextFrame();
-  await fetchTheRest(pyodide);
+  await keepTrying(() => allPacks(plan));
+  everything.resolve();
 }
 
 // Also after a failure: a mended release must be able to replace a broken one.

@@ -1,11 +1,11 @@
-// Runs `ilha_web.session.thinking.work` in a second Pyodide, in slices, so that a cancellation is heard.
+// Runs `ilha_web.worker.work` in a second Pyodide, in slices, so that a cancellation is heard.
 /** @import { Pyodide } from "../types.js" */
 /** @import { Start } from "./bots.js" */
 import { createAssets } from "./assets.js";
 import { allPacks, WASM } from "./plan.js";
 import { addPacks, startPython } from "./python.js";
 
-const MAIN = "from ilha_web.session.thinking import work; import gc; gc.freeze(); gc.enable(); work";
+const MAIN = "from ilha_web.worker import work; import gc; gc.freeze(); gc.enable(); work";
 const SLICE_MS = 30;
 const HEARTBEAT_MS = 500;
 

@@ -26,7 +26,10 @@ const ANNOUNCEMENTS_KEPT = 4;
  * @property {ReturnType<typeof import("./offline.js").createOffline>} offline
  * @property {(error: unknown) => void} crash
  * @property {() => void} painted
- * @property {() => boolean} isWhole
+ * @property {(address: string) => boolean} hasGames
+ * @property {(name: string) => boolean} hasFeature
+ * @property {(name: string) => void} loadFeature
+ * @property {(listener: () => void) => void} watchCode
  * @property {Promise<void>} whole
  * @property {() => Promise<void>} loadDecoder
  */
@@ -94,7 +97,7 @@ export function createDom(host) {
       wordTipsBy(describer.copy());
       if (early.command && early.address === location.hash) report(...early.command);
       host.offline.watch((state) => report("offline-changed", state));
-      host.whole.then(() => report("whole"));
+      host.watchCode(() => report("code-loaded"));
       storage.askWhetherItLasts();
       if (!navigator.onLine) tellConnection();
       if (installer) report("can-install");
@@ -108,7 +111,9 @@ export function createDom(host) {
       }),
     today,
     minutes_behind_utc: minutesBehindUtc,
-    is_whole: host.isWhole,
+    has_games: host.hasGames,
+    has_feature: host.hasFeature,
+    load_feature: host.loadFeature,
     /** @param {string} patches */
     paint(patches) {
       paint(host.morphdom, JSON.parse(patches));
@@ -126,7 +131,7 @@ export function createDom(host) {
       if (document.hidden) setTimeout(framed, HIDDEN_FRAME_MS);
     },
     /** @param {string} language @param {string} theme @param {string} title */
-    dress(language, theme, title) {
+    set_document(language, theme, title) {
       if (root.lang !== language) root.lang = language;
       if (root.dataset.theme !== theme) root.dataset.theme = theme;
       if (document.title !== title) document.title = title;
@@ -142,7 +147,7 @@ export function createDom(host) {
     /** @param {string} request */
     think: (request) => host.bots.ask(request, (kind, text) => send("thought", kind, text)),
     async load_mail() {
-      const loading = Promise.all([import("./online/mailbox.js"), host.module("nostr.js"), host.whole]);
+      const loading = Promise.all([import("./online/mailbox.js"), host.module("nostr.js")]);
       const [glue, nostr] = await loading.catch(() => []);
       if (glue) mail ??= glue.createMail(/** @type {{default: Nostr}} */ (nostr).default, send);
       send("mail-loaded", mail ? "on" : "");

@@ -11,18 +11,26 @@ export function gameOf(plan, hash) {
   return Object.keys(plan.games).find((name) => plan.games[name].sign === sign);
 }
 
-/** @param {Plan} plan */
-const packsForHome = (plan) => [...plan.first, ...Object.values(plan.games).map((game) => game.pack)];
-
-/** @param {Plan} plan */
-export const allPacks = (plan) => [...packsForHome(plan), ...plan.later];
-
-/** @param {Plan} plan @param {string} hash */
-export function packsFor(plan, hash) {
+/** The packs of the game in an address, or of every game if it names none.
+ * @param {Plan} plan @param {string} hash */
+export function gamePacks(plan, hash) {
   const game = gameOf(plan, hash);
-  if (game) return [...plan.first, plan.games[game].pack];
-  return hash ? allPacks(plan) : packsForHome(plan);
+  return game ? [plan.games[game].pack] : Object.values(plan.games).map(({ pack }) => pack);
 }
 
-/** They have the line to themselves, since nothing can run before they have arrived. @param {Plan} plan */
+/** Every pack that the page uses. @param {Plan} plan */
+export const allPacks = (plan) => [
+  ...new Set([...plan.first, ...gamePacks(plan, ""), ...Object.values(plan.features).flat()]),
+];
+
+/** The packs that the first screen at an address needs. @param {Plan} plan @param {string} hash */
+export function packsFor(plan, hash) {
+  const route = hash.length > 1 ? (/^#\/([\w-]+)/.exec(hash)?.[1] ?? "open") : "home";
+  const features = plan.routes[Object.hasOwn(plan.routes, route) ? route : "home"];
+  return [
+    ...new Set([...plan.first, ...gamePacks(plan, hash), ...features.flatMap((name) => plan.features[name])]),
+  ];
+}
+
+/** Pyodide's own files, which are downloaded first: nothing can run without them. @param {Plan} plan */
 export const coreDownloads = (plan) => [WASM, plan.core, LOCK_FILE];

@@ -1,0 +1,37 @@
+import json
+
+import pytest
+
+from ilha.registry import GAMES
+from ilha_tools.advice.__main__ import main
+from ilha_web.features.advice.screen import statistics
+from ilha_web.ui import routes
+from web.fake_browser import Tab
+from web.seating import RUMBLE
+
+FEWER_IS_BETTER = {"water", "feeding", "passing"}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_figures_bear_out_each_piece_of_advice(name):
+    for habit, found in statistics(name)["habits"].items():
+        low, high = found["gap"]
+        assert high < 0 if habit in FEWER_IS_BETTER else low > 0, habit
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant"])
+@pytest.mark.parametrize("name", GAMES)
+def test_the_page_gives_the_sample_and_the_figures(name, language):
+    tab, found = Tab(language=language), statistics(name)
+    tab.press(routes.Advice(name))
+    tab = tab.reloaded()
+    assert str(found["games"]) in tab.find("main p").text()
+    means = [mean for habit in found["habits"].values() for mean in habit["means"]]
+    assert [float(cell.text()) for cell in tab.all(".bars td")] == pytest.approx(means, abs=0.051)
+
+
+def test_the_command_gathers_the_habits_that_the_page_shows(tmp_path):
+    main([RUMBLE, str(tmp_path / "advice.json"), "--games", "2"])
+    found = json.loads((tmp_path / "advice.json").read_text())
+    assert found.keys() == statistics(RUMBLE).keys()
+    assert [*found["habits"]] == [*statistics(RUMBLE)["habits"]] and found["score"]["gap"][1] > 0

@@ -1,0 +1,51 @@
+from collections import Counter
+
+import pytest
+
+import ilha
+from ilha_web.features.online.protocol import entries
+from web.features.online.simulation import Simulation
+
+BATCHES, GAMES_IN_A_BATCH = 10, 100
+MUST_HAPPEN = {
+    "sleep",
+    "emptied relay",
+    "lost Sit",
+    "lost Undo",
+    "takeover",
+    "undo",
+    "agreed take-back",
+    "fork",
+}
+
+
+def assert_nothing_is_lost_silently(device, room):
+    """A person's decision is in the room's game, or was taken back, or is in a fork that is shown."""
+    shown = [*(node.ledger.position.game for node in room.log.line), *(fork.game for fork in room.forks())]
+    for node in device.decided:
+        if not room.log.is_on_line(room.log.nodes[node.entry.id]):
+            moves = node.ledger.choice.position.game.moves
+            is_shown = any(game.moves[: len(moves)] == moves for game in shown)
+            assert is_shown or any(later.ledger.position.count < len(moves) for later in node.branch())
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_all_devices_end_on_one_record(batch):
+    seen = Counter()
+    for seed in range(batch * GAMES_IN_A_BATCH, (batch + 1) * GAMES_IN_A_BATCH):
+        simulation = Simulation(seed).run()
+        rooms = [device.room for device in simulation.devices]
+        (code,) = {room.ledger.game().code() for room in rooms}
+        assert ilha.load(code).is_over, seed
+        assert len({room.ledger.seats for room in rooms}) == 1, seed
+        (forks,) = {tuple(fork.id for fork in room.forks()) for room in rooms}
+        for device in simulation.devices:
+            assert not device.post.unsent, seed
+            assert_nothing_is_lost_silently(device, rooms[0])
+        line = rooms[0].log.line
+        seen += simulation.seen
+        seen["fork"] += len(forks)
+        seen["takeover"] += sum(bool(node.revokes) for node in line)
+        seen["undo"] += sum(isinstance(node.deed, entries.Undo) for node in line)
+        seen["agreed take-back"] += sum(node.is_agreed_take_back for node in line)
+    assert set(+seen) >= MUST_HAPPEN

@@ -1,0 +1,139 @@
+import json
+
+import pytest
+
+from ilha.core.tags import BOT_LEVELS
+from ilha_web.features.record.screen import Challenge
+from ilha_web.features.setup.screen import Start
+from ilha_web.storage.record import PREFIX, Record, Result, next_rung
+from ilha_web.table import commands as do
+from ilha_web.ui import routes
+from web.fake_browser import Tab
+from web.seating import RUMBLE, TEA, game_after, go_home, play_first, tab_at
+from web.storage.test_saves import exported, imported
+
+WEAKEST, NEXT = BOT_LEVELS[:2]
+
+
+def finish(tab):
+    while not tab.game.is_over:
+        tab.wait_for_bots()
+        if not tab.game.is_over:
+            tab.play(tab.game.legal_moves()[0])
+
+
+def results(tab):
+    return Record(tab).results(RUMBLE)
+
+
+def against(level, scores, **rest):
+    return Result(RUMBLE, scores, bots=("", level), seats=[0], **rest)
+
+
+def test_a_game_played_to_its_end_is_recorded_once():
+    tab = tab_at(game_after(bots=("", WEAKEST)))
+    finish(tab)
+    (result,) = results(tab.reloaded())
+    assert (result.scores, result.rival, result.is_aided) == (tab.game.scores(), WEAKEST, False)
+    go_home(tab)
+    tab.press(routes.Record())
+    assert "of 1" in tab.text(f"#record-{RUMBLE} .wins") and str(result.scores[0]) in tab.text(".best")
+
+
+def take_hint(tab):
+    tab.click("#hint")
+    tab.hear()
+
+
+def change_seat(tab):
+    tab.click("#menu")
+    tab.fill(do.GiveSeat(1, NEXT))
+
+
+def open_earlier_link(tab):
+    tab.go_to(tab.game.after(0).code())
+    play_first(tab)
+
+
+@pytest.mark.parametrize("aid", [take_hint, lambda tab: tab.click("#undo"), change_seat, open_earlier_link])
+def test_help_is_remembered_over_a_reload(aid):
+    tab = tab_at(game_after(bots=("", WEAKEST)))
+    play_first(tab)
+    aid(tab)
+    tab = tab.reloaded()
+    assert Record(tab).was_aided(tab.game.tags.id)
+
+
+def test_a_reload_is_no_help():
+    tab = tab_at(game_after(bots=("", WEAKEST)))
+    play_first(tab)
+    tab = tab.reloaded()
+    play_first(tab)
+    assert not Record(tab).was_aided(tab.game.tags.id)
+
+
+def test_a_game_taken_up_at_its_end_counts_apart_and_a_finished_one_not_at_all():
+    finished = game_after(None)
+    assert results(tab_at(finished)) == []
+    tab = tab_at(finished.after(-2))
+    tab.play(finished.moves[-1])
+    assert [result.is_aided for result in results(tab)] == [True]
+
+
+def test_a_game_by_link_is_recorded_when_its_result_arrives():
+    (result,) = results(tab_at(game_after(None, receiver=1)))
+    assert (result.seats, result.rival, result.is_aided) == ([1], "", False)
+
+
+def test_only_an_outright_win_without_help_climbs_the_ladder():
+    assert next_rung([against(NEXT, [9, 1], is_aided=True), against(NEXT, [5, 5])]) == WEAKEST
+    assert next_rung([against(WEAKEST, [9, 1])]) == NEXT
+    assert next_rung([against(BOT_LEVELS[-1], [9, 1])]) is None
+
+
+def test_the_next_rung_leads_to_a_game_against_it():
+    tab = Tab()
+    Record(tab).add("a", against(WEAKEST, [9, 1]))
+    tab.press(routes.Record())
+    tab.press(Challenge(RUMBLE, NEXT))
+    tab.submit(Start())
+    assert sorted(tab.game.tags.bots) == ["", NEXT]
+
+
+def test_best_scores_name_who_made_them_and_leave_out_other_boxes():
+    tab = Tab()
+    Record(tab).add_real_game("a", TEA, ["Mei", "<b>Lin"], [70, 88])
+    Record(tab).add_real_game("b", TEA, ["Mei", "Lin"], [999, 1], has_own_box=True)
+    tab.press(routes.Record())
+    assert "88<b>Lin" in tab.text(".best") and "999" not in tab.text(".best")
+
+
+def test_two_devices_records_merge():
+    phone, laptop = Tab(), Tab()
+    Record(phone).add("a", against(WEAKEST, [9, 1]))
+    Record(laptop).add("b", against(NEXT, [1, 9]))
+    for _ in range(2):
+        imported(laptop, exported(phone), is_own=True)
+    assert sorted(result.rival for result in results(laptop)) == sorted([WEAKEST, NEXT])
+
+
+@pytest.mark.parametrize(
+    "damage", [{"seats": [2]}, {"seats": []}, {"scores": "9"}, {"game": []}, {"format": 2}, {"bots": [1]}]
+)
+def test_a_damaged_result_harms_no_other(damage):
+    tab = Tab()
+    Record(tab).add("a", against(WEAKEST, [9, 1]))
+    tab.write(PREFIX + "b", json.dumps(json.loads(tab.read(PREFIX + "a")) | damage))
+    tab.press(routes.Record())
+    assert "1 of 1" in tab.text(".wins")
+
+
+def test_home_leads_with_your_turn_then_continue_then_the_puzzle():
+    tab = tab_at(game_after(id="aaaaaaaaaaaa", receiver=0, names=("Mei", "Lin")))
+    tab = tab_at(game_after(3, TEA, id="bbbbbbbbbbbb"), tab.storage)
+    tab = tab_at(game_after(id="cccccccccccc", receiver=1), tab.storage)
+    go_home(tab)
+    assert [tile.text() for tile in tab.all(".tile strong")] == ["Your turn", "Continue", "Today’s puzzle"]
+    assert "Lin" in tab.text(".tile.turn")
+    tab.click(".tile:nth-child(2)")
+    assert tab.game.name == TEA

@@ -1,0 +1,214 @@
+"""Jungle Rumble's table: what it says, and that its patches leave nothing out."""
+
+import random
+import re
+
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+import ilha
+from ilha.jungle_rumble.rules.land import STARTING_LAND, Square
+from ilha.jungle_rumble.rules.village import Shop
+from ilha.text import Translator, languages
+from ilha_web.games.jungle_rumble.geometry import Bounds, patches
+from ilha_web.games.jungle_rumble.view import VIEW
+from ilha_web.ui.markup import group
+from ilha_web.ui.painter import filled
+from ilha_web.ui.scene import Scene, Subject
+
+GAME, MINUS = "jungle-rumble", "\N{MINUS SIGN}"
+COORDINATES = re.compile(r"-?\d,-?\d")
+
+
+def after(*moves, players=2, box=None):
+    game = ilha.new_game(GAME, players, seed=0, box=box)
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def positions(players, seed):
+    game, dice = after(players=players), random.Random(seed)
+    while not game.is_over:
+        yield game
+        game.play(dice.choice(game.legal_moves()))
+    yield game
+
+
+def scene_of(game, t=None):
+    history = game.history()
+    t = t or Translator("en", GAME, pictured=True)
+    before = history[max(len(history) - 3, 0)].view
+    viewer = 0 if game.is_over else game.player
+    return Scene(t, history[-1].view, before, viewer, game.legal_moves(), history=history)
+
+
+def arranged(*moves, **village):
+    """A position whose first village has been given other belongings."""
+    state = after(*moves).view().copy()
+    for name, value in village.items():
+        setattr(state.villages[0], name, value)
+    return state
+
+
+def scene_at(state):
+    return Scene(Translator("en", GAME, pictured=True), state, state, state.seat, state.legal_moves())
+
+
+def drawn(scene):
+    return LexborHTMLParser(filled(group(VIEW.board(scene), VIEW.actions(scene))))
+
+
+def opened(scene, control):
+    return LexborHTMLParser(group(Subject.read(control.attributes["data-opens"]).sheet(scene).body))
+
+
+def tip(scene, control):
+    return Subject.read(control.attributes["data-about"]).about(scene)
+
+
+def moves_in(page):
+    return {node.attributes["data-move"] for node in page.css("[data-move]")}
+
+
+def words(node):
+    return " ".join(node.text(separator=" ").split())
+
+
+def test_an_animal_with_no_work_names_the_food_that_it_still_gives():
+    state = arranged(gold=0)
+    state.card_food["monkey"] = 2
+    scene = scene_at(state)
+    page = drawn(scene)
+    assert "take monkey" not in moves_in(page)
+    assert words(page.css_first("#jr-stand-monkey .jr-sign")) == "No work Only +2"
+    assert "+2 food" in words(opened(scene, page.css_first("#idle-monkey")).css_first("[data-move]"))
+
+
+def test_going_hungry_shows_only_what_changes():
+    page = drawn(
+        scene_at(arranged("take raccoon", "send 2", "send 1", "take monkey", "hire helper", "hire helper"))
+    )
+    assert f"{MINUS}5 points" in words(page.css_first("#move-starve"))
+    state = arranged(food=0)
+    state.phase = "feed"
+    assert words(drawn(scene_at(state)).css_first("#move-starve .sr-only")) == f"{MINUS}3 points"
+
+
+def test_a_dismissal_is_chosen_from_a_list_that_shows_its_price():
+    state = arranged(food=0, shops=(Shop("gold", 2, 0),))
+    state.phase = "feed"
+    scene = scene_at(state)
+    page = drawn(scene)
+    assert moves_in(page) == {"starve"}
+    option = opened(scene, page.css_first("#jr-dismiss")).css_first('[data-move="dismiss shop 1"]')
+    assert f"+3 food, +2 gold, {MINUS}6 points" in words(option)
+
+
+def test_a_village_that_has_had_its_last_meal_is_not_short():
+    state = arranged("take tiger", "send 1", "rest", food=0)
+    assert "2 short" in words(drawn(scene_at(state)).css_first("#jr-gate-0"))
+    state.ending = "fields"
+    scene = scene_at(state)
+    bill = drawn(scene).css_first("#jr-gate-0 .jr-bill")
+    assert "short" not in words(bill) + tip(scene, bill)
+
+
+def test_the_food_bill_shows_before_each_hire():
+    page = drawn(scene_of(after("take monkey")))
+    assert "Eats 2" in words(page.css_first("#jr-gate-0 .jr-bill"))
+    assert "Eats 4" in words(page.css_first('[data-move="hire shop"]'))
+
+
+def test_the_hire_that_brings_the_last_round_says_so():
+    assert "Triggers the end" not in words(drawn(scene_of(after("take monkey"))).css_first("#jr-errands"))
+    state = arranged("take monkey", asleep=4, food=40)
+    assert "Triggers the end" in words(drawn(scene_at(state)).css_first("#move-hire_helper"))
+
+
+def test_the_last_field_says_that_it_is():
+    state = arranged("take buffalo")
+    assert not drawn(scene_at(state)).css(".jr-banner")
+    state.fields_left = 1
+    assert "makes this round the last" in words(drawn(scene_at(state)).css_first(".jr-banner"))
+
+
+def test_the_tigers_table_has_a_column_for_each_number_of_helpers():
+    columns = drawn(scene_of(after("take tiger"))).css(".jr-errand")
+    assert [(one.css_first("i").text(), one.css_first("b").text()) for one in columns] == [
+        *zip("123456", ("+2", "+6", "+10", "+14", "+18", "+22"), strict=True)
+    ]
+    assert ["data-move" in one.attributes for one in columns] == [True] * 2 + [False] * 4
+
+
+def test_only_stand_in_values_are_called_so(tmp_path):
+    path = tmp_path / "box.toml"
+    path.write_text('game = "jungle-rumble"\nextends = "standard"\n[monkey]\nprice = 0\n')
+    scene = scene_of(after(box=ilha.load_box(path)))
+    tips = {card: tip(scene, drawn(scene).css_first(f"#move-take_{card}")) for card in scene.state.card_food}
+    assert [card for card, said in tips.items() if "stand-ins" in said] == ["tiger"]
+
+
+def test_more_stalls_than_fit_are_touched_together():
+    scene = scene_at(arranged(shops=(Shop("food", 1, 0),) * 7))
+    market = drawn(scene).css_first(".jr-market button")
+    assert moves_in(opened(scene, market)) == {f"sell {number} food" for number in range(1, 8)}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_spot_is_in_its_own_patch_and_shows_when_that_is_enlarged(seed):
+    land, dice = STARTING_LAND, random.Random(seed)
+    for _ in range(seed * 2):
+        land = land.with_field(dice.choice(land.open_squares[-3:]))
+        land = land.with_river(dice.choice(land.open_edges)) if land.open_edges else land
+    bounds = Bounds.around(land.fields)
+    for places in (land.open_squares, land.open_edges):
+        found = patches(bounds, places)
+        for x, y in map(bounds.middle, places):
+            (own,) = [p for p in found if abs(x - p.x) < p.width / 2 and abs(y - p.y) < p.height / 2]
+            assert own.shows((x, y))
+
+
+def test_a_plot_outside_the_fields_knows_its_side():
+    bounds = Bounds.around(STARTING_LAND.with_field(Square(0, 1)).fields)
+    squares = (Square(-1, 0), Square(2, 0), Square(0, -1), Square(0, 2), Square(1, 1))
+    assert [*map(bounds.verge, squares)] == ["west", "east", "north", "south", ""]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_coordinate_is_said_beside_the_drawn_board(language):
+    t = Translator(language, GAME, pictured=True)
+    said = []
+    for game in positions(2, seed=1):
+        scene = scene_of(game, t)
+        said += [words(drawn(scene).body), *(scene.tip(None, move) for move in scene.legal)]
+    said += [t.words(event) for moment in game.history() for event in moment.events]
+    assert not any(map(COORDINATES.search, said))
+    laid = next(move for move in game.moves if move.kind == "lay-river")
+    assert COORDINATES.search(Translator(language, GAME).words(laid))
+
+
+def test_every_event_that_names_a_place_finds_it_on_the_board():
+    for game in positions(4, seed=3):
+        on_board = {
+            word
+            for node in drawn(scene_of(game)).css("[data-place]")
+            for word in node.attributes["data-place"].split()
+        }
+        assert {place for event in game.history()[-1].events for place in VIEW.places(event)} <= on_board
+
+
+def test_a_helper_walks_from_the_yard_to_the_field_that_it_lays():
+    page = drawn(scene_of(after("take buffalo", "field 0,1")))
+    worker = page.css_first("#jr-land-0 .jr-traveller")
+    assert page.css_first(f'#jr-yard-0 [data-place="{worker.attributes["data-from"]}"]')
+    assert worker.attributes["style"] == page.css_first('[data-place="land-0-0,1"]').attributes["style"]
+
+
+def test_water_runs_only_into_the_paddy_that_a_new_river_reaches():
+    game = after("take buffalo", "field 0,1", "done", "rest", "take beaver", "river 0,0 n", "done")
+    before = game.view()
+    game.play("river 0,1 n")
+    page = drawn(Scene(Translator("en", GAME), game.view(), before))
+    assert [node.id for node in page.css("#jr-land-0 .flooding")] == ["jr-land-0-flooding-0,1"]
+    assert len(page.css("#jr-land-0 .running")) == 1

@@ -1,0 +1,100 @@
+"""What keeps somebody new from getting lost."""
+
+import ilha
+from ilha.core.tags import Tags
+from ilha_web.features.analysis import OpenReview
+from ilha_web.features.home import shelf as shelved
+from ilha_web.features.setup import screen
+from ilha_web.games.registry import extras_of
+from ilha_web.table import commands as do
+from ilha_web.ui import routes
+from ilha_web.ui.feature_commands import OpenRules
+from web.fake_browser import Tab
+from web.seating import tab_at
+
+
+def tab_after(name, *moves, seed=677, **tags):
+    game = ilha.new_game(name, seed=seed)
+    for move in moves:
+        game.play(move)
+    game.tags = Tags(**tags)
+    return tab_at(game)
+
+
+def test_back_closes_a_dialog_before_it_leaves_the_game():
+    tab = tab_after("jungle-rumble", "take tiger")
+    code = tab.fragment
+    tab.press(OpenRules())
+    tab.back()
+    assert (tab.fragment, tab.all("dialog")) == (code, [])
+    tab.back()
+    tab.press(shelved.Resume)
+    assert tab.fragment == code
+
+
+def test_back_closes_a_chooser_before_it_leaves_the_game():
+    tab = tab_after("formosa-tea")
+    tab.click('[data-holds*="|harvest a1 "]')
+    code = tab.fragment
+    tab.back()
+    assert (tab.fragment, tab.all("#sheet")) == (code, [])
+
+
+def test_a_player_with_no_action_left_is_not_asked_for_one():
+    game, novice = ilha.new_game("formosa-tea", seed=1), ilha.bot("novice", seed=1)
+    while not game.view().standing_move(["pass"]):
+        game.play(novice.choose(game))
+    assert "no action is open to you" in tab_at(game).text(".prompt")
+    assert "take one action" in tab_after("formosa-tea").text(".prompt")
+
+
+def test_the_news_is_what_the_other_player_chose():
+    tab = tab_after("jungle-rumble", "take tiger", "send 1", "rest", "take buffalo", "field 0,1", "field 0,2")
+    assert tab.text(".news") == (
+        "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. Player 2 lays a field. (×2)"
+    )
+
+
+def test_the_news_of_a_harvest_is_what_was_picked():
+    assert "Player 1 picks" in tab_after("formosa-tea", "harvest a1 green", "bud").text(".news")
+
+
+def test_the_news_begins_with_a_rounds_end():
+    tab = tab_after("formosa-tea", "pass", "pass")
+    assert tab.text(".news").startswith("Everyone has passed, ending round 1.")
+
+
+def test_the_news_explains_a_forced_move():
+    tab = tab_after(
+        "jungle-rumble", "take tiger", "send 2", "rest", "take raccoon", "send 1", bots=("", "novice")
+    )
+    assert "You have no cat awake. You rest, and a helper wakes." in tab.text(".news")
+
+
+def test_a_standing_order_is_offered_where_it_applies_and_can_be_taken_back():
+    tab = tab_after("formosa-tea", "harvest a1 green")
+    tab.fill(do.AcceptOrder(0, "bud", True))
+    assert (str(tab.game.moves[-1]), tab.game.tags.orders_at(0)) == ("bud", {"bud"})
+    tab.press(do.GiveOrder)
+    assert not tab.game.tags.orders_at(0)
+
+
+def test_playing_by_link_is_offered_before_a_second_person_is_seated():
+    tab = Tab()
+    tab.press(routes.Setup("jungle-rumble"))
+    tab.fill(screen.SetMeeting("link"))
+    tab.submit(screen.Start())
+    assert tab.game.tags.bots == ()
+    assert tab.game.tags.receiver is not None
+
+
+def test_the_review_blames_nobody_for_the_lessons_moves():
+    script = [move for step in extras_of("jungle-rumble").lesson.steps for move in step.moves + step.replies]
+    blamed = []
+    for moves in (script[:-1], script):
+        tab = tab_after("jungle-rumble", *moves)
+        tab.press(do.OpenMenu())
+        tab.press(OpenReview())
+        tab.hear()
+        blamed.append(bool(tab.all(".slips li")))
+    assert blamed == [True, False]

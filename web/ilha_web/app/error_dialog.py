@@ -1,0 +1,40 @@
+from typing import Never
+
+from ilha import BadLink
+from ilha.links import codec
+from ilha.registry import find_rules
+from ilha_web.ui.commands import Close, Copy
+from ilha_web.ui.markup import Child, h
+from ilha_web.ui.parts import Dialog, Services
+from ilha_web.ui.widgets import button, icon
+
+
+class ErrorDialog(Dialog[Never]):
+    """An unexpected error, with all that a bug report needs."""
+
+    name = "trouble"
+
+    def __init__(self, services: Services, address: str, details: str) -> None:
+        super().__init__(services)
+        address = "" if _is_invitation(address) else address  # a report is for anybody to read
+        lines = (f"Ilha {services.facts.release}", address and services.facts.link_to(address), details)
+        self.report = "\n".join(filter(None, lines))
+
+    def body(self) -> Child:
+        t = self.t
+        return [
+            h("p", t.say("trouble.words")),
+            h("textarea", self.report, readonly=True, rows=8, aria_label=t.say("trouble.report")),
+            h(
+                ".row",
+                button(Copy(self.report), icon("copy"), t.say("trouble.copy"), also="primary"),
+                button(Close(), t.say("trouble.go-on")),
+            ),
+        ]
+
+
+def _is_invitation(address: str) -> bool:
+    try:
+        return codec.read(address, find_rules).room is not None
+    except BadLink:
+        return False

@@ -1,0 +1,136 @@
+"""Two moves compared, as the worker reports them, and put into words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from ilha import Game, Move
+from ilha.core.move import parse_move
+from ilha.text import Translator
+from ilha_web.games.registry import extras_of
+from ilha_web.platform.wire import Command
+from ilha_web.platform.worker import JobEnd
+from ilha_web.table.table import TablePlugin
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.scene import Scene
+from ilha_web.ui.widgets import capital, tool
+
+_TELLING = 5  # per cent; a smaller fall in the chance of winning is told in points
+_OF_SCORES = ("why.more-points", "why.rival-scores-less")
+
+
+class Option(NamedTuple):
+    line: tuple[Move, ...]  # the move, and what may follow
+    chance: int  # per cent
+    margin: float
+
+    @property
+    def move(self) -> Move:
+        return self.line[0]
+
+    def named(self, t: Translator) -> str:
+        return capital(t.words(self.move))
+
+
+@dataclass(frozen=True)
+class Claim:
+    key: str
+    fields: dict[str, Any]
+    is_later: bool
+
+    def message_key(self) -> str:
+        return self.key
+
+    def values(self) -> dict[str, Any]:
+        return self.fields
+
+
+class Contrast(NamedTuple):
+    better: Option
+    worse: Option
+    claims: Sequence[Claim]
+
+    @classmethod
+    def read(cls, game: Game, answer: Sequence[Any]) -> "Contrast":
+        *options, claims = answer
+        better, worse = (
+            Option(tuple(read_move(game, move) for move in line), chance, margin)
+            for line, chance, margin in options
+        )
+        return cls(better, worse, [Claim(*claim) for claim in claims])
+
+    def why(self, t: Translator) -> str:
+        now, later = (
+            t.sentences(capital(t.words(claim)) for claim in self.claims if claim.is_later is is_later)
+            for is_later in (False, True)
+        )
+        return t.sentences([now, later and t.say("advice.later", reason=later)]) or t.say("advice.no-reason")
+
+    def instead(self, t: Translator) -> str:
+        """Beside a drawn board, two places for one field have the same words."""
+        if self.better.named(t) == self.worse.named(t):
+            return t.say("advice.elsewhere")
+        return t.say("advice.better", move=self.better.named(t))
+
+    def cost(self, t: Translator) -> str:
+        better, worse = self.better, self.worse
+        points = round(better.margin - worse.margin)
+        if better.chance - worse.chance < _TELLING and points > 0:
+            return t.say("advice.cost-points", points=points)
+        return t.say("advice.cost-chance", before=better.chance, after=worse.chance)
+
+    def places(self, game: str) -> str:
+        """The parts of the board that its reasons speak of."""
+        forms = extras_of(game).claim_places
+        return " ".join(
+            forms.get(one.key.partition(".")[2], "").format_map(one.fields) for one in self.claims
+        )
+
+    def scores(self) -> list[str]:
+        """Selectors of the scores that they compare."""
+        seats = (one.fields["seat"] for one in self.claims if one.key in _OF_SCORES)
+        return [f'#board [data-score="{seat}"]' for seat in seats]
+
+    def marked(self, scene: Scene[Any]) -> Scene[Any]:
+        """The scene must be of the position in which the choice was made."""
+        return marked(scene, {self.better.move: "★", self.worse.move: "✕"})
+
+
+def marked(scene: Scene[Any], badges: dict[Move, str]) -> Scene[Any]:
+    """An earlier position is turned to the seat that had to decide."""
+    viewer = scene.state.decider
+    return replace(scene, viewer=viewer, legal=scene.legal or tuple(badges), badges=badges)
+
+
+def advice_card(
+    t: Translator,
+    id_: str,
+    label: str,
+    head: Child,
+    close: Command | None,
+    *body: Child,
+    about: Contrast | None = None,
+) -> Html:
+    """It keeps clear of the moves that wear a badge, and of what its reasons speak of."""
+    return h(
+        "section.card.advice",
+        h("header", head, close is not None and tool(close, "close", t.say("app.close"), data_tip=None)),
+        any(body) and h(".sheet-body", body, tabindex=0, role="group", aria_label=label),
+        aria_label=label,
+        id=id_,
+        data_avoids=", ".join(["#board .legal > .badge", *(about.scores() if about else ())]),
+        data_spares=about and about.places(t.game),
+        data_insists=True,
+    )
+
+
+def report_death(plugin: TablePlugin[Any], ending: JobEnd) -> None:
+    if ending == "died":
+        plugin.services.notices.tell_briefly(plugin.t.say("table.bots-stopped"))
+
+
+def read_move(game: Game, notation: str) -> Move:
+    move = parse_move(game.setup.rules.moves, notation)
+    if move is None:
+        raise ValueError(notation)
+    return move

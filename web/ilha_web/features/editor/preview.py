@@ -1,0 +1,45 @@
+"""The board's own view of a game with the draft, just set up or half played."""
+
+from functools import lru_cache
+from typing import Any, Literal
+
+import ilha
+from ilha import Box, Game
+from ilha.core.chance import Chance
+from ilha.text import Translator
+from ilha_web.games.registry import view_of
+from ilha_web.ui.scene import Scene, Subject
+
+_DECISIONS_EACH = 40
+
+
+class Preview:
+    def __init__(self, box: Box) -> None:
+        self.box = box  # the last that was playable
+        self.players = 2
+        self.seed = 0
+        self.stage: Literal["start", "middle"] = "start"
+        self.sheet: Subject | None = None
+
+    def game(self) -> Game:
+        return _game(self.box, self.players, self.seed, self.stage == "middle")
+
+    def scene(self, t: Translator) -> Scene[Any]:
+        state = self.game().history()[-1].view
+        return Scene(t, state, state, waiting=t.say("editor.only-preview"))
+
+
+@lru_cache(maxsize=1)
+def _game(box: Box, players: int, seed: int, is_under_way: bool) -> Game:
+    """The same one until something changes, since the page is painted at every key."""
+    game = ilha.new_game(box.game, players, seed=seed, box=box)
+    chance, is_quiet = Chance(seed), view_of(box.game).is_quiet
+    # Chance plays, since the bots live in the worker. It shuns passing, so that there is something to see.
+    while is_under_way and not game.is_over and len(game.moves) < _DECISIONS_EACH * players:
+        moves = sorted(game.legal_moves(), key=str)
+        busy = [move for move in moves if not is_quiet(move)] or moves
+        move = busy[chance.below(len(busy))]
+        game.play(move)
+    if game.is_over:
+        game.undo()
+    return game

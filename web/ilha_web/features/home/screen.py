@@ -1,0 +1,134 @@
+"""The two games, the saved ones, and a place to paste a link."""
+
+from collections.abc import Sequence
+from typing import Any, assert_never
+
+from ilha.links.envelope import LONGEST_TEXT
+from ilha.registry import GAMES
+from ilha_web.features.home.agenda import Agenda
+from ilha_web.features.home.front import Paste, front_page, leaflet_links
+from ilha_web.features.home.shelf import Resume, Shelf
+from ilha_web.platform.signals import DownloadFailed
+from ilha_web.platform.wire import Command
+from ilha_web.storage.entries import CACHE
+from ilha_web.storage.saves import Entries
+from ilha_web.ui import routes
+from ilha_web.ui.feature_commands import ImportText, OpenBackup
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.notices import Notice
+from ilha_web.ui.parts import Outcome, PanelScreen, Part, Services
+from ilha_web.ui.widgets import button, icon
+
+_WARNED = f"{CACHE}told-storage"  # true of this device alone, so in no backup
+_WORTH_KEEPING = 3  # rounds, over the listed games
+_AS_KEPT = {"update": "ready", "stale": "failed", "altered": "failed"}  # these three have a notice too
+
+
+class Install(Command):
+    pass
+
+
+class DownloadSingleFile(Command):
+    pass
+
+
+class HeedWarning(Command):
+    pass
+
+
+HomeCommand = Paste | Install | HeedWarning | DownloadSingleFile | DownloadFailed
+
+
+class HomeScreen(PanelScreen[HomeCommand]):
+    commands = HomeCommand
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.shelf = Shelf(services)
+        self._is_warned = bool(services.browser.read(_WARNED))
+        self._is_warning = False
+        if services.store.bin.count():
+            services.store.bin.contents()  # which lets go of what has had its time
+
+    def address(self) -> str:
+        return ""
+
+    def title(self) -> str:
+        return next(filter(None, (panel.headline() for panel in self.panels)), "")
+
+    def parts(self) -> Sequence[Part[Any]]:
+        return (*self.panels, self.shelf, self)
+
+    def handle(self, command: HomeCommand) -> Outcome:
+        match command:
+            case Paste(text) if text.lstrip().startswith("{") or len(text) > LONGEST_TEXT:
+                return ImportText(text)  # a backup that was copied
+            case Paste(text):
+                route = routes.route_of(text.strip().rpartition("#")[2])
+                return routes.Open(text) if isinstance(route, routes.Open | routes.Home) else route
+            case Install():
+                self.services.browser.install()
+            case DownloadSingleFile():
+                self.services.notices.dismiss("download")
+                self.services.browser.download_url(self.services.facts.build["singleFileUrl"])
+            case DownloadFailed():
+                self.services.notices.tell(Notice("download", self.t.say("home.download-failed")))
+            case HeedWarning():
+                self._is_warning = False
+            case _:
+                assert_never(command)
+        return None
+
+    def before_render(self) -> None:
+        facts, saves = self.services.facts, self.services.store.saves
+        self._count, self._entries = saves.latest(self.shelf.most)
+        self._unfinished = {name: Resume(slot) for name in GAMES if (slot := saves.unfinished(name))}
+        self._agenda = Agenda.read(self.services.store, self.services.browser.today())
+        if facts.storage_lasts is False and not self._is_warned and _are_worth_keeping(self._entries):
+            self._is_warned = self._is_warning = True
+            self.services.browser.write(_WARNED, "yes")
+
+    def uncover(self) -> None:
+        self.shelf.renaming = ""
+
+    def render(self) -> Html:
+        listed = [self._is_warning and self._warning(), self.shelf.render(self._count, self._entries)]
+        return front_page(
+            self.t,
+            listed,
+            self._offline(),
+            self._unfinished,
+            [panel.render() for panel in self.panels],
+            self._agenda,
+        )
+
+    def _warning(self) -> Html:
+        t, can_install = self.t, self.services.facts.can_install
+        return h(
+            "section.panel.lasting",
+            h("h2", icon("warning"), t.say("lasting.title")),
+            h("p", t.say("lasting.why")),
+            h("p.small", t.sentences([t.say("lasting.how-to-install"), t.say("lasting.ios")])),
+            h(
+                ".row",
+                button(OpenBackup(), icon("download"), t.say("backup.title"), also="primary"),
+                can_install and button(Install(), t.say("lasting.install")),
+                button(HeedWarning(), t.say("app.dismiss")),
+            ),
+            id="lasting",
+        )
+
+    def _offline(self) -> Child:
+        t, facts = self.t, self.services.facts
+        if facts.build["single"]:
+            return None
+        state, url = _AS_KEPT.get(facts.offline, facts.offline), facts.build["singleFileUrl"]
+        return [
+            url and button(DownloadSingleFile(), icon("download"), t.say("home.download")),
+            h("p.offline", icon("offline"), t.say(f"offline.{state}"), data_offline=state),
+            (facts.is_connected or state == "ready") and leaflet_links(t),
+        ]
+
+
+def _are_worth_keeping(entries: Entries) -> bool:
+    return sum(save.round for save in entries.values() if save) >= _WORTH_KEEPING

@@ -1,0 +1,131 @@
+"""One room, connected to its relays."""
+
+import json
+from collections.abc import Sequence
+from math import ceil, inf
+
+from ilha_web.features.online.protocol.entries import RoomAction
+from ilha_web.features.online.protocol.invitation import Invitation
+from ilha_web.features.online.protocol.relay_sync import RelaySync
+from ilha_web.features.online.protocol.room import Room
+from ilha_web.features.online.room_save import RoomSave
+from ilha_web.platform.browser import Browser, WriteError
+from ilha_web.platform.mail import Mail
+from ilha_web.platform.wire import Command
+from ilha_web.storage.rooms import Rooms
+
+_LINGERING = 7  # seconds; long enough to refill a relay with the others' entries
+_FIRST_GAP_WAIT = 8  # seconds; whoever has the missing entries gets the time to send them
+
+
+class PostDue(Command):
+    topic: str
+
+
+class DeviceKey:
+    def __init__(self, mail: Mail, secret: str) -> None:
+        self._mail = mail
+        self._secret = secret
+        self.key = mail.key_of(secret)
+
+    def sign(self, body: str) -> str:
+        return self._mail.sign(self._secret, body)
+
+    def verify(self, author: str, body: str, signature: str) -> bool:
+        return self._mail.verify(author, body, signature)
+
+
+class Connection:
+    def __init__(
+        self,
+        browser: Browser,
+        rooms: Rooms,
+        relays: Sequence[str],
+        invitation: Invitation,
+        secret: str,
+    ) -> None:
+        self._browser = browser
+        self._mail = mail = browser.mail()
+        self.topic = invitation.topic
+        self.room = Room(invitation, DeviceKey(mail, secret))
+        self.room_save = RoomSave(rooms, self.room, secret)
+        unsent = self.room_save.stored.unsent if self.room_save.stored else ()
+        self.post = RelaySync(self.room, relays, self.room.log.nodes.keys() & unsent)
+        self.claim: tuple[int | None, str] | None = None  # a seat, or any, to take once connected; the name
+        self.is_new = False  # just opened here, so that the table shows its invitation
+        self.setbacks: list[RoomAction] = []  # for the table to tell, and clear
+        self._mailbox = mail.open(" ".join(relays), self.topic, invitation.secret, secret)
+        self._renew_at, self._gap_wait = inf, _FIRST_GAP_WAIT
+
+    @property
+    def is_connecting(self) -> bool:
+        """No relay has answered yet, and one still may."""
+        states = [relay.state for relay in self.post.relays.values()]
+        return "connecting" in states and not self.post.is_connected
+
+    @property
+    def is_idle(self) -> bool:
+        """Every relay has answered or failed, and there is nothing to send for the time being."""
+        relays, now = self.post.relays.values(), self._mail.seconds()
+        is_busy = any(relay.state == "connecting" or relay.sending for relay in relays)
+        return not is_busy and self.post.due(now) > now + _LINGERING
+
+    @property
+    def needs_update(self) -> bool:
+        return self.post.needs_update or self.room.log.needs_update
+
+    def present(self) -> set[str]:
+        """The keys of the other devices that are connected."""
+        return self.post.presence.others(self._mail.seconds()) if self.post.is_connected else set()
+
+    def show(self, is_shown: bool) -> None:
+        self.post.presence.show(self._mail.seconds(), is_shown)
+
+    def hear(self, reports: str) -> None:
+        post, now = self.post, self._mail.seconds()
+        for kind, url, *details in json.loads(reports):
+            match kind:
+                case "letter":
+                    post.receive(now, url, *details)
+                case "opened":
+                    post.opened(now, url)
+                case "closed":
+                    post.closed(url)
+                case _:
+                    post.answered(now, url, details[0] if kind == "refused" else None)
+
+    def mend(self) -> None:
+        if self.post.is_connected:
+            self.setbacks += self.room.before_render()
+
+    def send(self) -> None:
+        """Whatever is due, and asks to be woken for the rest."""
+        post, now = self.post, self._mail.seconds()
+        post.departed(self._mailbox.departure())
+        if parcel := post.take(now):
+            self._mailbox.send(" ".join(parcel.relays), parcel.slot, parcel.letter.text())
+            now = self._mail.seconds()
+        self._fill_gaps(now)
+        wake = min(post.due(now), post.presence.next_change(now), self._renew_at)
+        if wake < inf:
+            self._browser.later(PostDue(self.topic).wire(), ceil(1000 * max(wake - now, 0)) + 1)
+
+    def keep(self) -> WriteError:
+        self.post.note_entries(self._mail.seconds())
+        return self.room_save.keep(self.post.unsent)
+
+    def retry(self) -> None:
+        self._mailbox.renew(False)
+
+    def close(self) -> None:
+        self._mailbox.close()
+
+    def _fill_gaps(self, now: float) -> None:
+        """A relay can drop a letter on its way out and still hold it, so all is read again."""
+        if not self.room.log.has_gaps:
+            self._renew_at, self._gap_wait = inf, _FIRST_GAP_WAIT
+        elif self._renew_at == inf:
+            self._renew_at = now + self._gap_wait
+        elif self._renew_at <= now:
+            self._renew_at, self._gap_wait = inf, 4 * self._gap_wait
+            self._mailbox.renew(True)

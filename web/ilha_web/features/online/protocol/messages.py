@@ -1,0 +1,59 @@
+"""What one event carries, before it is encrypted."""
+
+import json
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from ilha.core.nesting import too_deep_at
+from ilha_web.features.online.protocol.entries import Entry
+
+VERSION = 1
+LONGEST = 32_000  # characters, all ASCII
+LONGEST_STAY = 1_000
+_HEX = re.compile("[0-9a-f]+")
+
+
+class NewerMessage(ValueError):
+    pass
+
+
+class RelayMessage(NamedTuple):
+    entries: tuple[Entry, ...] = ()
+    stay: int = 0  # seconds for which its sender counts as connected
+    hello: bool = False  # asks those who are connected to say so
+
+    def text(self) -> str:
+        rows = [entry.row() for entry in self.entries]
+        return json.dumps(
+            {"v": VERSION, "stay": self.stay, "hello": self.hello, "entries": rows}, separators=(",", ":")
+        )
+
+
+def size(entry: Entry) -> int:
+    """What it adds to a letter, at most."""
+    return len(json.dumps(entry.row()))
+
+
+@lru_cache(maxsize=128)  # each relay brings the same letters
+def read(text: str) -> RelayMessage | None:
+    """None for one that is garbled or too long. Raises NewerMessage."""
+    try:
+        fields = json.loads(text) if len(text) <= LONGEST and not too_deep_at(text) else None
+    except ValueError:
+        return None
+    match fields:
+        case {"v": int(version)} if version > VERSION:
+            raise NewerMessage
+        case {"v": 1, "stay": int(stay), "hello": bool(hello), "entries": list(rows)}:
+            return RelayMessage(tuple(filter(None, map(entry_of, rows))), min(stay, LONGEST_STAY), hello)
+    return None
+
+
+def entry_of(row: object) -> Entry | None:
+    match row:
+        case [str(author), str(body), str(signature)] if body.isascii() and _HEX.fullmatch(
+            author + signature
+        ):
+            return Entry(author, body, signature)
+    return None

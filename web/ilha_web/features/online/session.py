@@ -1,0 +1,160 @@
+"""A session whose game is a room's. What is played here goes into the log, and the game follows the log."""
+
+from collections.abc import Iterable, Sequence
+
+from ilha import Game, Move
+from ilha_web.features.online.connection import Connection
+from ilha_web.features.online.protocol import entries
+from ilha_web.features.online.protocol.room_state import RoomState
+from ilha_web.table.session.drivers import Decider, Driver, PersonOnline, Rivals
+from ilha_web.table.session.policy import Can, Policy
+from ilha_web.table.session.session import Session
+
+_ELSEWHERE = PersonOnline()
+
+
+class OnlinePolicy(Policy):
+    """The policy of a game in a room, where seats change hands in the room's own dialog."""
+
+    capabilities = Policy.capabilities - {Can.EDIT_SEATS, Can.INVITE, Can.GET_COACHED}
+
+
+class OnlineSession(Session):
+    def __init__(self, connection: Connection, game: Game, bots: Rivals) -> None:
+        """`game` is the room's, as it stands now."""
+        self.connection = connection
+        self.room = connection.room
+        self.ledger = self.room.ledger  # the one that `game` stands at
+        self._overdue: RoomState | None = None
+        self._runs_bots = False
+        super().__init__(game, bots, self.room.seats, OnlinePolicy())
+
+    @property
+    def is_current(self) -> bool:
+        """False once the room has gone on to another game."""
+        return self.ledger is self.room.ledger
+
+    @property
+    def is_by_link(self) -> bool:
+        return False
+
+    def driver(self, seat: int) -> Driver:
+        is_ours = self._runs_bots if self.game.tags.bot_at(seat) else seat in self.seats
+        return super().driver(seat) if is_ours else _ELSEWHERE
+
+    def next_receiver(self) -> int | None:
+        """With no relay, the game can be sent on by link."""
+        is_cut_off = not self.connection.post.is_connected or self.connection.post.unsent
+        return self.game.player if self.seats and is_cut_off and self.decider is Decider.ONLINE else None
+
+    # Playing
+
+    def play(self, notations: Iterable[str]) -> str:
+        return super().play(notations) if self.is_current else ""
+
+    def carry_on(self) -> None:
+        if not self._unwritten():
+            self._catch_up()
+        super().carry_on()
+        while played := self._unwritten():
+            is_written = self.room.play(*map(str, played))
+            self._follow(anyway=True)
+            self._catch_up()
+            if is_written:
+                super().carry_on()
+
+    def ordered_move(self) -> Move | None:
+        return super().ordered_move() if self._may_play_for_others else None
+
+    def stop_waiting_for_bots(self) -> None:
+        """The device that should be running them has been silent for too long."""
+        self._overdue = self.ledger
+
+    def write(self, deed: entries.RoomAction) -> bool:
+        is_written = self.is_current and self.room.write(deed)
+        self._follow()
+        return is_written
+
+    def give_seat(self, seat: int, level: str) -> None:
+        self.write(entries.Bot(seat, level))
+
+    def give_order(self, seat: int, order: str, is_given: bool) -> None:
+        orders = self.game.tags.orders_at(seat)
+        self.write(entries.Orders(seat, tuple(sorted(orders | {order} if is_given else orders - {order}))))
+
+    def start_next(self, game: Game, seats: Sequence[int]) -> bool:
+        """Any game for as many players. For each seat, `seats` names the one whose player takes it."""
+        return self.write(entries.Next(game.code(), tuple(seats)))
+
+    # Going back
+
+    def undo_to(self) -> int | None:
+        """To before this device's last decision, which may need the others' consent."""
+        number = max(map(self.last_choice, self.seats), default=0)
+        return number - 1 if number and not self.ledger.proposal else None
+
+    def undo_needs_consent(self) -> bool:
+        kept, key = self.undo_to(), self.room.key
+        return kept is not None and self.ledger.holders() != {key} and not self.ledger.may_undo(key, kept)
+
+    def undo(self) -> None:
+        if (kept := self.undo_to()) is not None and not self.game.is_over:
+            self.room.take_back(kept)
+            self._follow()
+
+    def can_redo(self) -> bool:
+        return super().can_redo() and self.decider is Decider.HERE
+
+    # Following the room
+
+    @property
+    def _may_play_for_others(self) -> bool:
+        """Not before the relays have been heard: the others may have gone on long ago."""
+        return bool(self.seats) and self.is_current and not self.connection.is_connecting
+
+    def _unwritten(self) -> tuple[Move, ...]:
+        return self.game.moves[self.ledger.position.count :]
+
+    def _catch_up(self) -> None:
+        self.connection.mend()
+        self._follow()
+        self._take_claimed_seat()
+        self._runs_bots = self._may_play_for_others and (
+            self._overdue is self.ledger or self._bot_runner() == self.room.key
+        )
+
+    def _bot_runner(self) -> str:
+        """Any device may, but it spares clashes if they agree: whoever wrote last, or else the lowest key."""
+        willing = self.ledger.holders() & {self.room.key, *self.connection.present()}
+        author = self.room.log.head.entry.author
+        return author if author in willing else min(willing)
+
+    def _take_claimed_seat(self) -> None:
+        connection = self.connection
+        is_new_room = not self.room.log.nodes and self.room.log.is_opener(self.room.key)
+        if connection.claim is None or not (connection.post.is_connected or is_new_room):
+            return
+        (seat, name), connection.claim = connection.claim, None
+        seats = self.ledger.seats
+        if seat is None:
+            seat = next((number for number, one in enumerate(seats) if one.is_free), 0)
+        if not self.write(deed := entries.Sit(seat, name or seats[seat].name)) and seat not in self.seats:
+            connection.setbacks.append(deed)
+
+    def _follow(self, *, anyway: bool = False) -> None:
+        """Brings the game to where the room last had it."""
+        game = self.game
+        ledgers = (node.ledger for node in reversed(self.room.log.line))
+        ledger = next((one for one in ledgers if one.position.game.setup is game.setup), self.ledger)
+        if ledger is self.ledger and not anyway:
+            return
+        moves, tags, ours = ledger.position.game.moves, ledger.tags(), game.moves
+        if moves != ours or tags != game.tags:
+            self.stop()
+        pairs = enumerate(zip(ours, moves, strict=False))
+        shared = next((number for number, (one, other) in pairs if one != other), min(len(ours), len(moves)))
+        for _ in ours[shared:]:
+            game.undo()
+        for move in moves[shared:]:
+            game.play(move)
+        game.tags, self.seats, self.ledger = tags, frozenset(ledger.seats_of(self.room.key)), ledger

@@ -1,0 +1,141 @@
+"""Whom an online table waits for, whether the move has left, and the call when it is your turn."""
+
+from typing import Any, assert_never
+
+from ilha_web.features.online import commands as do
+from ilha_web.features.online.connection_manager import ConnectionManager
+from ilha_web.features.online.protocol import entries
+from ilha_web.features.online.seat_controls import ANY_SEAT, Sit
+from ilha_web.features.online.state import Online, OnlinePlugin
+from ilha_web.table.session.drivers import Decider
+from ilha_web.table.table import Place, Prompt
+from ilha_web.ui.commands import Copy
+from ilha_web.ui.feature_commands import OpenShare
+from ilha_web.ui.markup import Child, classes, h
+from ilha_web.ui.parts import Outcome
+from ilha_web.ui.scene import Scene
+from ilha_web.ui.widgets import button, icon
+
+_BOTS_PATIENCE_MS = 20_000
+_CALL = ("sine", 0.16, "659 880")
+
+StatusCommand = do.Invite | do.Nudge | do.Reconnect | do.BotsOverdue
+
+
+class Status(OnlinePlugin[StatusCommand]):
+    commands = StatusCommand
+
+    def __init__(self, online: Online, manager: ConnectionManager) -> None:
+        super().__init__(online)
+        self._manager = manager
+        self._was_awaited = online.room.is_awaited
+        self._timed: object = None
+
+    def begin(self) -> None:
+        self._manager.at_table.append(self.online.connection)
+        self.online.connection.show(True)
+
+    def leave(self) -> None:
+        self._manager.at_table.remove(self.online.connection)
+        self.online.connection.show(False)
+
+    def handle(self, command: StatusCommand) -> Outcome:
+        match command:
+            case do.Invite() | do.Nudge():
+                key = "online.nudge-message" if isinstance(command, do.Nudge) else "online.invitation"
+                if not self.services.facts.can_share:
+                    return Copy(self.online.message(key))
+                self.services.browser.share(self.online.message(key))
+            case do.Reconnect():
+                self.online.connection.retry()
+            case do.BotsOverdue():
+                self.online.session.stop_waiting_for_bots()
+            case _:
+                assert_never(command)
+        return None
+
+    def before_render(self) -> None:
+        """First among the table's parts, so that the others see the room as it now stands."""
+        session, seat = self.online.session, self.table.game.player
+        session.carry_on()
+        if self.online.guest.is_alerted:
+            self.services.browser.prepare_sound()
+        self.table.headline = f"● {self.t.say('online.your-turn')}" if self.online.room.is_awaited else ""
+        if self._timed is not session.ledger and (any(self.table.game.tags.bots) and seat is not None):
+            self._timed = session.ledger
+            self.services.browser.later(do.BotsOverdue().wire(), _BOTS_PATIENCE_MS)
+
+    def after_paint(self) -> None:
+        online, browser = self.online, self.services.browser
+        was_awaited, self._was_awaited = self._was_awaited, online.room.is_awaited
+        head = online.room.log.head
+        is_own_doing = head.entry.author == online.room.key and not isinstance(head.deed, entries.Play)
+        if was_awaited or is_own_doing or not (self._was_awaited and online.guest.is_alerted):
+            return
+        if not browser.mail().vibrate() and self.services.store.settings.sound == "off":
+            browser.sound(*_CALL)  # with sounds on, the narrator plays its own
+
+    def buttons(self, place: Place) -> Child:
+        if place == "menu":
+            return button(do.OpenRoom(), icon("online"), self.t.say("room.title"))
+        return place == "bar" and self._room_button()
+
+    def _room_button(self) -> Child:
+        t, online, ledger = self.t, self.online, self.online.session.ledger
+        people = [seat for seat, sitter in enumerate(ledger.seats) if not sitter.bot]
+        dots = (h("i", also=f"seat-{seat} {classes(present=online.is_present(seat))}") for seat in people)
+        count = t.say("online.connected-count", count=sum(map(online.is_present, people)), all=len(people))
+        is_troubled = online.delivery in ("cut-off", "held-up")
+        return h(
+            "button.tool.room-tool",
+            icon("warning" if is_troubled else "online"),
+            h("span.dots", dots),
+            type="button",
+            id="room",
+            aria_label=t.sentences([t.say(f"online.{online.delivery}") if is_troubled else "", count]),
+            data_do=do.OpenRoom().wire(),
+            data_tip=True,
+            data_delivery=online.delivery,
+            data_invitation=online.link,
+        )
+
+    def prompt(self, scene: Scene[Any]) -> Prompt | None:
+        t, online, seat = scene.t, self.online, scene.state.player
+        session, delivery = online.session, online.delivery
+        if self.table.shown is not None:
+            return None
+        if not session.is_current:
+            join = button(do.JoinNext(), t.say("online.join-next"), also="primary", id="join-next")
+            return Prompt(t.say("online.next-begun"), join)
+        if delivery in ("cut-off", "held-up") and session.decider in (Decider.ONLINE, Decider.NOBODY):
+            is_kept = bool(online.connection.post.unsent)
+            words = t.sentences([t.say(f"online.{delivery}"), t.say("online.kept") if is_kept else ""])
+            by_link = button(OpenShare(), icon("link"), t.say("online.send-link"), id="send")
+            return Prompt(words, bool(session.seats) and by_link) if is_kept or seat is not None else None
+        if seat is None or session.decider is not Decider.ONLINE:
+            return None
+        if delivery == "connecting" or online.connection.claim:
+            return Prompt(t.say("online.connecting"))
+        return self._waiting(scene, seat)
+
+    def _waiting(self, scene: Scene[Any], seat: int) -> Prompt:
+        t, online, session = scene.t, self.online, self.online.session
+        sitter, name = session.ledger.seats[seat], t.name(seat)
+        action: Child = None
+        if sitter.bot:
+            words = t.say("table.thinking", seat=name)
+        elif sitter.is_free:
+            words = t.say("online.seat-is-free", seat=name)
+            action = button(do.OpenRoom(), icon("share"), t.say("online.invite"), also="primary")
+        elif online.is_present(seat):
+            words = t.say("table.waiting", seat=name)
+        else:
+            words = t.say("online.waiting-away", seat=name)
+            action = button(do.Nudge(), icon("send"), t.say("online.nudge"), id="nudge")
+        if not session.seats and any(one.is_free for one in session.ledger.seats):
+            action = button(Sit(ANY_SEAT), t.say("online.any-seat"), also="primary")
+        is_ours = online.room.log.head.entry.author == online.room.key or online.delivery == "sending"
+        receipt = h(
+            "span.receipt", online.delivery == "sent" and icon("check"), t.say(f"online.{online.delivery}")
+        )
+        return Prompt(words, [is_ours and receipt, action])

@@ -1,0 +1,25 @@
+"""The record of this device's finished games."""
+
+from typing import Any
+
+from ilha_web.features import Feature, FeatureCode
+from ilha_web.table.screen import TableScreen
+from ilha_web.table.session.policy import Can
+from ilha_web.ui import routes
+from ilha_web.ui.parts import Screen
+
+
+def _is_own_game(screen: Screen[Any]) -> bool:
+    return isinstance(screen, TableScreen) and screen.table.session.allows(Can.SAVE)
+
+
+def _load() -> FeatureCode:
+    from ilha_web.features.record.recording import Recording
+    from ilha_web.features.record.screen import RecordScreen
+
+    return FeatureCode(
+        open=lambda services, _: RecordScreen(services), join=lambda screen: screen.plugin(Recording)
+    )
+
+
+FEATURE = Feature("record", _load, routes.Record, joins=_is_own_game, needed_for="table")

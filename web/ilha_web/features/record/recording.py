@@ -1,0 +1,63 @@
+"""Puts a finished game in the record, and remembers until then whether it had hints or undo."""
+
+from typing import Never
+
+from ilha_web.storage.record import Record, Result, id_of
+from ilha_web.table.table import Table, TablePlugin
+from ilha_web.ui.notices import Notice
+from ilha_web.ui.parts import Part, Services
+
+_TOPIC = "record"
+
+
+class Recording(TablePlugin[Never]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._record = Record(self.services.store.storage)
+        self._game = game = table.game
+        self._count, self._bots = len(game.moves), game.tags.bots
+        self._is_aided = self._is_noted = False
+        # One that arrives finished is somebody else's, unless this device has a seat in it.
+        self._is_due = not game.is_over or table.session.is_by_link or bool(table.session.seats)
+
+    def position_changed(self) -> None:
+        count = len(self._game.moves)
+        self.table.session.is_aided |= count < self._count
+        self._count = count
+
+    def after_paint(self) -> None:
+        game, table = self._game, self.table
+        if not self._is_due:
+            return
+        self._is_aided |= table.session.is_aided or (game.tags.bots != self._bots and bool(game.moves))
+        self._bots = game.tags.bots
+        if self._is_aided and not self._is_noted:
+            self._is_noted = not self._record.note_aid(id_of(game))
+        if game.is_over and (seats := table.session.people_here()):
+            self._is_due = False
+            if not (self._record.has(id_ := id_of(game)) or self._record.was_removed(id_)):
+                tags, is_aided = game.tags, self._is_aided or self._record.was_aided(id_)
+                result = Result(game.name, game.scores(), tags.names, tags.bots, seats, is_aided)
+                self._add(id_, result._replace(has_own_box=bool(game.setup.box.changed)))
+
+    def _add(self, id_: str, result: Result) -> None:
+        if trouble := self._record.add(id_, result):
+            is_full = trouble == "full"
+            words = self.t.say(f"record.{trouble}")
+            self.services.notices.tell(Notice(_TOPIC, words, outlasts_screen=is_full))
+            if is_full:
+                self.services.background.append(WaitingResult(self.services, id_, result))
+
+
+class WaitingResult(Part[Never]):
+    """A result that storage had no room for. It is tried again after every frame, on any screen."""
+
+    def __init__(self, services: Services, id_: str, result: Result) -> None:
+        super().__init__(services)
+        self._id, self._result = id_, result
+
+    def after_paint(self) -> None:
+        record = Record(self.services.store.storage)
+        if record.has(self._id) or not record.add(self._id, self._result):
+            self.services.background.remove(self)
+            self.services.notices.tell_briefly(self.t.say("record.added-late"), topic=_TOPIC)

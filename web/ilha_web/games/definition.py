@@ -1,0 +1,40 @@
+"""What the page needs of a game. mypy reports whatever a new game lacks."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from ilha import Box
+from ilha.core.rules import Setup
+from ilha.text import Translator
+from ilha_web.table.game_view import GameView
+
+if TYPE_CHECKING:  # A board is drawn without these.
+    from ilha_web.games.box_pictures import BoxPictures
+    from ilha_web.games.manual import Manual
+    from ilha_web.games.tally import Tally
+    from ilha_web.table.lesson import Lesson
+
+
+@dataclass(frozen=True)
+class GameExtras:
+    """What features need of a game beyond its board."""
+
+    manual: "Callable[[Translator, Setup], Manual]"
+    # The score pad, for a box, a number of players and the cards that are ticked as in play.
+    tally: "Callable[[Translator, Box, int, Sequence[int]], Tally]"
+    lesson: "Lesson"
+    box_pictures: "BoxPictures"
+    # For each chapter of the manual, the subjects and moves that it explains, with spaces between.
+    topics: Mapping[str, str] = field(default_factory=dict)
+    # For each kind of reason that the coach gives, the places on the board that it speaks of.
+    claim_places: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class PageGame:
+    """One game on the page. Its parts are imported when they are first needed, so that a board shows soon."""
+
+    name: str  # The same as in the engine.
+    load_view: Callable[[], GameView]
+    load_extras: Callable[[], GameExtras]

@@ -1,1 +1,0 @@
-"""What this device keeps: saves, boxes, the bin and the settings."""

@@ -1,1 +1,0 @@
-"""What fills the page, each with its dialogs."""

@@ -1,1 +1,0 @@
-"""The box editor, built from the schema that validates a box."""

@@ -1,1 +1,0 @@
-"""The home screen: the two games, and those that are saved."""

@@ -1,1 +1,0 @@
-"""Online play at the table. None of it is loaded until somebody chooses it."""

@@ -1,1 +1,0 @@
-"""The score pad, for a game at a real table."""

@@ -1,1 +1,0 @@
-"""Puzzles: the list, and one on the real board."""

@@ -1,1 +1,0 @@
-"""A game at the table, whichever game it is."""

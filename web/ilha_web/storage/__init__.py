@@ -1,0 +1,1 @@
+"""What this device keeps: the stored formats that several features read, and the bin."""

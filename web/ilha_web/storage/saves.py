@@ -1,0 +1,166 @@
+"""Saved games: one storage entry each, so that neither a corrupt one nor another tab harms the rest."""
+
+import json
+import time
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ilha import BadLink, Game
+from ilha.links.envelope import find_code
+from ilha.registry import GAMES
+from ilha_web.platform.browser import Storage, WriteError
+from ilha_web.storage.entries import TIMES, is_list, read_object
+
+FORMAT = 1
+PREFIX = "game:"
+_OVER = -1
+_FIRST_FIELDS = (
+    "code",
+    "game",
+    "id",
+    "title",
+    "time",
+    "round",
+    "player",
+    "names",
+    "bots",
+    "scores",
+    "undone",
+)
+
+
+class Save(NamedTuple):
+    """The code is the game. The rest lets the home screen list it without loading its rules.
+
+    A field that came after `undone` is optional: without it, a save means what it did before.
+    """
+
+    code: str
+    game: str
+    id: str = ""
+    title: str = ""
+    time: int = 0
+    round: int = 0
+    player: int = _OVER
+    names: Sequence[str] = ()
+    bots: Sequence[str] = ()
+    scores: Sequence[int] = ()
+    undone: Sequence[str] = ()
+    seats: Sequence[int] | None = None  # this device's, in a game by link; None means the code's receiver
+    decisions: int | None = None
+    is_watched: bool = False  # kept from the viewer, so there is nothing to continue
+
+    @classmethod
+    def of(cls, game: Game, code: str, title: str = "", seats: Iterable[int] | None = None) -> "Save":
+        tags = game.tags
+        return cls(
+            code,
+            game.name,
+            tags.id,
+            title,
+            int(time.time()),
+            game.view().round,
+            _OVER if game.player is None else game.player,
+            list(tags.names),
+            list(tags.bots),
+            game.scores(),
+            [move.notation for move in game.undone],
+            None if seats is None else sorted(seats),
+            len(game.moves),
+            tags.showing is not None,
+        )
+
+    @classmethod
+    def read(cls, text: str) -> "Save | None":
+        """None for a damaged entry, or one from a newer release."""
+        entry: dict[str, Any] = read_object(text)
+        if entry.get("format") != FORMAT or not all(name in entry for name in _FIRST_FIELDS):
+            return None
+        save = cls(**{name: entry[name] for name in cls._fields if name in entry})
+        seats, decisions = [] if save.seats is None else save.seats, save.decisions or 0
+        is_typed = (
+            all(is_list(words, str) for words in (save.names, save.bots, save.undone))
+            and all(is_list(numbers, int) for numbers in (save.scores, seats))
+            and is_list([save.code, save.game, save.id, save.title], str)
+            and is_list([save.time, save.round, save.player, decisions], int)
+        )
+        return (
+            save if is_typed and save.time in TIMES and save.game in GAMES and _is_whole(save.code) else None
+        )
+
+    @property
+    def is_over(self) -> bool:
+        return self.player < 0
+
+    def text(self) -> str:
+        return json.dumps({"format": FORMAT} | self._asdict())
+
+
+Entries = dict[str, Save | None]  # by slot
+
+
+class Saves:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def latest(self, most: int) -> tuple[int, Entries]:
+        """How many there are, and the latest of them."""
+        count, found = json.loads(self._storage.latest(PREFIX, most))
+        return count, _entries(found)
+
+    def unfinished(self, game: str) -> str:
+        """The slot of that game's latest save that is not over, if there is one."""
+        return next(iter(self._in_play(1, _field("game", game))), "")
+
+    def in_play(self, most: int) -> list[Save]:
+        """The latest that are not over."""
+        return list(self._in_play(most).values())
+
+    def _in_play(self, most: int, holding: str = "") -> dict[str, Save]:
+        asked = most
+        while True:
+            _, found = json.loads(self._storage.latest(PREFIX, asked, _field("player", _OVER), holding))
+            own = [(slot, save) for slot, save in _entries(found).items() if save and not save.is_watched]
+            if len(own) >= most or len(found) < asked:
+                return dict(own[:most])
+            asked *= 2
+
+    def entries(self) -> Entries:
+        return _entries(json.loads(self._storage.stored(PREFIX)).items())
+
+    def namesakes(self, game: Game) -> Entries:
+        """Those with its id. Never another game's, whose rules may not have arrived yet."""
+        stored = json.loads(self._storage.stored(PREFIX, _field("id", game.tags.id)))
+        return _entries(entry for entry in stored.items() if _field("game", game.name) in entry[1])
+
+    def get(self, slot: str) -> Save | None:
+        return Save.read(self.raw(slot))
+
+    def raw(self, slot: str) -> str:
+        return self._storage.read(PREFIX + slot)
+
+    def put(self, slot: str, save: Save) -> WriteError:
+        return self._storage.write(PREFIX + slot, save.text())
+
+
+@lru_cache(maxsize=64)
+def _listed(text: str) -> Save | None:
+    """The home screen asks for the same few in several ways."""
+    return Save.read(text)
+
+
+def _entries(stored: Iterable[Sequence[str]]) -> Entries:
+    return {key.removeprefix(PREFIX): _listed(text) for key, text in stored}
+
+
+def _field(name: str, value: object) -> str:
+    """As it stands in a save's text."""
+    return f'"{name}": {json.dumps(value)}'
+
+
+def _is_whole(code: str) -> bool:
+    try:
+        return find_code(code) == code
+    except BadLink:
+        return False

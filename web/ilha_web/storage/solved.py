@@ -1,0 +1,61 @@
+"""Which puzzles have been solved, and on which days the day's own was. One entry each, so backups merge."""
+
+import json
+
+from ilha.registry import GAMES
+from ilha_web.platform.browser import Storage, WriteError
+
+_PUZZLE, _DAY, _HINT = "puzzle:", "puzzle-day:", "puzzle-hint:"
+_ALONE, _AIDED = "solved", "aided"
+_STRIDE = 97  # a prime, so that every puzzle has its day before any comes again
+
+
+def game_of(day: int) -> str:
+    return [*GAMES][day % len(GAMES)]
+
+
+def number_of(day: int, count: int) -> int:
+    """That of the day's puzzle, among its game's `count`."""
+    return day // len(GAMES) * _STRIDE % count + 1
+
+
+class Solved:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    def note_hint(self, game: str, number: int) -> WriteError:
+        """Remembers a hint until the puzzle is solved, on this visit or a later one."""
+        return self._storage.write(f"{_HINT}{game}:{number}", _AIDED)
+
+    def add(self, game: str, number: int, is_aided: bool, day: int | None = None) -> WriteError:
+        """`day` is today, if this is its puzzle."""
+        key, hint_key = f"{_PUZZLE}{game}:{number}", f"{_HINT}{game}:{number}"
+        is_aided = is_aided or bool(self._storage.read(hint_key))
+        how = _AIDED if is_aided and self._storage.read(key) != _ALONE else _ALONE
+        trouble = self._storage.write(key, how) or self._storage.write(hint_key, "")
+        return trouble if day is None else trouble or self._storage.write(f"{_DAY}{day}", _ALONE)
+
+    def of_game(self, game: str) -> dict[int, bool]:
+        """By number: whether it took a hint."""
+        prefix = f"{_PUZZLE}{game}:"
+        stored = json.loads(self._storage.stored(prefix))
+        numbers = {key.removeprefix(prefix): how for key, how in stored.items()}
+        return {int(number): how != _ALONE for number, how in numbers.items() if number.isdecimal()}
+
+    def has_day(self, day: int) -> bool:
+        return bool(self._storage.read(f"{_DAY}{day}"))
+
+    def streak(self, day: int) -> int:
+        """Days in a row. It stands while that day's puzzle can still be solved."""
+        last = day if self.has_day(day) else day - 1
+        first = last
+        while self.has_day(first):
+            first -= 1
+        return last - first
+
+    def longest_streak(self) -> int:
+        keys = (key.removeprefix(_DAY) for key in json.loads(self._storage.stored(_DAY)))
+        runs: dict[int, int] = {}
+        for day in sorted(int(key) for key in keys if key.isdecimal()):
+            runs[day] = runs.get(day - 1, 0) + 1
+        return max(runs.values(), default=0)

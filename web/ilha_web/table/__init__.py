@@ -1,0 +1,1 @@
+"""A game in play: its session, its screen, and the interface by which features join it."""

@@ -1,0 +1,35 @@
+"""What the table needs of a game in order to draw it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from ilha import Move
+from ilha.core.message import Event
+from ilha.text import Translator
+from ilha_web.ui.markup import Child, Html
+from ilha_web.ui.scene import Scene
+
+
+class Tune(NamedTuple):
+    """A few soft notes."""
+
+    hertz: tuple[int, ...]
+    seconds: float = 0.11  # a note
+    wave: Literal["sine", "triangle", "square", "sawtooth"] = "triangle"
+
+
+class GameView(NamedTuple):
+    """A game's board, and how its moves and events are shown."""
+
+    board: Callable[[Scene[Any]], Html]  # a frame of regions
+    actions: Callable[[Scene[Any]], Child]  # the controls that stand beside the prompt
+    event_sprite: Callable[[Event], str]
+    category_sprites: Mapping[str, str]
+    is_quiet: Callable[[Move], bool]  # not worth a pause when a bot plays it
+    is_routine: Callable[[Event], bool]  # not worth a line in the log
+    round_label: Callable[[Translator, Any], str]
+    link_messages: tuple[int, int]  # between two people: played plainly, and with standing orders
+    is_milestone: Callable[[Event], bool] = lambda _: False  # in its turn's one line, whoever caused it
+    gist: Callable[[Sequence[Event]], Sequence[Event]] = tuple  # a move's events, the telling one first
+    places: Callable[[Event], Iterable[str]] = lambda _: ()  # where it happened, as words of `data-place`
+    tune: Callable[[Event], Tune | None] = lambda _: None

@@ -1,0 +1,55 @@
+"""Games that begin from a line-up, or from another game."""
+
+import os
+import zlib
+from dataclasses import replace
+
+import ilha
+from ilha import Game
+from ilha.core.tags import ID_BYTES, Tags
+from ilha_web.table.session import match
+
+
+def new_id() -> str:
+    return os.urandom(ID_BYTES).hex()
+
+
+def seated_from(tags: Tags, first: int, players: int) -> Tags:
+    """The same table for a new game, turned so that seat `first` becomes seat 0."""
+    names, bots, orders = tags.names, tags.bots, tags.orders
+    return replace(
+        tags,
+        id=new_id(),
+        names=names[first:] + names[:first] if any(names) else (),
+        bots=bots[first:] + bots[:first] if any(bots) else (),
+        styles=tags.styles[first:] + tags.styles[:first],
+        orders=orders[first:] + orders[:first],
+        receiver=None if tags.receiver is None else (tags.receiver - first) % players,
+        match=tags.match and tuple(scores[first:] + scores[:first] for scores in tags.match),
+    )
+
+
+def rematch(game: Game) -> Game:
+    """The same players and box; the next player starts. After a match comes a new match."""
+    if match.goes_on(game):
+        return _next_in_match(game)
+    again = ilha.new_game(game.name, game.players, box=game.setup.box)
+    again.tags = seated_from(replace(game.tags, match=game.tags.match and ()), 1, game.players)
+    return again
+
+
+def _next_in_match(game: Game) -> Game:
+    """Its id and its deal follow from this game, so that players who each begin it have the same one."""
+    mark = zlib.crc32(" ".join([game.tags.id, *map(str, game.moves)]).encode())
+    seed = mark if game.setup.rules.has_chance else None
+    following = ilha.new_game(game.name, game.players, seed=seed, box=game.setup.box)
+    tags = seated_from(replace(game.tags, match=tuple(match.results(game))), 1, game.players)
+    following.tags = replace(tags, id=f"{mark:08x}{game.tags.id[8:]}".ljust(2 * ID_BYTES, "0"))
+    return following
+
+
+def branch(game: Game, decisions: int) -> Game:
+    """An earlier position, as a new game beside this one, played at this screen."""
+    earlier = game.after(decisions)
+    earlier.tags = replace(earlier.tags, id=new_id(), receiver=None, is_unaided=False, showing=None)
+    return earlier
