@@ -1,4 +1,4 @@
-"""The built site, a browser, and `visit`, which opens the page and watches it for faults."""
+"""The built site, a browser, and two ways to get a page that is watched for faults: `visit` and `live`."""
 
 import os
 from pathlib import Path
@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from hosting import wait_until_live
+from hosting import address, wait_until_live
 from ilha_tools.chromium import find_chromium
 from ilha_tools.site import SiteServer, build_site, vendor
 
 TIMEOUT_MS = 60_000
+# Optimising Pyodide's WebAssembly is a third of a page load's CPU time, so only very hot code gets it.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=1000000000"
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
@@ -40,7 +42,7 @@ def browser():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         assert path, "No Chromium was found. `python build.py test` installs one."
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=[OPTIMISE_LATE])
         yield browser
         browser.close()
 
@@ -105,6 +107,61 @@ def visit(browser, site_url, faults):
     yield visit
     for context in contexts:
         context.close()
+
+
+@pytest.fixture(scope="session")
+def idle_pages():
+    """The pages that `live` keeps between tests, each with its list of faults, by locale and touch."""
+    return {}
+
+
+@pytest.fixture
+def live(browser, site_url, faults, idle_pages):
+    """Opens a game's code, or a table's route, in a page whose Python is already running.
+
+    That saves the seconds of a start. The page has empty storage, and goes on to serve later tests, so use
+    `visit` for a test that reloads, changes a setting, or alters the page's scripts.
+    """
+    taken = {}
+
+    def live(code, *, size=(1366, 768), locale="en-US", touch=False, reduced_motion="reduce"):
+        key = (locale, touch)
+        assert key not in taken, "a test gets one live page of a kind; use open_game for its next game"
+        page, _ = taken[key] = idle_pages.pop(key, None) or _started(browser, site_url, locale, touch)
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(reduced_motion=reduced_motion, forced_colors="none")
+        page.evaluate("code => { location.hash = code }", code)
+        page.wait_for_selector("#table")
+        address(page)  # which waits for the paint
+        return page
+
+    yield live
+    for key, (page, found) in taken.items():
+        is_clean = _reset(page)
+        faults.extend(found)
+        if is_clean and not found:
+            idle_pages[key] = (page, found)
+        else:
+            page.context.close()
+
+
+def _started(browser, url, locale, touch):
+    context = browser.new_context(locale=locale, has_touch=touch, service_workers="block")
+    page, found = context.new_page(), []
+    page.set_default_timeout(TIMEOUT_MS)
+    _watch(page, url, found)
+    page.goto(url, wait_until="commit")
+    wait_until_live(page)
+    return page, found
+
+
+def _reset(page):
+    """Goes to the front page and empties the storage. Returns whether nothing of the last test is left."""
+    page.mouse.move(0, 0)
+    page.evaluate("location.hash = ''; document.documentElement.style.fontSize = ''")
+    address(page)
+    page.evaluate("localStorage.clear()")
+    return not page.locator("#table, dialog, .notice").count()
 
 
 def _watch(page, folder_url, faults):

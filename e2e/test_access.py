@@ -7,6 +7,7 @@ import ilha
 from hosting import address
 from ilha.registry import GAMES
 from playing import LAPTOP, LONG_NAMES, PHONE, SIDEWAYS, TABLET, command, go_home, open_game, played, press
+from run_length import IS_FULL, short_or_full
 
 AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -98,7 +99,7 @@ def test_every_screen_passes_axe(visit, axe_source, device):
     ("name", "as_text"), [("jungle-rumble", False), ("formosa-tea", False), ("formosa-tea", True)]
 )
 def test_enter_alone_finishes_a_game_because_the_focus_follows_the_decision(visit, name, as_text):
-    start = 0 if name == "jungle-rumble" else len(played(name, 2).moves) - 50
+    start = 0 if IS_FULL and name == "jungle-rumble" else len(played(name, 2).moves) - short_or_full(20, 50)
     page = visit(played(name, 2, start).code())
     page.keyboard.press("Tab")
     if as_text:
@@ -117,8 +118,8 @@ def test_enter_alone_finishes_a_game_because_the_focus_follows_the_decision(visi
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_nothing_is_clipped_overlapped_or_tiny_at_any_size(visit, name):
-    page, misfits = visit(touch=True), {}
+def test_nothing_is_clipped_overlapped_or_tiny_at_any_size(live, name):
+    page, misfits = live(played(name, 4, 0).code(), touch=True), {}
     cdp = page.context.new_cdp_session(page)
     length = len(played(name, 4).moves)
     for decisions in (3, length // 2, length - 25, length):
@@ -137,8 +138,9 @@ def test_nothing_is_clipped_overlapped_or_tiny_at_any_size(visit, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_legal_spot_has_an_outline_under_forced_colours(visit, name):
-    page = visit(played(name, 3, 20).code(), prepare=lambda page: page.emulate_media(forced_colors="active"))
+def test_every_legal_spot_has_an_outline_under_forced_colours(live, name):
+    page = live(played(name, 3, 20).code())
+    page.emulate_media(forced_colors="active")
     outlines = page.eval_on_selector_all(
         "#board .legal", "all => all.map((one) => getComputedStyle(one).outline)"
     )

@@ -40,9 +40,9 @@ def test_a_mistake_is_reviewed_tried_again_and_stepped_through(visit):
     assert address(page) == game.code()
 
 
-def test_a_hint_covers_nothing_that_it_speaks_of_when_the_board_has_no_room(visit):
+def test_a_hint_covers_nothing_that_it_speaks_of_when_the_board_has_no_room(live):
     game = played("jungle-rumble", 2, 55, until="take")
-    page = visit(game.code(), size=PHONE, touch=True)
+    page = live(game.code(), size=PHONE, touch=True)
     press(page, "#hint")
     page.wait_for_selector("#hints .why")
     for parts in (["land"], ["land", "food"], ["land", "awake"]):

@@ -25,9 +25,9 @@ def tall_village():
         game.play(next(filter(moves.__contains__, wanted), game.legal_moves()[0]))
 
 
-def test_a_tall_village_fits_and_zooms_to_the_spot_touched(visit):
+def test_a_tall_village_fits_and_zooms_to_the_spot_touched(live):
     game = tall_village()
-    page = visit(game.code(), size=SIDEWAYS, touch=True, reduced_motion="no-preference")
+    page = live(game.code(), size=SIDEWAYS, touch=True, reduced_motion="no-preference")
     for width, height in (SIDEWAYS, PHONE):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(INSIDE, [".jr-spot", "#jr-land-0"])

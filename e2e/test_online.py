@@ -15,6 +15,7 @@ from ilha_tools.site import SiteServer, build_site
 from ilha_web.features.online.protocol.invitation import Invitation
 from playing import played
 from rooms import ALERTS, CLOCKS, NAMES, PUBLISH, Party, game_at, sent_events
+from run_length import short_or_full
 
 HOUR_MS = 3_600_000
 
@@ -255,8 +256,8 @@ def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_three_browsers_play_a_whole_game_and_start_a_rematch(phones, name):
-    party = Party(phones, played(name, 3, 0))
+def test_three_browsers_finish_a_game_and_start_a_rematch(phones, name):
+    party = Party(phones, played(name, 3, short_or_full(len(played(name, 3).moves) - 15, 0)))
     for page in phones:
         page.sent.clear()
         page.evaluate("haste = 8")

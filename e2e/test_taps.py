@@ -98,9 +98,9 @@ def test_a_double_tap_does_one_thing_and_undo_stays_quick(visit):
     expect(page.locator("#lesson-step")).to_contain_text("1 /")
 
 
-def test_a_scripts_clicks_are_never_held_back_and_reach_closed_choosers(visit):
+def test_a_scripts_clicks_are_never_held_back_and_reach_closed_choosers(live):
     game = played("formosa-tea", 2, 30)
-    page = visit(game.after(0).code())
+    page = live(game.after(0).code())
     clicks = """moves => moves.map((move) => {
       const controls = document.querySelectorAll(`[data-move="${move}"]`);
       controls[0].click();
@@ -110,9 +110,9 @@ def test_a_scripts_clicks_are_never_held_back_and_reach_closed_choosers(visit):
     assert ilha.load(address(page)).moves == game.moves
 
 
-def test_things_explain_themselves_and_what_is_this_plays_nothing(visit):
+def test_things_explain_themselves_and_what_is_this_plays_nothing(live):
     game = ilha.new_game("jungle-rumble")
-    page = visit(game.code(), touch=True)
+    page = live(game.code(), touch=True)
     page.hover("#move-take_beaver")
     expect(page.locator("#tip")).to_contain_text("river")
     for move in ("take tiger", "send 1"):
@@ -126,9 +126,9 @@ def test_things_explain_themselves_and_what_is_this_plays_nothing(visit):
     wait_for_decision(page, 3)
 
 
-def test_the_log_and_the_arrow_keys_show_the_past_without_changing_the_game(visit):
+def test_the_log_and_the_arrow_keys_show_the_past_without_changing_the_game(live):
     game = played("jungle-rumble", 2, 12)
-    page = visit(game.code())
+    page = live(game.code())
     press(page, "#ticker", "#turn-1 .line")
     expect(page.locator("#board .lit").first).to_be_visible()
     press(page, "#log-1")
@@ -143,8 +143,8 @@ def test_the_log_and_the_arrow_keys_show_the_past_without_changing_the_game(visi
     assert ilha.load(address(page)).moves == game.moves
 
 
-def test_the_result_can_be_saved_as_a_picture(visit):
-    page = visit(played("formosa-tea", 3).code(), size=PHONE)
+def test_the_result_can_be_saved_as_a_picture(live):
+    page = live(played("formosa-tea", 3).code(), size=PHONE)
     with page.expect_download() as download:
         press(page, command("share-picture"))
     picture = Image.open(download.value.path())
@@ -153,14 +153,14 @@ def test_the_result_can_be_saved_as_a_picture(visit):
     assert len(cover.getcolors(1 << 24)) > 1000
 
 
-def test_an_export_carries_its_chests_and_its_merchant_away_and_an_undo_carries_nothing(visit):
+def test_an_export_carries_its_chests_and_its_merchant_away_and_an_undo_carries_nothing(live):
     game = played("formosa-tea", 2)
     at, export = next(
         (at, moment.move)
         for at, moment in enumerate(game.history()[1:])
         if any(event.kind == "exported" for event in moment.events)
     )
-    page = visit(game.after(at).code(), size=PHONE)
+    page = live(game.after(at).code(), size=PHONE)
     page.emulate_media(reduced_motion="no-preference")
     flying = """(selector) => {
       for (const flyer of document.querySelectorAll(".flyer")) flyer.remove();

@@ -28,8 +28,8 @@ def overlap(one, other):
     return across > 1 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 1
 
 
-def test_choosers_keep_their_options_apart_and_a_harvest_keeps_the_table_in_view(visit):
-    page = visit(tea_positions.MANY_SCENTINGS, size=PHONE, touch=True)
+def test_choosers_keep_their_options_apart_and_a_harvest_keeps_the_table_in_view(live):
+    page = live(tea_positions.MANY_SCENTINGS, size=PHONE, touch=True)
     for size in SIZES:
         resize(page, size)
         press(page, "#scented-factory")
@@ -43,22 +43,22 @@ def test_choosers_keep_their_options_apart_and_a_harvest_keeps_the_table_in_view
         page.keyboard.press("Escape")
 
 
-def test_a_junk_sails_with_an_export(visit):
-    page = visit(tea_positions.MANY_SCENTINGS, size=PHONE, reduced_motion="no-preference")
+def test_a_junk_sails_with_an_export(live):
+    page = live(tea_positions.MANY_SCENTINGS, size=PHONE, reduced_motion="no-preference")
     page.evaluate("""() => document.querySelector("#berth-2 .junk")
         .addEventListener("transitionrun", () => { document.body.dataset.sailed = "" })""")
     tap_move(page, "export 2 m3 fair")
     page.wait_for_selector("body[data-sailed]")
 
 
-def test_an_outsize_box_or_large_text_only_scrolls_down(visit):
+def test_an_outsize_box_or_large_text_only_scrolls_down(live):
     box = box_with(
         "formosa-tea",
         process={"oolong": [{"step": "fermenting", "effect": "dry 12"}] * 10},
         workers={"farmers": 6, "masters": [6, 6, 6]},
         domestic={"points": [199] * 41, "rewards": ["points 20"] * 41},
     )
-    page = visit(tea_positions.FULL_OF_BLACK_TEA)
+    page = live(tea_positions.FULL_OF_BLACK_TEA)
     for game in (ilha.load(tea_positions.MANY_SCENTINGS), ilha.new_game("formosa-tea", 4, seed=1, box=box)):
         open_game(page, game)
         for size, text in [((320, 568), "100%"), (PHONE, "200%"), (SIZES[-1], "200%")]:

@@ -6,7 +6,8 @@ import ilha
 from hosting import address, wait_until_live
 from ilha.registry import GAMES
 from ilha_web.games.registry import extras_of
-from playing import LAPTOP, PHONE, SIDEWAYS, TABLET, command, played, press, score_sheets, tap_move
+from playing import LAPTOP, PHONE, SIDEWAYS, TABLET, command, open_game, played, press, score_sheets, tap_move
+from run_length import short_or_full
 
 # Everything that is wrong with the table as it stands.
 MISFITS = """() => {
@@ -38,15 +39,40 @@ COVERED = """([card, spoken]) => {
     return across > 0 && down > 0 ? (across * down) / (b.width * b.height) : 0;
   }));
 }"""
+DEVICES = {
+    "phone": (4, PHONE, "en-US"),
+    "sideways": (3, SIDEWAYS, "zh-TW"),
+    "tablet": (4, TABLET, "zh-TW"),
+    "laptop": (2, LAPTOP, "en-US"),
+}
+EVERY_TABLE = [(name, device) for name in GAMES for device in DEVICES]
+TAPPED_THROUGH = short_or_full([("jungle-rumble", "laptop"), ("formosa-tea", "phone")], EVERY_TABLE)
+SAMPLES = 8
 
 
-@pytest.mark.parametrize(
-    ("players", "size", "locale"),
-    [(4, PHONE, "en-US"), (3, SIDEWAYS, "zh-TW"), (4, TABLET, "zh-TW"), (2, LAPTOP, "en-US")],
-    ids=["phone", "sideways", "tablet", "laptop"],
-)
-@pytest.mark.parametrize("name", GAMES)
-def test_a_whole_game_fits_one_screen(visit, name, players, size, locale):
+def check_and_tap(page, place, number, move):
+    assert (page.evaluate(MISFITS), page.evaluate(BOARD)) == ([], place), number
+    taps = tap_move(page, move)
+    assert taps[-1]["side"] >= 43.5 and not any(tap["scrolled"] for tap in taps), (number, move, taps)
+    assert page.get_attribute("#table", "data-decision") == str(number + 1)
+
+
+@pytest.mark.parametrize(("name", "device"), [table for table in EVERY_TABLE if table not in TAPPED_THROUGH])
+def test_positions_from_all_through_a_game_fit_one_screen(live, name, device):
+    players, size, locale = DEVICES[device]
+    record = played(name, players)
+    page = live(record.after(0).code(), size=size, locale=locale, touch=size != LAPTOP)
+    place = page.evaluate(BOARD)
+    for sample in range(1, SAMPLES + 1):
+        number = sample * (len(record.moves) - 1) // SAMPLES
+        open_game(page, record.after(number))
+        check_and_tap(page, place, number, record.moves[number])
+    assert score_sheets(page, players) == [record.view().score_sheet(seat) for seat in range(players)]
+
+
+@pytest.mark.parametrize(("name", "device"), TAPPED_THROUGH)
+def test_a_whole_game_fits_one_screen(visit, name, device):
+    players, size, locale = DEVICES[device]
     page, record = visit(size=size, locale=locale, touch=size != LAPTOP), played(name, players)
     press(page, command(f"setup {name}"), f'[data-set="set-players"][value="{players}"]')
     for row in range(players):
@@ -64,17 +90,14 @@ def test_a_whole_game_fits_one_screen(visit, name, players, size, locale):
             page.reload()
             wait_until_live(page)
             assert page.inner_text(".prompt") == prompt
-        assert (page.evaluate(MISFITS), page.evaluate(BOARD)) == ([], place), number
-        taps = tap_move(page, move)
-        assert taps[-1]["side"] >= 43.5 and not any(tap["scrolled"] for tap in taps), (number, move, taps)
-        assert page.get_attribute("#table", "data-decision") == str(number + 1)
+        check_and_tap(page, place, number, move)
     assert score_sheets(page, players) == [record.view().score_sheet(seat) for seat in range(players)]
     assert ilha.load(address(page)).moves == record.moves
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_lesson_never_covers_what_it_speaks_of_at_any_size(visit, name):
-    page = visit(f"/learn/{name}", size=PHONE, touch=True)
+def test_a_lesson_never_covers_what_it_speaks_of_at_any_size(live, name):
+    page = live(f"/learn/{name}", size=PHONE, touch=True)
     for step in extras_of(name).lesson.steps:
         page.wait_for_selector(f'[data-step="{step.key}"]')
         for size in (LAPTOP, TABLET, SIDEWAYS, PHONE):
@@ -90,8 +113,8 @@ def test_a_lesson_never_covers_what_it_speaks_of_at_any_size(visit, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_hint_leaves_the_board_still_and_its_moves_in_view(visit, name):
-    page = visit(played(name, 2, 0).code(), size=PHONE, touch=True)
+def test_a_hint_leaves_the_board_still_and_its_moves_in_view(live, name):
+    page = live(played(name, 2, 0).code(), size=PHONE, touch=True)
     place = page.evaluate(BOARD)
     press(page, "#hint")
     page.wait_for_selector("#board .badge")

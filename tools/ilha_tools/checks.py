@@ -1,17 +1,30 @@
-"""What `python build.py test` runs, from the root of a checkout."""
+"""What `python build.py test` runs, from the root of a checkout.
 
+With no arguments it runs every check. Any others go to pytest alone, except `--full`, which makes the
+long simulations run at their full length.
+"""
+
+import os
 import subprocess
 import sys
 import sysconfig
+import tempfile
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 from ilha_tools import ToolError, chromium
 
 PYTEST = [sys.executable, "-m", "pytest", "-q"]
 IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
 SCRIPT_CHECKS = [sys.executable, "-m", "ilha_tools.script_checks"]
-STEPS = {
+BUILD_SITE = "import sys, pathlib, ilha_tools.site as site; site.build_site(pathlib.Path(sys.argv[1]))"
+
+Steps = dict[str, list[str]]  # commands by name, which run one after another
+
+STATIC_CHECKS: Steps = {
     "lint": [sys.executable, "-m", "ruff", "check"],
     "format": [sys.executable, "-m", "ruff", "format", "--check"],
     "types": [sys.executable, "-m", "mypy"],
@@ -19,30 +32,70 @@ STEPS = {
     "biome": [*SCRIPT_CHECKS, "lint"],
     "tsc": [*SCRIPT_CHECKS, "types"],
     "node": [*SCRIPT_CHECKS, "tests"],
-    "tests": [*PYTEST, *IN_PARALLEL, "tests"],
-    "e2e": [*PYTEST, *IN_PARALLEL, "e2e"],
 }
+TESTS: Steps = {"tests": [*PYTEST, *IN_PARALLEL, "--dist", "worksteal", "tests"]}
+# A file's tests stay in one process, so that they can share their pages and their builds.
+BROWSER_TESTS: Steps = {"e2e": [*PYTEST, *IN_PARALLEL, "--dist", "loadfile", "e2e"]}
 
 
-def main(pytest_arguments: list[str]) -> int:
-    """Run every step even if one fails, so that one run shows everything that is wrong."""
+class Result(NamedTuple):
+    """How one step ended."""
+
+    name: str
+    passed: bool
+    seconds: float
+
+    def __str__(self) -> str:
+        return f"{self.name:<8}{'passed' if self.passed else 'FAILED'}{self.seconds:6.0f} s"
+
+
+def main(arguments: list[str]) -> int:
+    """Run the checks that the arguments ask for, and return the exit status."""
+    if "--full" in arguments:
+        os.environ["ILHA_FULL"] = "1"
     try:
         chromium.ensure_chromium()
         chromium.ensure_chinese_font()
     except ToolError as error:
         print(f"ilha: {error}", file=sys.stderr)  # the browser tests will fail; the rest can still run
-    if pytest_arguments:
+    if pytest_arguments := [argument for argument in arguments if argument != "--full"]:
         return subprocess.call([*PYTEST, *pytest_arguments])
-    results = [_run(name, command) for name, command in STEPS.items()]
-    print("", *(line for _, line in results), sep="\n")
-    return 0 if all(passed for passed, _ in results) else 1
-
-
-def _run(name: str, command: list[str]) -> tuple[bool, str]:
-    print(f"\n== {name}", flush=True)
     began = time.monotonic()
-    passed = subprocess.call(command) == 0
-    return passed, f"{name:<8}{'passed' if passed else 'FAILED'}{time.monotonic() - began:6.0f} s"
+    with tempfile.TemporaryDirectory(prefix="ilha-") as site:
+        build: Steps = {} if "ILHA_SITE" in os.environ else {"site": [sys.executable, "-c", BUILD_SITE, site]}
+        os.environ.setdefault("ILHA_SITE", site)
+        results = run_side_by_side(STATIC_CHECKS | TESTS, build | BROWSER_TESTS)
+    total = Result("all", all(result.passed for result in results), time.monotonic() - began)
+    print("", *results, total, sep="\n")
+    return 0 if total.passed else 1
+
+
+def run_side_by_side(*sequences: Steps) -> list[Result]:
+    """Run the sequences at the same time, since browser tests often wait and would leave a core idle.
+
+    A step runs even after another has failed, so that one run shows everything that is wrong.
+    """
+    stopped = threading.Event()
+    with ThreadPoolExecutor(len(sequences)) as threads:
+        running = [threads.submit(_run_in_order, steps, stopped) for steps in sequences]
+        try:
+            return [result for sequence in running for result in sequence.result()]
+        finally:
+            stopped.set()  # Ctrl+C ends the running steps, and the next ones must not start
+
+
+def _run_in_order(steps: Steps, stopped: threading.Event) -> list[Result]:
+    results = []
+    for name, command in steps.items():
+        if stopped.is_set():
+            break
+        print(f"Running {name}", flush=True)
+        began = time.monotonic()
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        results.append(Result(name, done.returncode == 0, time.monotonic() - began))
+        sys.stdout.buffer.write(f"\n== {results[-1]}\n".encode() + done.stdout)
+        sys.stdout.flush()
+    return results
 
 
 if __name__ == "__main__":

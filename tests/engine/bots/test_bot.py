@@ -14,12 +14,13 @@ from ilha.core.errors import BadSetup
 from ilha.core.tags import BOT_LEVELS, Tags
 from ilha.links import codec
 from ilha.registry import GAMES
+from run_length import short_or_full
 
 each_game = pytest.mark.parametrize("name", GAMES)
 each_level = pytest.mark.parametrize("level", BOT_LEVELS)
 
 
-@pytest.mark.parametrize(("box", "players"), TABLES)
+@pytest.mark.parametrize(("box", "players"), TABLES[:: short_or_full(2, 1)])
 def test_bots_finish_a_game_of_legal_moves_at_every_table(box, players, hasty_master):
     game = ilha.new_game(box.game, players, seed=players, box=box)
     bots = [ilha.bot(level) for level in BOT_LEVELS]

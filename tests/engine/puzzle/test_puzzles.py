@@ -7,6 +7,7 @@ import pytest
 import ilha
 from ilha.puzzle.attempt import Attempt
 from ilha.registry import GAMES
+from run_length import short_or_full
 
 each_game = pytest.mark.parametrize("name", GAMES)
 
@@ -75,7 +76,7 @@ def test_every_solution_meets_the_aim_before_anything_is_drawn(name):
 @pytest.mark.slow
 @each_game
 def test_every_puzzle_is_forced_and_the_obvious_move_fails(name):
-    for puzzle in ilha.puzzles(name):
+    for puzzle in ilha.puzzles(name)[:: short_or_full(5, 1)]:
         known = {}
         assert keeps(puzzle, puzzle.game, puzzle.solution[0], known), puzzle
         assert not keeps(puzzle, puzzle.game, greediest(puzzle.game), known), puzzle
@@ -85,7 +86,7 @@ def test_every_puzzle_is_forced_and_the_obvious_move_fails(name):
 @each_game
 def test_any_move_that_keeps_the_aim_is_right_and_any_other_is_explained(name):
     random = Random(1)
-    for puzzle in ilha.puzzles(name)[::8]:
+    for puzzle in ilha.puzzles(name)[:: short_or_full(25, 8)]:
         attempt, known, tested = Attempt(puzzle), {}, 0
         game = attempt.game
         while not attempt.is_solved:

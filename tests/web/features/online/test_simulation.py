@@ -4,9 +4,10 @@ import pytest
 
 import ilha
 from ilha_web.features.online.protocol import entries
+from run_length import short_or_full
 from web.features.online.simulation import Simulation
 
-BATCHES, GAMES_IN_A_BATCH = 10, 100
+BATCHES, GAMES_IN_A_BATCH = short_or_full((1, 30), (10, 100))
 MUST_HAPPEN = {
     "sleep",
     "emptied relay",
