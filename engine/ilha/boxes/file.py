@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from ilha.boxes.check import changed_box
 from ilha.boxes.faults import FaultyBox, FileFault, MissingTable, Repeated
+from ilha.boxes.inheriting import with_inherited
 from ilha.boxes.schema import Whole, meant, plain, plain_key, quoted, unknown
 from ilha.boxes.syntax import read_toml
 from ilha.core.box import STANDARD, Box, shipped_box, shipped_versions
 from ilha.core.message import Reason
-from ilha.registry import GAMES, rules_of
+from ilha.registry import GAMES, definition_of, rules_of
 
 LARGEST_FILE = 200_000  # bytes
 _HEADING = ("game", "version", "extends")
@@ -48,7 +49,7 @@ def file_contents(path: str | os.PathLike[str]) -> bytes:
 
 class BoxFile(NamedTuple):
     base: Box  # the shipped box that it starts from
-    tables: dict[str, Any]  # as they were written
+    tables: dict[str, Any]  # as they were written, with the entries that they inherit
     must_be_whole: bool
 
 
@@ -65,7 +66,10 @@ def read_unchecked(data: bytes) -> BoxFile:
     for key, value in tables.items():
         if not isinstance(value, dict) and _is_misspelt_heading(key, value, heading):
             raise FaultyBox([unknown(quoted(key), key, _HEADING)])
-    return BoxFile(_base(heading), tables, "extends" not in heading)
+    base, extends = _base(heading), "extends" in heading
+    if extends:
+        tables = with_inherited(tables, base.tables, definition_of(base.game).load_schema().tables)
+    return BoxFile(base, tables, must_be_whole=not extends)
 
 
 def read_box(data: bytes) -> Box:

@@ -13,7 +13,7 @@ REWARDS = "dry N, aroma N, bud, advance, boost, harvest, tech, token, skill, dom
 # fmt: off
 MESSAGES = [
     (JUNGLE, {"start.food": REMOVED},
-     "start.food is missing. A table must list all of its entries: copy this one from the standard box."),
+     "start.food is missing. Add it, or copy it from the standard box."),
     (JUNGLE, {"tiger": REMOVED},
      'The table [tiger] is missing. Add it, or write extends = "standard" at the top to keep the standard '
      "tables that you leave out."),
