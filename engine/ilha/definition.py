@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ilha.core.move import Move
@@ -25,7 +25,7 @@ S = TypeVar("S", bound=State)
 class GameDefinition(Generic[S]):
     """Everything that the engine needs from one game, whose positions are of type `S`.
 
-    Only `rules` is needed to play. Each other field is a function that imports its code when it is
+    Only `rules` is needed to play. The fields that are functions import their code when they are
     called, so that the browser can show a first board before it has downloaded the rest.
     """
 
@@ -37,6 +37,8 @@ class GameDefinition(Generic[S]):
     # Every move that could ever be legal with a set-up, in a fixed order.
     action_space: Callable[[Setup], tuple[Move, ...]]
     load_schema: Callable[[], BoxSchema]
+    # The kinds of move that `ilha simulate` counts option by option, each with the field that holds it.
+    reported_options: Mapping[type[Move], str] = field(default_factory=dict)
     # Without a bot, a game has no computer players, analysis, hints or review.
     load_bot: Callable[[], BotDefinition[S]] | None = None
     # Without a coach, hints give only the reasons that hold in any game, such as more points.

@@ -15,8 +15,10 @@ import ilha
 from engine.playing import replay, worked_games
 from ilha.core.tags import BOT_LEVELS, Tags
 from ilha.registry import GAMES
-from ilha_tools import cli, simulation, terminal
-from ilha_tools.simulation import Outcome
+from ilha_tools import cli, terminal
+from ilha_tools.simulation import games
+from ilha_tools.simulation.games import Outcome
+from ilha_tools.simulation.summary import summarise
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "ilha_tools"]
@@ -206,14 +208,14 @@ def test_simulate_takes_a_level_a_seat_and_a_shipped_box(facts):
 
 def test_a_summary_shares_ties_and_counts_repeated_games():
     won, tied = Outcome([10, 4], [0], 5, 50, fingerprint=1), Outcome([7, 7], [0, 1], 8, 80, fingerprint=2)
-    summary = simulation.summarise([won, won, tied])
+    summary = summarise([won, won, tied])
     assert [(seat.wins, seat.score.mean) for seat in summary.seats] == [(2.5, 9), (0.5, 5)]
     assert (summary.rounds.mean, summary.decisions.mean, summary.distinct_games) == (6, 60, 2)
     assert (summary.rounds.low, summary.rounds.high) == pytest.approx((6 - 4.303, 6 + 4.303))
 
 
 def test_simulate_warns_when_games_repeat(run, monkeypatch):
-    monkeypatch.setattr(simulation, "play", lambda match: Outcome([10, 4], [0], 5, 50, fingerprint=1))
+    monkeypatch.setattr(games, "play", lambda match: Outcome([10, 4], [0], 5, 50, fingerprint=1))
     assert "only 1 of the games is distinct" in run(*QUICK)[1]
 
 

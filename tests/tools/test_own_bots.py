@@ -13,7 +13,8 @@ from ilha.core.box import shipped_box
 from ilha.core.tags import BOT_LEVELS
 from ilha.registry import rules_of
 from ilha.text import Translator
-from ilha_tools import players, simulation
+from ilha_tools import players
+from ilha_tools.simulation.games import Match, matches, play
 
 BOTS = """
 import os, random, sys
@@ -71,8 +72,8 @@ def test_it_gives_one_result_in_one_process_or_in_spawned_ones(facts):
 
 
 def test_rotation_gives_each_bot_each_seat_and_reports_by_bot(run, facts):
-    first = simulation.Match(shipped_box(rules_of("jungle-rumble")), ("a", "b", "c"), 0)
-    assert [match.shift for match in simulation.matches(first, 5, rotate=True)] == [0, 1, 2, 0, 1]
+    first = Match(shipped_box(rules_of("jungle-rumble")), ("a", "b", "c"), 0)
+    assert [match.shift for match in matches(first, 5, rotate=True)] == [0, 1, 2, 0, 1]
     arguments = (
         "simulate",
         "jungle-rumble",
@@ -82,9 +83,9 @@ def test_rotation_gives_each_bot_each_seat_and_reports_by_bot(run, facts):
     )
     assert [seat["wins"] for seat in facts(*arguments, "--rotate")["results"][0]["seats"]] == [0, 3, 0]
     assert "Bot 2 (regular)" in run(*arguments, "--rotate")[1]
-    failing = simulation.Match(first.box, ("novice", "mybot:raises", "novice"), 0, shift=2)
+    failing = Match(first.box, ("novice", "mybot:raises", "novice"), 0, shift=2)
     with pytest.raises(players.ToolError) as failure:
-        simulation.play(failing)
+        play(failing)
     assert ilha.load(str(failure.value)).player == 0
 
 

@@ -80,6 +80,13 @@ DEFINITION = GameDefinition[TeaState](
     text_board=_text_board,
     action_space=_action_space,
     load_schema=_load_schema,
+    reported_options={
+        batches.Make: "tea",
+        batches.Scent: "tea",
+        effects.Research: "tea",
+        effects.GainToken: "token",
+        effects.GainSkill: "skill",
+    },
     load_bot=_load_bot,
     load_coach=_load_coach,
     load_puzzles=_load_puzzles,

@@ -78,6 +78,7 @@ DEFINITION = GameDefinition[JungleState](
     text_board=_text_board,
     action_space=_action_space,
     load_schema=_load_schema,
+    reported_options={wake.Take: "card", act.Hire: "cat"},
     load_bot=_load_bot,
     load_coach=_load_coach,
     load_puzzles=_load_puzzles,

@@ -1,22 +1,21 @@
-"""Many games between bots, on several cores, and what they add up to."""
+"""Plans and plays games between bots, and records what the report needs from each."""
 
-import multiprocessing
-import signal
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
-from math import isfinite
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import ilha
 from ilha.core.chance import SEEDS, Chance
-from ilha.text import Translator
-from ilha_tools import ToolError, players
-from ilha_tools.statistics import mean_interval, wilson
+from ilha.registry import definition_of
+from ilha_tools import players
 
 
 @dataclass(frozen=True)
 class Match:
+    """Everything that decides one game, so that it goes the same way in any process."""
+
     box: ilha.Box
     bots: tuple[str, ...]  # as `players.names` gives them
     seed: int
@@ -24,48 +23,45 @@ class Match:
     language: str = "en"  # of a bot's failure
 
 
+class Choice(NamedTuple):
+    """A kind of move, or one option of that kind, such as the token that is taken."""
+
+    kind: str
+    term: str = ""  # the catalogue's table that names the option
+    option: str = ""
+
+
+@dataclass
+class ChoiceCount:
+    """How often a choice was made and offered. It counts as offered only beside an alternative."""
+
+    made: int = 0
+    offered: int = 0
+    chosen: int = 0  # of the times that it was offered
+    even_share: float = 0.0  # how often a random pick among the alternatives would have chosen it
+
+
 @dataclass(frozen=True)
 class Outcome:
-    """Scores and winners are by the bots' order, wherever they sat."""
+    """One finished game. Scores, winners and score sheets are by the bots' order, wherever they sat."""
 
     scores: list[int]
     winners: list[int]
     rounds: int
     decisions: int
     fingerprint: int  # of its moves
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """A mean and its 95% interval, which one game does not give."""
-
-    mean: float
-    low: float | None
-    high: float | None
-
-
-@dataclass(frozen=True)
-class Seat:
-    wins: float
-    win_rate: Estimate
-    score: Estimate
-
-
-@dataclass(frozen=True)
-class Summary:
-    seats: list[Seat]
-    rounds: Estimate
-    decisions: Estimate
-    distinct_games: int
+    score_sheets: list[dict[str, int]] = field(default_factory=list)
+    choices: dict[Choice, ChoiceCount] = field(default_factory=dict)
 
 
 def matches(first: Match, games: int, rotate: bool) -> list[Match]:
-    """Neighbouring seeds share no games, and a longer run begins with a shorter one's."""
+    """Plan a run's games. Neighbouring seeds share none, and a longer run begins with a shorter one's."""
     chance, shifts = Chance(first.seed), len(first.bots) if rotate else 1
     return [replace(first, seed=chance.below(len(SEEDS)), shift=number % shifts) for number in range(games)]
 
 
 def play(match: Match) -> Outcome:
+    """Play one game to its end."""
     count = len(match.bots)
     game = ilha.new_game(match.box.game, count, seed=match.seed, box=match.box)
     seats = game.view().clockwise_from(match.shift)
@@ -73,52 +69,42 @@ def play(match: Match) -> Outcome:
         seat: players.player(name, match.seed * count + seat, match.language)
         for seat, name in zip(seats, match.bots, strict=True)
     }
+    counter = ChoiceCounter(definition_of(game.name).reported_options)
     while game.player is not None:
-        game.play(seated[game.player](game))
-    end, fingerprint = game.view(), zlib.crc32("\n".join(map(str, game.moves)).encode())
-    scores, winners = [end.scores()[seat] for seat in seats], sorted(map(seats.index, end.winners()))
-    return Outcome(scores, winners, end.round, len(game.moves), fingerprint)
-
-
-@contextmanager
-def playing(planned: Sequence[Match], jobs: int) -> Iterator[Iterator[Outcome]]:
-    """The outcomes in order, as they come. Leaving the block stops the workers."""
-    if jobs == 1:
-        yield map(play, planned)
-        return
-    others = {*multiprocessing.active_children()}
-    # Ctrl+C reaches the workers too, and only the parent should answer it.
-    with multiprocessing.Pool(min(jobs, len(planned)), _ignore_interrupts) as pool:
-        workers, coming = {*multiprocessing.active_children()} - others, pool.imap(play, planned)
-
-        def outcome(match: Match) -> Outcome:
-            """A pool would wait for ever for the game of a worker that died."""
-            while all(worker.is_alive() for worker in workers):
-                with suppress(multiprocessing.TimeoutError):
-                    return coming.next(timeout=0.5)
-            raise ToolError(Translator(match.language).say("cli.worker-died"))
-
-        yield map(outcome, planned)
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def summarise(outcomes: Sequence[Outcome]) -> Summary:
-    games, seats = len(outcomes), []
-    for seat in range(len(outcomes[0].scores)):
-        wins = sum((1 / len(outcome.winners) for outcome in outcomes if seat in outcome.winners), 0.0)
-        score = _estimate([outcome.scores[seat] for outcome in outcomes])
-        seats.append(Seat(wins, Estimate(wins / games, *wilson(wins, games)), score))
-    return Summary(
-        seats,
-        rounds=_estimate([outcome.rounds for outcome in outcomes]),
-        decisions=_estimate([outcome.decisions for outcome in outcomes]),
-        distinct_games=len({outcome.fingerprint for outcome in outcomes}),
+        move = seated[game.player](game)
+        counter.add(move, [*game.legal_moves()])
+        game.play(move)
+    end = game.view()
+    return Outcome(
+        scores=[end.scores()[seat] for seat in seats],
+        winners=sorted(map(seats.index, end.winners())),
+        rounds=end.round,
+        decisions=len(game.moves),
+        fingerprint=zlib.crc32("\n".join(map(str, game.moves)).encode()),
+        score_sheets=[*map(end.score_sheet, seats)],
+        choices=dict(counter.counts),
     )
 
 
-def _estimate(values: list[int]) -> Estimate:
-    mean, low, high = mean_interval(values)
-    return Estimate(mean, low, high) if isfinite(low) else Estimate(mean, None, None)
+class ChoiceCounter:
+    """Counts the choices of one game. `options` is the game definition's `reported_options`."""
+
+    def __init__(self, options: Mapping[type[ilha.Move], str]) -> None:
+        self._options = options
+        self.counts: defaultdict[Choice, ChoiceCount] = defaultdict(ChoiceCount)
+
+    def add(self, move: ilha.Move, legal: list[ilha.Move]) -> None:
+        """Count one decision: its kind among the legal kinds, then its option among that kind's."""
+        self._count(Choice(move.kind), {Choice(other.kind) for other in legal})
+        if term := self._options.get(type(move)):
+            options = {getattr(other, term) for other in legal if other.kind == move.kind}
+            offered = {Choice(move.kind, term, option) for option in options}
+            self._count(Choice(move.kind, term, getattr(move, term)), offered)
+
+    def _count(self, made: Choice, offered: set[Choice]) -> None:
+        self.counts[made].made += 1
+        if len(offered) > 1:
+            self.counts[made].chosen += 1
+            for choice in offered:
+                self.counts[choice].offered += 1
+                self.counts[choice].even_share += 1 / len(offered)
