@@ -9,7 +9,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
 class StampCommit(BuildHookInterface):
+    """Adds ilha_tools/commit.txt to a build."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Write the current commit to a temporary file, and have Hatch include it."""
         # An editable install asks git itself, and an unpacked sdist has its stamp already.
         if version == "editable" or not Path(self.root, ".git").exists():
             return

@@ -20,7 +20,7 @@ SYSTEM_BROWSERS = (
 
 
 def find_chromium(playwright: Playwright) -> str | None:
-    """ILHA_CHROMIUM, else Playwright's own, else the system's."""
+    """The path of a Chromium: the one in ILHA_CHROMIUM, else Playwright's own, else the system's."""
     if chosen := os.environ.get("ILHA_CHROMIUM"):
         return shutil.which(chosen)
     if Path(own := playwright.chromium.executable_path).is_file():
@@ -29,6 +29,7 @@ def find_chromium(playwright: Playwright) -> str | None:
 
 
 def ensure_chromium() -> None:
+    """Install a Chromium unless one is found: Playwright's own, or else the system's."""
     if not _found():
         print("Installing Chromium", flush=True)
         if _playwright("install", "--no-shell", "chromium"):
@@ -41,7 +42,7 @@ def ensure_chromium() -> None:
 
 
 def ensure_chinese_font() -> None:
-    """macOS and Windows come with one."""
+    """Install a Chinese font on Linux if there is none. macOS and Windows come with one."""
     if sys.platform == "linux" and not _has_chinese_font():
         print("Installing a Chinese font", flush=True)
         if not _apt_install("fontconfig", "fonts-noto-cjk"):
@@ -69,7 +70,7 @@ def _apt_install(*packages: str) -> bool:
 
 
 def _as_root(command: list[str]) -> bool:
-    """Run it on Linux, if that needs no password."""
+    """Run a command as root on Linux, if that needs no password."""
     if sys.platform != "linux":
         return False
     if os.geteuid() != 0:

@@ -15,6 +15,7 @@ INTERRUPTED = 130
 
 
 def make_parser() -> argparse.ArgumentParser:
+    """The parser of `ilha`, with every sub-command."""
     parser = argparse.ArgumentParser(
         prog="ilha",
         description="Two Taiwanese board games in a web page.",
@@ -31,6 +32,7 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
     terminal.prepare_streams()
     arguments = make_parser().parse_args(argv)
     try:

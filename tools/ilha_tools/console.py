@@ -13,10 +13,12 @@ from ilha_tools import narration, players
 
 
 class Console:
+    """The loop that reads one person's moves and commands, and plays the bots' turns."""
+
     def __init__(self, game: ilha.Game, seat: int, bots: Mapping[int, players.Player], language: str) -> None:
         self._game, self._seat, self._bots = game, seat, bots
         self._translator = Translator(language, game.name, game.tags.names, labels=game.setup.box.labels())
-        self._told = len(game.moves)  # the moments before this one need no telling
+        self._printed = len(game.moves)  # the number of the history's moments that have been printed
         self._commands: dict[str, Callable[[], None]] = {
             "board": self._show_board,
             "moves": self._show_moves,
@@ -26,13 +28,13 @@ class Console:
         }
 
     def play(self) -> None:
-        """However it ends, the link is printed, so that no game is lost."""
+        """Play until the person quits. However that happens, print the link, so that no game is lost."""
         try:
             self._help()
-            self._go_on(whole=True)
+            self._play_bots_and_prompt(whole=True)
             while (line := self._read()) != "quit":
                 try:
-                    self._obey(line)
+                    self._run_line(line)
                 except ilha.IllegalMove as refusal:
                     print(self._translator.words(refusal.reason))
         finally:
@@ -48,7 +50,7 @@ class Console:
         # A Chinese keyboard types full-width digits.
         return unicodedata.normalize("NFKC", line[:200]).strip().lower()
 
-    def _obey(self, line: str) -> None:
+    def _run_line(self, line: str) -> None:
         legal = self._game.legal_moves()
         if line in self._commands or not line:
             self._commands[line or "moves"]()
@@ -56,14 +58,14 @@ class Console:
             print(self._translator.say("cli.no-such-number", most=len(legal)))
         else:
             self._game.play(legal[int(line) - 1] if line.isdecimal() and legal else line)
-            self._go_on()
+            self._play_bots_and_prompt()
 
-    def _go_on(self, whole: bool = False) -> None:
-        game, first = self._game, self._told
-        self._tell()
+    def _play_bots_and_prompt(self, whole: bool = False) -> None:
+        game, first = self._game, self._printed
+        self._print_new_events()
         while game.player is not None and game.player != self._seat:
             game.play(self._bots[game.player](game))
-            self._tell()
+            self._print_new_events()
         if game.is_over:
             narration.print_standing(game, self._translator)
             print(self._translator.say("cli.after-the-end"))
@@ -75,10 +77,10 @@ class Console:
             print("\n" + self._translator.words(game.view().prompt()))
         self._show_moves()
 
-    def _tell(self) -> None:
+    def _print_new_events(self) -> None:
         history = self._game.history()
-        narration.print_log(history[self._told :], self._translator)
-        self._told = len(history)
+        narration.print_log(history[self._printed :], self._translator)
+        self._printed = len(history)
         sys.stdout.flush()
 
     def _show_board(self) -> None:
@@ -103,15 +105,15 @@ class Console:
             print("  ", t.say("cli.why", reason=t.sentences(said)) if reasons else t.say("advice.close"))
 
     def _undo(self) -> None:
-        """Back to the person's last decision, over whatever the bots did since."""
+        """Take back the person's last decision, and whatever the bots did since."""
         seats = [moment.seat for moment in self._game.history()]
         if self._seat not in seats:
             raise ilha.IllegalMove(NothingToUndo())
         for _ in range(seats[::-1].index(self._seat) + 1):
             self._game.undo()
-        self._told = len(self._game.moves) + 1
+        self._printed = len(self._game.moves) + 1
         print(self._translator.say("cli.undone", move=self._translator.words(self._game.undone[0])))
-        self._go_on()
+        self._play_bots_and_prompt()
 
     def _help(self) -> None:
         print(self._translator.say("cli.how-to-play", seat=self._translator.name(self._seat)))

@@ -22,6 +22,8 @@ _FILL = """
 
 @dataclass(frozen=True, repr=False)
 class Picture:
+    """A board as an HTML document for a notebook, and as text for anywhere else."""
+
     document: str
     words: str
 
@@ -34,6 +36,7 @@ class Picture:
 
 
 def picture(game: Game, language: str) -> Picture:
+    """Draw a game's current position with the page's own views and styles."""
     language = nearest_language(language) or languages()[0]
     t, history = (
         Translator(language, game.name, game.tags.names, labels=game.setup.box.labels()),

@@ -1,4 +1,4 @@
-"""Who a command seats: one of our levels, or somebody's own function, named as module:function."""
+"""The bots that a command can seat: our levels, and a user's function, named as module:function."""
 
 import argparse
 import os
@@ -25,7 +25,7 @@ Player = Callable[[ilha.Game], ilha.Move]
 
 
 def names(text: str) -> list[str]:
-    """The value of --bots."""
+    """Parse the value of --bots into levels and module:function names."""
     found = []
     for name in text.replace(",", " ").split() or [text]:
         if name.lower() in BOT_LEVELS:
@@ -38,7 +38,7 @@ def names(text: str) -> list[str]:
 
 
 def fill(given: list[str], seats: int, translator: Translator) -> list[str]:
-    """One name stands for every seat."""
+    """One bot's name for each seat. A single name is used for all."""
     if len(given) not in (1, seats):
         raise ToolError(translator.say("cli.bots-do-not-fit", bots=len(given), players=seats))
     return given * (seats // len(given))
@@ -49,7 +49,7 @@ def label(name: str, translator: Translator) -> str:
 
 
 def link_to(game: ilha.Game) -> str:
-    """It opens in the page of `ilha serve`, and every command takes it."""
+    """The game's link to the page of `ilha serve`. Every command takes it too."""
     return f"http://127.0.0.1:{DEFAULT_PORT}/#{game.code()}"
 
 
@@ -62,7 +62,7 @@ def player(name: str, seed: int, language: str, style: str = "") -> Player:
 
 
 class OwnBot:
-    """Shows the function only fair copies, and turns whatever goes wrong in it into a ToolError."""
+    """A user's function as a bot. It sees only fair copies, and its failures become ToolErrors."""
 
     def __init__(self, name: str, seed: int, language: str) -> None:
         self._name, self._translator = name, Translator(language)
@@ -78,18 +78,19 @@ class OwnBot:
         except (Exception, SystemExit) as error:
             if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
                 raise self._failure("cli.bot-not-found", module=module, folder=os.getcwd()) from None
-            raise self._failure("cli.bot-not-loaded", error=_told(error)) from None
+            raise self._failure("cli.bot-not-loaded", error=_traceback_text(error)) from None
         if not callable(self._function):
             raise self._failure("cli.bot-not-a-function")
 
     def choose(self, game: ilha.Game) -> ilha.Move:
+        """Ask the function for a move, and check that it is legal."""
         copy = game.fair_copy(self._dice.randrange(len(SEEDS)))
         random.seed(self._dice.random())  # so that a bot that uses `random` is repeatable too
         try:
             with redirect_stdout(sys.stderr):  # what it prints must not spoil --json
                 move = self._function(copy)
         except (Exception, SystemExit) as error:
-            raise self._failure("cli.bot-raised", error=_told(error), link=link_to(game)) from None
+            raise self._failure("cli.bot-raised", error=_traceback_text(error), link=link_to(game)) from None
         trial = game.copy()
         try:
             trial.play(move)
@@ -102,8 +103,8 @@ class OwnBot:
         return ToolError(self._translator.say(key, bot=self._name, **values))
 
 
-def _told(error: BaseException) -> str:
+def _traceback_text(error: BaseException) -> str:
     """The traceback, from the bot's own code on."""
-    told = traceback.TracebackException.from_exception(error)
-    told.stack[:] = [frame for frame in told.stack[1:] if "importlib" not in frame.filename]
-    return "".join(told.format()).rstrip()
+    trace = traceback.TracebackException.from_exception(error)
+    trace.stack[:] = [frame for frame in trace.stack[1:] if "importlib" not in frame.filename]
+    return "".join(trace.format()).rstrip()

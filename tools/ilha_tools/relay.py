@@ -10,11 +10,11 @@ from typing import Any, Self
 
 from ilha_tools import ToolError
 
-_PLENTY = 100_000
+_NO_LIMIT = 100_000
 
 
 class LocalRelay:
-    """It has its address from the start, and can be stopped and started again, empty.
+    """A relay on 127.0.0.1 that keeps its address when it is stopped and started again, empty.
 
     It is a process of its own, since nostr-sdk's `shutdown` does not always let go of the port.
     """
@@ -27,8 +27,10 @@ class LocalRelay:
         self.url = f"ws://127.0.0.1:{self.port}"
         self._process: subprocess.Popen[bytes] | None = None
 
-    def start(self, *, events_a_minute: int = _PLENTY, authenticates: bool = False, leeway: int = 0) -> None:
-        """With a `leeway`, it refuses events that are dated more seconds than that from its own clock."""
+    def start(
+        self, *, events_a_minute: int = _NO_LIMIT, authenticates: bool = False, leeway: int = 0
+    ) -> None:
+        """Start the relay. With a `leeway`, it refuses events dated more seconds than that from now."""
         options = map(str, (self.port, events_a_minute, int(authenticates), leeway))
         command = [sys.executable, "-m", __name__, *options]
         pipe = subprocess.PIPE
@@ -38,6 +40,7 @@ class LocalRelay:
             raise ToolError(f"the local relay could not start on port {self.port}")
 
     def stop(self) -> None:
+        """End the relay's process, if it runs."""
         process, self._process = self._process, None
         if process:
             process.kill()
@@ -58,20 +61,20 @@ class LocalRelay:
 async def _serve(port: int, events_a_minute: int, authenticates: int, leeway: int) -> None:
     import nostr_sdk
 
-    class Punctual(nostr_sdk.WritePolicy):  # type: ignore[misc]
+    class DateCheck(nostr_sdk.WritePolicy):  # type: ignore[misc]
         async def admit_event(self, event: nostr_sdk.Event, socket_addr: str) -> Any:
             if abs(event.created_at().as_secs() - time.time()) <= leeway:
                 return nostr_sdk.WritePolicyResult.ACCEPT()
             return nostr_sdk.WritePolicyResult.REJECT("created_at is too far from the current time")
 
     builder = nostr_sdk.LocalRelayBuilder().addr("127.0.0.1").port(port)
-    builder = builder.rate_limit(nostr_sdk.RateLimit(max_reqs=_PLENTY, notes_per_minute=events_a_minute))
+    builder = builder.rate_limit(nostr_sdk.RateLimit(max_reqs=_NO_LIMIT, notes_per_minute=events_a_minute))
     if authenticates:
         both = nostr_sdk.LocalRelayBuilderNip42Mode.BOTH
         builder = builder.nip42(nostr_sdk.LocalRelayBuilderNip42(mode=both))
     if leeway:
         nostr_sdk.uniffi_set_event_loop(asyncio.get_running_loop())
-        builder = builder.write_policy(Punctual())
+        builder = builder.write_policy(DateCheck())
     relay = builder.build()
     await relay.run()  # it goes on, on threads of its own
     print("listening", flush=True)

@@ -10,6 +10,7 @@ _ADDRESS = re.compile(r"(wss?://[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::([0-9]{1,5}))?)(/
 
 
 def address(text: str) -> str:
+    """Check the value of --relay, and return it in its standard form."""
     found = _ADDRESS.fullmatch(text.strip())
     if not found or int(found[2] or 0) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a relay's address, like wss://relay.example.org")
@@ -17,6 +18,7 @@ def address(text: str) -> str:
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
+    """Add --relay to a command."""
     parser.add_argument(
         "--relay",
         metavar="URL",

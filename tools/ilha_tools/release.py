@@ -26,6 +26,7 @@ def version() -> str:
 
 @cache
 def commit() -> str:
+    """The first digits of the commit's hash, or "unknown" outside git and wheels."""
     if STAMP.is_file():
         return STAMP.read_text("utf-8")[:COMMIT_DIGITS]
     root = checkout()

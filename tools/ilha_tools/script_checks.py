@@ -40,6 +40,7 @@ def _tool(path: str) -> list[str]:
 
 
 def main(arguments: list[str]) -> int:
+    """Run the checks that are named, or all, and return the exit status."""
     checks: dict[str, Callable[[], bool]] = {"lint": lint, "types": types, "tests": tests}
     if arguments[:1] == ["fix"]:
         return int(not lint("--write", *arguments[1:]))

@@ -1,4 +1,4 @@
-"""How the commands talk: in either language, as aligned tables, or as JSON."""
+"""The commands' shared options and output: either language, aligned tables, and JSON."""
 
 import argparse
 import codecs
@@ -33,6 +33,8 @@ def language(text: str) -> str:
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:
+    """An argparse type for a whole number in this range."""
+
     def number(text: str) -> int:
         if not text.isdecimal() or not least <= int(text) <= most:
             raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
@@ -42,7 +44,7 @@ def whole(least: int, most: int) -> Callable[[str], int]:
 
 
 def prepare_streams() -> None:
-    """Windows gives a pipe a code page without Chinese, and a terminal may lack it anywhere."""
+    """Make the standard streams safe for Chinese, which a pipe on Windows or any terminal may lack."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # it was closed before Python started
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
@@ -52,7 +54,7 @@ def prepare_streams() -> None:
 
 
 def print_json(data: dict[str, object]) -> None:
-    """Where the terminal is not Unicode, JSON's own escapes stand in for what it may lack."""
+    """Print one JSON object, escaped to ASCII if the terminal is not Unicode."""
     is_unicode = codecs.lookup(sys.stdout.encoding or "utf-8").name == "utf-8"
     print(json.dumps(data, ensure_ascii=not is_unicode, indent=2, allow_nan=False))
 
@@ -62,6 +64,7 @@ def box_facts(box: Box) -> dict[str, object]:
 
 
 def report(error: Exception, arguments: argparse.Namespace) -> None:
+    """Print a failure in the chosen language: as JSON with --json, or else to standard error."""
     errors: list[dict[str, str]] = [{"kind": "failure", "message": str(error)}]
     if isinstance(error, RefusalError):
         translator = Translator(arguments.lang, error.game)
@@ -78,7 +81,7 @@ def report(error: Exception, arguments: argparse.Namespace) -> None:
 
 
 def table(rows: Sequence[Sequence[object]]) -> str:
-    """Labels to the left, figures to the right."""
+    """Align rows as text, with the first column to the left and the others to the right."""
     cells = [[*map(str, row)] for row in rows]
     widths = [max(map(_width, column)) for column in zip_longest(*cells, fillvalue="")]
     lines = []

@@ -11,6 +11,7 @@ from ilha_tools.commands import Subparsers
 
 
 def register(subparsers: Subparsers) -> None:
+    """Add `ilha build` and its options."""
     parser = subparsers.add_parser("build", help="write the site into a folder")
     parser.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder, or an earlier build")
     parser.add_argument(
@@ -30,6 +31,7 @@ def add_language_to(parser: argparse.ArgumentParser) -> None:
 
 
 def public_url(text: str) -> str:
+    """Check the value of --url, and end a folder's address with a slash."""
     parts = urlsplit(text)
     if parts.scheme not in ("http", "https") or not parts.hostname or any(c in text for c in "?# "):
         raise argparse.ArgumentTypeError(f"{text!r} is not an address like https://example.org/ilha/")
@@ -37,6 +39,7 @@ def public_url(text: str) -> str:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    """Build the site into the given folder."""
     from ilha_tools.site import build_site
 
     quick = os.environ.get("ILHA_QUICK") == "1"

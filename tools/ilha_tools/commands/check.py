@@ -8,6 +8,7 @@ from ilha_tools.commands import Subparsers
 
 
 def register(subparsers: Subparsers) -> None:
+    """Add `ilha check` and its options."""
     parser = subparsers.add_parser(
         "check",
         help="list a box's faults",
@@ -20,6 +21,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    """Check a box file, and say which tables it changes."""
     box = reading.load_box(arguments.box, arguments.lang, arguments.encoding)
     if arguments.json:
         terminal.print_json({"ok": True, "game": box.game, "box": terminal.box_facts(box)})

@@ -21,6 +21,7 @@ from ilha_web.storage.csv_cells import SheetError
 
 
 def register(subparsers: Subparsers) -> None:
+    """Add `ilha csv` and its options."""
     parser = subparsers.add_parser(
         "csv",
         help="write a box's table as CSV, or read one in",
@@ -36,6 +37,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    """Print a table as CSV, or the whole box with a table read from a CSV file."""
     t, name = Translator(arguments.lang, arguments.game), arguments.table
     box_encoding = None if arguments.file else arguments.encoding  # With two files, it is the table's.
     given = reading.box_named(arguments.game, arguments.box, arguments.lang, box_encoding)

@@ -20,6 +20,7 @@ _USUAL_BOT = "regular"
 
 
 def register(subparsers: Subparsers) -> None:
+    """Add `ilha play` and its options."""
     parser = subparsers.add_parser(
         "play",
         help="play against bots in the terminal",
@@ -43,6 +44,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    """Seat the person and the bots, and play in the terminal."""
     game = _new_game(arguments) if arguments.game in GAMES else _linked_game(arguments)
     translator = Translator(arguments.lang, game.name)
     seat = _seat(game, arguments.seat, translator)

@@ -9,6 +9,7 @@ from ilha_tools.commands import Subparsers
 
 
 def register(subparsers: Subparsers) -> None:
+    """Add `ilha replay` and its options."""
     parser = subparsers.add_parser(
         "replay",
         help="print a game's log and score sheet",
@@ -22,6 +23,7 @@ def register(subparsers: Subparsers) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    """Print a game's log and score sheet."""
     game = reading.load_game(arguments.link, arguments.lang)
     translator = Translator(arguments.lang, game.name, game.tags.names, labels=game.setup.box.labels())
     if arguments.json:

@@ -15,6 +15,7 @@ HIGHEST_PORT = 65535
 
 
 def register(subparsers: Subparsers) -> None:
+    """Add `ilha serve` and its options."""
     parser = subparsers.add_parser("serve", help="build the site and serve it on 127.0.0.1")
     parser.add_argument(
         "--port", metavar="N", type=port, default=DEFAULT_PORT, help="default %(default)s; 0 takes a free one"
@@ -34,6 +35,7 @@ def port(text: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    """Build the site into a temporary folder, and serve it until Ctrl+C."""
     from ilha_tools.site import SiteServer, build_site
 
     with tempfile.TemporaryDirectory(prefix="ilha-") as scratch:

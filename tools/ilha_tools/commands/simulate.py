@@ -26,6 +26,7 @@ MOST_JOBS = 256
 
 
 def register(subparsers: Subparsers) -> None:
+    """Add `ilha simulate` and its options."""
     parser = subparsers.add_parser(
         "simulate",
         help="let bots play, and report wins, points and choices",

@@ -24,6 +24,8 @@ def env(
 
 
 class Environment(AECEnv):  # type: ignore[misc]
+    """A PettingZoo environment for one game, box and number of players."""
+
     def __init__(self, game: ilha.Game, render_mode: str | None) -> None:
         super().__init__()
         modes = ["ansi", "human"]
@@ -55,7 +57,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """One seed gives one series of games, the first of which is `ilha.new_game`'s for that seed."""
+        """Start a game. A seed gives one series of games, whose first is `ilha.new_game`'s for that seed."""
         if seed is None:
             seed = self._dice.randrange(len(SEEDS))
         else:
@@ -71,13 +73,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._pass_turn()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        """The position from that agent's seat, and the mask of its legal actions."""
         seat, mask = self.possible_agents.index(agent), np.zeros(len(self.moves), np.int8)
         if seat == self.game.player:
             mask[[self._actions[move] for move in self.game.legal_moves()]] = 1
         return {"observation": self._observer.observe(self.game.view(), seat), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
-        """An action outside the mask raises a ValueError, and changes nothing."""
+        """Play an action. One outside the mask raises a ValueError, and changes nothing."""
         if self.game.is_over:
             self._was_dead_step(action)
             return
@@ -92,7 +95,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.game.board() if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """It holds nothing to let go of."""
+        """Do nothing, since there is no resource to release."""
 
     def _pass_turn(self) -> None:
         if self.game.player is None:

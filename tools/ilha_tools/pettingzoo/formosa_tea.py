@@ -16,7 +16,10 @@ _NO_BATCH = Batch("", 0, 0, 0, 0, 0, ())
 
 
 class Observer(layout.Observer):
+    """Encodes a position of Formosa Tea."""
+
     def table(self, view: TeaState, seats: list[int]) -> Runs:
+        """The numbers for what the players share."""
         box, asked = view.box, view.deciding
         effect = asked.effect if isinstance(asked, Reward) else None
         yield "turn", [view.acted, view.passes, len(view.pending)]
@@ -38,6 +41,7 @@ class Observer(layout.Observer):
         yield "supply", [*view.token_supply.values(), *view.skill_supply.values()]
 
     def seat(self, view: TeaState, seat: int) -> Runs:
+        """The numbers for one player's estate."""
         box, own, batches = view.box, view.estates[seat], []
         yield "estate", [own.farmers, own.masters, own.domestic, own.good_batches, own.scented_batches]
         yield "baskets", _flat(own.baskets.values())

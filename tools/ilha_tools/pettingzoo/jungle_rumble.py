@@ -18,12 +18,15 @@ _PHASES = (turn.WAKE, turn.ACT, turn.FOLLOW, turn.FEED)
 
 
 class Observer(layout.Observer):
+    """Encodes a position of Jungle Rumble."""
+
     def __init__(self, moves: Sequence[Move]) -> None:
         super().__init__(moves)
         self._squares = _numbered(move.square for move in moves if isinstance(move, LayField))
         self._edges = _numbered(move.edge for move in moves if isinstance(move, LayRiver))
 
     def table(self, view: JungleState, seats: list[int]) -> Runs:
+        """The numbers for what the players share."""
         yield "is_last_round", [bool(view.ending)]
         yield "phase", one_hot(view.phase, _PHASES)
         yield "card", one_hot(view.card, CARDS)
@@ -33,6 +36,7 @@ class Observer(layout.Observer):
         yield "supply", [*supply(view).values()]
 
     def seat(self, view: JungleState, seat: int) -> Runs:
+        """The numbers for one player's village."""
         own, shops = view.villages[seat], []
         yield "village", [own.food, own.gold, own.awake, own.asleep, own.penalties, own.bill(view.box)]
         yield "land", [len(own.land.fields), len(own.land.watered), len(own.land.rivers)]

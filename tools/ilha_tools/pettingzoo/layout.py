@@ -16,20 +16,24 @@ Runs = Iterator[tuple[str, Run]]
 
 
 class Observer(ABC):
-    """Seats count clockwise from the observer's own, so that one policy can play them all."""
+    """Encodes a position as numbers.
+
+    Seats count clockwise from the observer's own, so that one policy can play them all.
+    """
 
     def __init__(self, moves: Sequence[Move]) -> None:
         self.moves = moves
 
     @abstractmethod
     def table(self, view: Any, seats: list[int]) -> Runs:
-        """What belongs to nobody."""
+        """The numbers for what the players share."""
 
     @abstractmethod
     def seat(self, view: Any, seat: int) -> Runs:
-        """What one player has."""
+        """The numbers for what one player has."""
 
     def observe(self, view: Any, seat: int) -> NDArray[np.int16]:
+        """The whole observation from one seat, as a flat array."""
         numbers: list[int] = []
         arrays = []
         for _, run in self._runs(view, seat):
@@ -40,6 +44,7 @@ class Observer(ABC):
         return np.concatenate([np.array(numbers, np.int16), *arrays])
 
     def layout(self, view: Any) -> dict[str, slice]:
+        """Where each named run lies in an observation."""
         places, at = {}, 0
         for name, run in sorted(self._runs(view, 0), key=lambda named: isinstance(named[1], np.ndarray)):
             places[name], at = slice(at, at + len(run)), at + len(run)

@@ -1,4 +1,4 @@
-"""Where our own files are, and those that the browser takes as they stand."""
+"""Finds Ilha's own files, and lists those that the site ships unchanged."""
 
 from importlib import resources
 from pathlib import Path
@@ -13,6 +13,7 @@ ICONS = ("app-icon.svg", "app-icon-192.png", "app-icon-512.png")
 
 
 def assets() -> Files:
+    """The icons, images and licence texts, by asset path."""
     return {
         **{f"icons/{name}": (STATIC / "icons" / name).read_bytes() for name in ICONS},
         **images(),

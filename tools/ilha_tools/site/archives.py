@@ -61,6 +61,7 @@ def as_checked(path: str, content: bytes) -> bytes:
 
 
 def gzipped(content: bytes) -> bytes:
+    """Gzip without a timestamp."""
     buffer = io.BytesIO()
     with gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=7, mtime=0) as stream:
         stream.write(content)
@@ -68,6 +69,7 @@ def gzipped(content: bytes) -> bytes:
 
 
 def wheel(name: str, version: str, tag: str, files: Files) -> bytes:
+    """A pure-Python wheel of these files, with the metadata that micropip needs."""
     info = f"{name}-{version}.dist-info"
     files = files | {
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),

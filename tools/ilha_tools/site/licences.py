@@ -49,7 +49,7 @@ _SOURCES = {
 
 
 def listing() -> list[dict[str, str]]:
-    """What About shows; `path` is for the asset loader."""
+    """The entries that the About dialog lists; `path` is for the asset loader."""
     return [
         {
             "name": name,

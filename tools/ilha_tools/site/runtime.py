@@ -67,7 +67,7 @@ def compiler() -> Files:
 
 @once
 def recipe() -> str:
-    """Changes with anything that this module's results depend on."""
+    """A cache key that changes with anything that this module's results depend on."""
     sources = (Path(file).read_bytes() for file in (__file__, archives.__file__, bytecode.__file__))
     return cache.digest(*(pin.sha256 for pin in vendor.SHIPPED), *sources)
 

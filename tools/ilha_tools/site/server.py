@@ -32,6 +32,8 @@ _gzipped = lru_cache(maxsize=128)(archives.gzipped)
 
 
 class SiteHandler(BaseHTTPRequestHandler):
+    """Answers GET and HEAD with the files of its server's folder."""
+
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     server: "SiteServer"
@@ -70,6 +72,8 @@ class SiteHandler(BaseHTTPRequestHandler):
 
 
 class SiteServer(ThreadingHTTPServer):
+    """Serves a folder on 127.0.0.1, under the path `prefix`. Port 0 takes a free one."""
+
     request_queue_size = 64
 
     def __init__(
@@ -86,6 +90,7 @@ class SiteServer(ThreadingHTTPServer):
         return f"http://127.0.0.1:{self.server_port}{self.prefix}"
 
     def locate(self, url_path: str) -> Path | None:
+        """The file that a URL's path names, or None if the folder holds no such file."""
         if not url_path.startswith(self.prefix) or "\0" in url_path:
             return None
         name = url_path.removeprefix(self.prefix) + ("index.html" if url_path.endswith("/") else "")

@@ -21,6 +21,8 @@ PYTHON = "3.14"  # the Python inside the pinned Pyodide
 
 @dataclass(frozen=True)
 class Pin:
+    """One exact version of a published package, with the hash of its archive."""
+
     registry: Literal["npm", "pypi"]
     name: str
     version: str
@@ -58,7 +60,7 @@ AXE = Pin("npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be
 
 
 def fetch(pins: Iterable[Pin]) -> None:
-    """Download those that the cache lacks, showing progress."""
+    """Download the packages that the cache lacks, showing progress."""
     missing = [pin for pin in pins if not _cached_at(pin).is_file()]
     if not missing:
         return
