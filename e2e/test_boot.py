@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 import pytest
@@ -144,15 +145,18 @@ def test_the_home_screen_shows_before_python(visit, site_url, locale, saved, lan
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
 
 
-@pytest.mark.parametrize("cut", ["pyodide.asm.wasm", "engine.whl.pack", "boot.js"])
-def test_a_cut_download_is_named_and_can_be_retried(visit, site_dir, cut):
-    with UnreliableServer(site_dir).running() as server:
-        server.cut = f"/{cut}"
-        page = visit(new_code(), url=server.url, locale="zh-TW", wait=False)
-        expect(page.locator("#boot-message")).to_have_text(CHINESE.say("boot.download_failed", file=cut))
-        server.cut = ""
+def test_a_cut_download_is_named_and_can_be_retried(visit, site_dir):
+    def retry(cut):
+        server.cut = cut and f"/{cut}"
         with page.expect_event("domcontentloaded"):
             page.get_by_role("button", name=CHINESE.say("boot.retry")).click()
+
+    with UnreliableServer(site_dir).running() as server:
+        server.cut = "/boot.js"
+        page = visit(new_code(), url=server.url, locale="zh-TW", wait=False)
+        for cut, next_cut in pairwise(("boot.js", "pyodide.asm.wasm", "engine.whl.pack", "")):
+            expect(page.locator("#boot-message")).to_have_text(CHINESE.say("boot.download_failed", file=cut))
+            retry(next_cut)
         wait_until_live(page)
         play_a_move(page)
 

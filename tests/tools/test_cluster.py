@@ -20,8 +20,8 @@ import os, pathlib, random, time
 
 def choose(game):
     if os.environ.get("DOOMED") and len(game.moves) > 20:
-        (waiting := pathlib.Path(os.environ["DOOMED"])).touch()
-        while waiting.exists():
+        pathlib.Path(os.environ["DOOMED"], "playing").touch()
+        while not pathlib.Path(os.environ["DOOMED"], "killed").exists():
             time.sleep(0.05)
     return random.choice(game.legal_moves())
 
@@ -78,22 +78,23 @@ def wait_for_workers(address, count):
         client.wait_for_workers(count, timeout=120)
 
 
-def kill_in_mid_game(worker, waiting):
-    """The bot on that worker makes the file `waiting`, and stands still for as long as it exists."""
+def kill_in_mid_game(worker, folder):
+    """The bot on that worker makes the file `playing`, and stands still until there is `killed`."""
     deadline = time.monotonic() + 120
-    while not waiting.exists() and time.monotonic() < deadline:
+    while not (folder / "playing").exists() and time.monotonic() < deadline:
         time.sleep(0.05)
     worker.kill()
     worker.wait()
-    waiting.unlink()  # which fails if the worker never played
+    (folder / "killed").touch()
+    assert (folder / "playing").exists()
 
 
 def test_a_seed_gives_the_same_result_though_a_worker_is_killed_in_mid_game(start, address, run, tmp_path):
-    doomed = start("worker", address, "--no-nanny", "--nthreads", "1", DOOMED=str(tmp_path / "waiting"))
+    doomed = start("worker", address, "--no-nanny", "--nthreads", "1", DOOMED=str(tmp_path))
     wait_for_workers(address, 2)
     arguments = (*RUN, "--box", "short.toml", "--json")
     with ThreadPoolExecutor() as threads:
-        killing = threads.submit(kill_in_mid_game, doomed, tmp_path / "waiting")
+        killing = threads.submit(kill_in_mid_game, doomed, tmp_path)
         status, on_cluster, _ = run(*arguments, "--scheduler", address)
         killing.result()
     assert status == 0

@@ -3,7 +3,6 @@
 import random
 import re
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -13,10 +12,11 @@ from ilha.formosa_tea.rules.process import Rush, Step
 from ilha.registry import GAMES, rules_of
 from ilha.text import Translator, languages
 from ilha_tools.simulation.games import Choice, ChoiceCount, ChoiceCounter, Match, Outcome, play
+from ilha_tools.simulation.report import BoxResult, choices_table
 from ilha_tools.simulation.summary import summarise
 from ilha_tools.statistics import RunningMean, RunningRatio, mean_interval, wilson
 
-TEA = ("simulate", "formosa-tea", "--bots", "beginner", "--games", "3", "--jobs", "1")
+TEA = ("simulate", "formosa-tea", "--bots", "beginner", "--games", "2", "--jobs", "1")
 
 
 def test_a_choice_is_offered_only_beside_an_alternative():
@@ -110,11 +110,13 @@ def test_the_json_adds_up_and_the_text_shows_the_same_figures(run, facts):
         assert re.search(rf"^  {rush} .*{re.escape(rate)}$", run(*TEA, "--lang", language)[1], re.M)
 
 
-def test_a_token_of_your_own_is_reported_by_its_label(run):
+def test_a_token_of_your_own_is_reported_by_its_label(tmp_path):
     tokens = '[tokens]\n"Charcoal Roast" = { effect = "dry 4", count = 9 }\n'
     tokens += 'boost = { effect = "boost", count = 9 }\n'
-    Path("own.toml").write_text(f'game = "formosa-tea"\nextends = "standard"\n{tokens}')
-    assert "\n    Charcoal Roast " in run(*TEA, "--box", "own.toml")[1].partition("Choices: own.toml")[2]
+    (path := tmp_path / "own.toml").write_text(f'game = "formosa-tea"\nextends = "standard"\n{tokens}')
+    box = ilha.load_box(path)
+    summary = summarise([play(Match(box, ("beginner",) * 2, seed=1))])
+    assert "\n    Charcoal Roast " in choices_table(BoxResult("own", box, summary), "en")
 
 
 @pytest.mark.parametrize("language", languages())

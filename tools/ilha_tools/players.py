@@ -54,6 +54,7 @@ def link_to(game: ilha.Game) -> str:
 
 
 def player(name: str, seed: int, language: str, style: str = "") -> Player:
+    """The function that chooses the moves of a level, or of a user's bot."""
     return (
         ilha.bot(name, seed, style=style).choose
         if name in BOT_LEVELS
