@@ -139,7 +139,7 @@ def test_nothing_is_clipped_overlapped_or_tiny_at_any_size(live, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_legal_spot_has_an_outline_under_forced_colours(live, name):
-    page = live(played(name, 3, 20).code())
+    page = live(played(name, 3, 20, until=("take", "harvest")[name == "formosa-tea"]).code())
     page.emulate_media(forced_colors="active")
     outlines = page.eval_on_selector_all(
         "#board .legal", "all => all.map((one) => getComputedStyle(one).outline)"
