@@ -20,6 +20,7 @@ from ilha_web.ui.markup import group
 from ilha_web.ui.painter import filled
 from ilha_web.ui.scene import Scene, Subject
 from ilha_web.ui.sheets import tip
+from run_length import short_or_full
 from web.seating import decider, game_after, tab_at
 
 SPRITES = {
@@ -110,9 +111,15 @@ def test_every_tip_and_sheet_can_be_worded(name, language):
             assert sheet_of(scene, opener).text()
 
 
+RIVALS = ("", "novice", "novice")
+PAINTED_GAMES = short_or_full(
+    [("jungle-rumble", ()), ("formosa-tea", RIVALS)],
+    [(name, bots) for name in GAMES for bots in ((), RIVALS)],
+)
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("bots", [(), ("", "novice", "novice")])
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(("name", "bots"), PAINTED_GAMES)
 def test_painting_only_what_changed_gives_the_page_that_drawing_it_all_would(name, bots):
     """Fails for a region that reads something which is not among its inputs."""
     tab, chance = tab_at(game_after(0, name, 3, bots=bots), pace="quick"), random.Random(3)

@@ -21,6 +21,7 @@ from ilha_web.table.session.drivers import Driver
 from ilha_web.table.session.session import Session
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Close, Copy, Play
+from run_length import short_or_full
 from web.fake_browser import SITE, Tab
 from web.seating import (
     RUMBLE,
@@ -117,7 +118,8 @@ def test_set_up_says_how_many_messages_a_game_takes(name):
     tab.fill(screen.SetMeeting("link"))
     for stated, orders in zip(view_of(name).link_messages, ((), rules_of(name).standing_orders), strict=True):
         assert f"about {stated}" in tab.text("form")
-        assert mean(count_messages(name, seed, orders) for seed in range(4)) == pytest.approx(stated, rel=0.3)
+        counts = [count_messages(name, seed, orders) for seed in range(short_or_full(2, 4))]
+        assert mean(counts) == pytest.approx(stated, rel=0.3)
 
 
 def test_the_link_asks_for_the_phones_browser_and_opens_on_what_is_new():
