@@ -46,7 +46,19 @@ class Results(Route):
 
 
 class Learn(Route):
+    """The first chapter of the game's journey."""
+
     game: str
+
+
+class Journey(Route):
+    """A chapter of the game's journey, numbered from 1. Any other number means the journey's map."""
+
+    game: str
+    chapter: int = 0
+
+    def address(self) -> str:
+        return super().address().removesuffix("/0")
 
 
 class Rules(Route):

@@ -11,4 +11,4 @@ def _load() -> FeatureCode:
     return FeatureCode(open=lambda services, route: open_lesson(services, rules_of(route.game).name))
 
 
-FEATURE = Feature("lesson", _load, routes.Learn)
+FEATURE = Feature("lesson", _load, routes.Learn | routes.Journey)
