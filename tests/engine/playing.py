@@ -72,8 +72,15 @@ def worked_games(name):
     return [json.loads(line) for line in lines]
 
 
+def first_box(name):
+    """Version 1 of the standard box, for tests whose expected values were worked out from it."""
+    return ilha.shipped_box(name, version=1)
+
+
 def replay(worked, steps=None):
-    game = ilha.new_game(worked["game"], worked["players"], seed=worked["seed"])
+    game = ilha.new_game(
+        worked["game"], worked["players"], seed=worked["seed"], box=first_box(worked["game"])
+    )
     for _, move, _, _ in worked["steps"][:steps]:
         game.play(move)
     return game

@@ -26,7 +26,7 @@ def run(script, **environment):
 def test_the_names():
     assert sorted(ilha.__all__) == [
         *("BadBox", "BadLink", "Box", "Game", "IllegalMove", "Move"),
-        *("analyse", "bot", "load", "load_box", "new_game", "puzzles"),
+        *("analyse", "bot", "load", "load_box", "new_game", "puzzles", "shipped_box"),
     ]
     assert all(callable(getattr(ilha, name)) for name in ilha.__all__)
     assert all(issubclass(error, ValueError) for error in (ilha.BadBox, ilha.BadLink, ilha.IllegalMove))

@@ -41,8 +41,8 @@ def test_a_position_of_formosa_tea():
         2,
     )
     assert here.estates[0].baskets["oolong"] == (1, 1, 0)
-    assert (batch.size, batch.moisture, batch.spaces_left, batch.outlook) == (2, 2, 4, "good")
-    assert next(queue[0] for queue in here.queues if queue[0].number == 3).wants == {"oolong": 1, "black": 1}
+    assert (batch.size, batch.moisture, batch.spaces_left, batch.outlook) == (2, 2, 3, "fair")
+    assert next(queue[0] for queue in here.queues if queue[0].number == 3).wants == {"oolong": 1, "green": 1}
     assert (here.events[0].effect, here.events[2].final, here.events[2].points) == ("harvest", "scented", 3)
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-import ilha
 from engine.playing import assert_translated, replay, worked_games
 from ilha.registry import GAMES, rules_of
 
@@ -15,7 +14,7 @@ WORKED = [
 
 @pytest.mark.parametrize("worked", WORKED)
 def test_every_step_has_the_recorded_seat_choices_and_scores(worked):
-    game = ilha.new_game(worked["game"], worked["players"], seed=worked["seed"])
+    game = replay(worked, steps=0)
     for number, (seat, move, choices, scores) in enumerate(worked["steps"]):
         assert (game.player, len(game.legal_moves())) == (seat, choices), (number, move)
         game.play(move)

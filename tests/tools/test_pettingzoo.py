@@ -5,7 +5,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import ilha
-from engine.playing import box_with, worked_games
+from engine.playing import box_with, first_box, worked_games
 from ilha.registry import GAMES, rules_of
 from ilha_tools.pettingzoo import env
 
@@ -31,7 +31,7 @@ def test_pettingzoos_own(name, players):
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_a_worked_game_has_its_seats_masks_and_rewards(name, players):
     worked = next(each for each in worked_games(name) if each["players"] == players)
-    table, seen = env(name, players), set()
+    table, seen = env(name, players, box=first_box(name)), set()
     table.reset(seed=worked["seed"])
     numbers = actions(table)
     for seat, move, choices, _ in worked["steps"]:

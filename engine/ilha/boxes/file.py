@@ -107,7 +107,7 @@ def _base(heading: dict[str, Any]) -> Box:
     if name not in versions:
         raise FaultyBox([unknown("extends", heading["extends"], versions)])
     found: list[Reason] = []
-    version = Whole(1, 9999).clean(heading.get("version", 1), "version", found)
+    version = Whole(1, 9999).clean(heading.get("version", versions[name][0]), "version", found)
     if found or version not in versions[name]:
         raise FaultyBox(found or [BoxTooNew(version, versions[name][-1])])
     return shipped_box(rules, name, version)

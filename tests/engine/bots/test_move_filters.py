@@ -7,9 +7,8 @@ import pytest
 import ilha
 from ilha.bots.evaluator import evaluator_for
 from ilha.registry import GAMES
-from ilha_tools.strength.following import RICHER, duel, longer_tracks, mean_points, played, replayed
+from ilha_tools.strength.following import RICHER, longer_tracks, mean_points, played, replayed
 from ilha_tools.training.boxes import random_box
-from run_length import short_or_full
 
 IDLE_PASS = "ILHA01805Yii19NKMN8LGyhrURLEY0X1H0jejY9oBtDkrwdapk08At72bBFht73M1dRDkP"
 IDLE_TOKEN = "ILHA00y05Yii19NKMN8LGyhrURLEZ0roOozFfAw2IJvoxAUB8FJ57I0XKXOl"
@@ -49,15 +48,10 @@ def test_the_candidates_are_legal_in_any_box(name, seed):
 
 @pytest.mark.parametrize("richer", [RICHER[0], RICHER[1], RICHER[5]], ids=lambda richer: richer.title)
 def test_regulars_go_for_what_a_box_makes_rich(richer):
-    seeds = range(short_or_full(1, 3))
-    blind = [replayed(played(richer.game, None, "regular", seed), richer.box) for seed in seeds]
-    knowing = [played(richer.game, richer.box, "regular", seed) for seed in seeds]
+    blind = [replayed(played(richer.game, None, "regular", seed), richer.box) for seed in range(12)]
+    knowing = [played(richer.game, richer.box, "regular", seed) for seed in range(12)]
     assert mean_points(knowing, richer.route) > mean_points(blind, richer.route)
     assert mean_points(knowing) > 0.95 * mean_points(blind)
-
-
-def test_a_regular_who_knows_that_rivers_are_rich_wins_the_race_for_them():
-    assert [duel(RICHER[4].game, RICHER[4].box, "regular", seed) for seed in range(4)] == [1] * 4
 
 
 def test_regulars_still_make_tea_on_longer_tracks():

@@ -3,20 +3,22 @@
 import os
 import subprocess
 import sys
-from collections import Counter
 
 import pytest
 
 import ilha
 from engine.bots.positions import finished
-from ilha_tools import ToolError
+from ilha.registry import GAMES, rules_of
+from ilha_tools import git_refs
+from ilha_tools.compiled.player import CompiledBot
 from ilha_tools.strength import __main__ as command
-from ilha_tools.strength import frozen, results
-from ilha_tools.strength.balance import balance, choices, labels
+from ilha_tools.strength import other_version, results
 from ilha_tools.strength.blunder_rates import tally
 from ilha_tools.strength.calibration import Prediction, lead_alone
 from ilha_tools.strength.matches import PAIRINGS, Match, Pairing, opening, play, schedule
-from ilha_tools.strength.report import Finished, pairs_won, wins_text
+from ilha_tools.strength.report import Finished, pairs_won, ratio, wins_text
+from ilha_tools.strength.styles import favourite_ratio, wins_against_level_below
+from ilha_tools.strength.targets import play_style, played
 
 QUICK = ["--game", "jungle-rumble", "--pairing", "novice-beginner-2", "--percent"]
 
@@ -24,7 +26,7 @@ QUICK = ["--game", "jungle-rumble", "--pairing", "novice-beginner-2", "--percent
 @pytest.mark.parametrize("percent", [7, 100])
 def test_a_challenger_plays_every_opening_from_every_seat(percent):
     for pairing in PAIRINGS:
-        matches = schedule(["jungle-rumble"], [pairing], percent)
+        matches = schedule(["formosa-tea"], [pairing], percent)
         if not pairing.is_self_play:
             openings = range(len(matches) // pairing.players)
             seatings = [(number, seat) for number in openings for seat in range(pairing.players)]
@@ -39,14 +41,14 @@ def test_openings_differ_even_in_a_game_without_chance():
 
 def test_a_run_resumes_after_a_cut_and_ends_as_an_unbroken_one_does(tmp_path, capsys):
     whole, broken = tmp_path / "whole", tmp_path / "broken"
-    command.main([str(whole), *QUICK, "4"])
+    command.main([str(whole), *QUICK, "2"])
     wanted = capsys.readouterr().out
     assert "| novice against beginner, 2 players | 4 of 4, 100% (51–100%) | 2 of 2," in wanted
-    command.main([str(broken), *QUICK, "2"])
+    command.main([str(broken), *QUICK, "1"])
     broken.write_bytes(broken.read_bytes()[:-20])
     kept = broken.read_text().splitlines()[0]
     capsys.readouterr()
-    assert command.main([str(broken), *QUICK, "4"]) == 0
+    assert command.main([str(broken), *QUICK, "2"]) == 0
     assert capsys.readouterr().out == wanted
     assert broken.read_text().splitlines()[0] == kept and len(broken.read_text().splitlines()) == 4
 
@@ -78,10 +80,17 @@ def test_the_benchmark_runs_where_processes_are_spawned(tmp_path):
     assert b"| novice against beginner, 2 players |" in printed
 
 
-def test_the_old_bots_are_refused_outside_a_clone(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    with pytest.raises(ToolError, match=frozen.COMMIT):
-        frozen.choose("master", 0, ilha.new_game("jungle-rumble"))
+def test_another_versions_bot_plays_in_a_box_that_it_never_had():
+    game = finished("formosa-tea").after(40)
+    game.play(other_version.choose(git_refs.last_release(), "novice", 0, game))
+    assert len(game.moves) == 41
+    assert other_version.weights_folder(git_refs.last_release(), game.name).joinpath("weights.json").is_file()
+
+
+def test_an_unknown_git_ref_is_named(tmp_path, capsys):
+    arguments = ["--pairing", "master-old_master-2", "--against", "no-such-ref", "--percent", "1"]
+    assert command.main([str(tmp_path / "results"), *arguments]) == 1
+    assert "no-such-ref" in capsys.readouterr().err
 
 
 def test_a_pair_adds_up_the_points_from_both_seats():
@@ -99,7 +108,7 @@ def test_the_lead_alone_is_given_its_best_rising_fit():
 
 
 def test_the_audit_counts_a_random_players_blunders_and_none_of_a_regulars():
-    match, result = play(Match("formosa-tea", Pairing("regular", "random", 2, 2), 0))
+    match, result = play(Match("formosa-tea", Pairing("regular", "random", 2, 2), 0), ref="")
     made, offered = tally([Finished(match, ilha.load(result.code), 0)])
     kinds = [kind for kind, who in offered if who == "regular"]
     assert len(kinds) > 3 and not any(made[kind, "regular"] for kind in kinds)
@@ -110,20 +119,25 @@ def test_shared_wins_count_in_part():
     assert wins_text([1, 0.5, 0, 1]) == "2.5 of 4, 62% (22–91%)"
 
 
-def test_labels_leave_out_places_and_numbers():
-    from ilha.formosa_tea.rules.trade import Export
-    from ilha.jungle_rumble.rules.act import LayRiver
-    from ilha.jungle_rumble.rules.land import Edge, Square
-
-    assert labels(LayRiver(Edge(Square(-1, 0), "n"))) == ["river"]
-    assert labels(Export(1, 7, "good")) == ["export good", "merchant 07"]
+def test_a_ratio_takes_each_game_as_one_sample():
+    assert ratio([1, 2, 3], [2, 4, 6]) == (0.5, 0.5, 0.5)
+    value, low, high = ratio([0, 4] * 10, [4, 4] * 10)
+    assert value == 0.5 and (low, high) == pytest.approx((0.26, 0.74), abs=0.01)
 
 
-def test_the_balance_counts_what_was_chosen_after_the_opening():
-    game = finished("jungle-rumble")
-    played = [Finished(Match(game.name, PAIRINGS[0], 0), game, 4)]
-    taken = Counter(str(move) for move in game.moves[4:] if str(move).startswith("take"))
-    assert {label: choices(played)[label][0] for label in taken} == taken
-    report = balance(played)
-    assert f"| ended by | {game.view().ending} 1 |" in report
-    assert f"| seat {game.view().winners()[0] + 1} wins | 1 of 1" in report
+def test_the_standard_box_rewards_every_route_and_both_paces():
+    """A short form of `strength.targets`, which is run in full when a box changes."""
+    master = [CompiledBot(ilha.bot("master"))] * 3
+    found = play_style([played(ilha.shipped_box("formosa-tea"), seed, master) for seed in range(8)])
+    for route in ("exports", "scented", "domestic", "good"):
+        assert 0.1 < found[f"points from {route}"].value < 0.45, route
+    assert 0.3 < found["rushes"].value < 0.65
+
+
+@pytest.mark.parametrize(
+    ("name", "style"), [(name, style) for name in GAMES for style in rules_of(name).bot_styles]
+)
+def test_a_style_shows_and_still_beats_the_level_below(name, style):
+    """A short form of `strength.styles`."""
+    assert favourite_ratio(name, "regular", style, range(20)).value > 1.25
+    assert wins_against_level_below(name, "regular", style, range(20)).value > 0.5

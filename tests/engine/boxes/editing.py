@@ -22,7 +22,9 @@ def standard(game):
 
 
 def standard_text(game):
-    return Path(ilha.__path__[0], game.replace("-", "_"), "boxes", "standard-1.toml").read_text("utf-8")
+    return Path(
+        ilha.__path__[0], game.replace("-", "_"), "boxes", f"standard-{standard(game).version}.toml"
+    ).read_text("utf-8")
 
 
 def edited(game, changes):
@@ -41,7 +43,7 @@ def edited(game, changes):
 
 
 def file_of(game, changes):
-    return tomli_w.dumps({"game": game, **edited(game, changes)}).encode()
+    return tomli_w.dumps({"game": game, "version": standard(game).version, **edited(game, changes)}).encode()
 
 
 def box_with(game, changes):

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 import ilha
+from engine.playing import first_box
 from ilha.bots import analysis
 from ilha.coach import advice, review
 
@@ -38,7 +39,7 @@ def careless(moves, chance):
 
 @cache
 def played(name, players=2, seed=0):
-    game, chance = ilha.new_game(name, players, seed=seed), random.Random(seed)
+    game, chance = ilha.new_game(name, players, seed=seed, box=first_box(name)), random.Random(seed)
     while not game.is_over:
         game.play(careless(game.legal_moves(), chance))
     game.history()  # so that every copy shares it

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import ilha
-from engine.playing import box_with, kinds_of, offered, play, refusal
+from engine.playing import box_with, first_box, kinds_of, offered, play, refusal
 from ilha.core.box import shipped_box
 from ilha.core.chance import Chance
 from ilha.formosa_tea.bot.move_filters import silly_kind
@@ -19,7 +19,7 @@ from ilha.formosa_tea.rules.turn import UseToken
 GAME = "formosa-tea"
 NONE = (0, 0, 0)
 ENDS = {"oolong": 6, "black": 5, "green": 4, "scented": 4}
-FOUR_WORKERS = shipped_box(RULES, "four-workers")
+FOUR_WORKERS = shipped_box(RULES, "four-workers", 1)
 
 
 def batch(tea, position=0, dry=0, damp=0, wet=0, aroma=0, skills=()):
@@ -30,7 +30,9 @@ class Table:
     """A game with empty baskets, moisture 0, 1 and 2 in the columns, and no event that does anything."""
 
     def __init__(self, players=2, box=None, **estate):
-        self.state = state = ilha.new_game(GAME, players, seed=1, box=box).view().with_secrets(1)
+        self.state = state = (
+            ilha.new_game(GAME, players, seed=1, box=box or first_box(GAME)).view().with_secrets(1)
+        )
         self.estates, self.own = state.estates, state.estates[0]
         state.weather = ((0, 1), (1, 2), (2, 0), (1, 2))
         state.timeline = tuple(card._replace(effect=None, final="") for card in state.timeline)

@@ -115,11 +115,13 @@ def _boxes(
 ) -> list[tuple[str, ilha.Box]]:
     """The boxes to play with, the standard one first, each with its column's label."""
     rules = rules_of(game)
-    standard = (translator.say("cli.standard-box"), shipped_box(rules))
+    label = translator.say("cli.standard-box")
     if given is None or given == STANDARD:
-        return [standard]
+        return [(label, shipped_box(rules))]
     box = reading.box_named(game, given, translator.language, encoding)
-    return [standard, (os.path.basename(given), box)]
+    # A box of one's own is compared with the version that it was made from.
+    standard = shipped_box(rules, version=box.version if box.changed else None)
+    return [(label, standard), (os.path.basename(given), box)]
 
 
 def _playing(

@@ -12,7 +12,7 @@ LAST_WORD = "ends the game for less than it could"
 
 
 def _last_word(state: State) -> dict[Move, str]:
-    """Needs no evaluator: of the moves that end the game at once, those that give a lesser result."""
+    """Return the moves that end the game at once with a lesser result than another such move."""
     seat, results = state.decider, {}
     for move in state.legal_moves():
         after = state.preview(move).after
@@ -23,7 +23,7 @@ def _last_word(state: State) -> dict[Move, str]:
 
 
 def tally(finished: Sequence[Finished]) -> tuple[Counter[tuple[str, str]], Counter[tuple[str, str]]]:
-    """By kind and player: how often it was made, and in how many decisions it was open."""
+    """Count, by kind of silly move and player, how often it was made and how often it was open."""
     made, offered = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for match, game, opening in finished:
         history = game.history()
@@ -41,6 +41,7 @@ def tally(finished: Sequence[Finished]) -> tuple[Counter[tuple[str, str]], Count
 
 
 def blunder_rates(finished: Sequence[Finished]) -> str:
+    """Return those counts as a table."""
     made, offered = tally(finished)
     kinds, players = (sorted({key[part] for key in offered}) for part in (0, 1))
     rows = [[kind, *[f"{made[kind, who]} of {offered[kind, who]}" for who in players]] for kind in kinds]

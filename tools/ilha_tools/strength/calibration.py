@@ -16,14 +16,16 @@ _FIFTHS = 5
 
 
 class Prediction(NamedTuple):
+    """One seat's stated chance in one position, and how its game ended."""
+
     stated: float
     won: float
     lead: int  # over the best rival
     players: int
 
 
-def claims(game: ilha.Game, opening: int, dice: Random) -> list[Prediction]:
-    """For every seat, at a position from each part of the game."""
+def predictions(game: ilha.Game, opening: int, dice: Random) -> list[Prediction]:
+    """Return a prediction for every seat, at a position from each part of the game."""
     found = []
     for part in range(_POSITIONS):
         then = game.after(opening + int((part + dice.random()) * (len(game.moves) - opening) / _POSITIONS))
@@ -36,7 +38,7 @@ def claims(game: ilha.Game, opening: int, dice: Random) -> list[Prediction]:
 
 
 def lead_alone(found: Sequence[Prediction]) -> float:
-    """The Brier score of the best rising function of the lead, fitted to these very games."""
+    """Return the Brier score of the best rising function of the lead, fitted to these very games."""
     errors: list[float] = []
     for players in {claim.players for claim in found}:
         by_lead = defaultdict(list)
@@ -53,13 +55,13 @@ def lead_alone(found: Sequence[Prediction]) -> float:
 
 
 def calibration(finished: Sequence[Finished]) -> str:
-    """On games between equals, since an analysis does not know who is playing."""
+    """Return the table for the games between equals, since an analysis does not know who is playing."""
     dice = Random(0)
     found = [
         claim
         for match, game, opening in finished
         if match.pairing.is_self_play and match.pairing.field in ("regular", "master", "grandmaster")
-        for claim in claims(game, opening, dice)
+        for claim in predictions(game, opening, dice)
     ]
     if not found:
         return "No games between equals."

@@ -1,4 +1,4 @@
-"""Shows whether bots of one level follow a changed box: by their scores, and against a bot blind to it."""
+"""Shows whether bots of one level go for what a changed box makes rich."""
 
 import argparse
 from collections.abc import Sequence
@@ -12,10 +12,13 @@ from ilha.core.box import shipped_box
 from ilha.core.tags import BOT_LEVELS
 from ilha.formosa_tea.rules.components import TEAS
 from ilha.registry import rules_of
-from ilha_tools.strength.report import share_of_win, table
+from ilha_tools.compiled.player import CompiledBot, play_out
+from ilha_tools.strength.report import ratio, table
 
 
 class Richer(NamedTuple):
+    """A box that differs from the standard one only by paying more for one thing."""
+
     game: str
     title: str
     route: str  # of the score sheet, that the box makes rich
@@ -54,7 +57,7 @@ RICHER = _boxes()
 
 
 def longer_tracks() -> ilha.Box:
-    """Three more `dry 1` spaces on each tea's track. No standard game can be replayed in it."""
+    """Return the standard box with three more `dry 1` spaces on each tea's track."""
     rules = rules_of("formosa-tea")
     standard = shipped_box(rules)
     process, more = standard.tables["process"], [{"step": "drying", "effect": "dry 1"}] * 3
@@ -62,39 +65,31 @@ def longer_tracks() -> ilha.Box:
 
 
 def played(name: str, box: ilha.Box | None, level: str, seed: int) -> ilha.Game:
-    game, bot = ilha.new_game(name, seed=seed, box=box), ilha.bot(level, seed=seed)
-    while not game.is_over:
-        game.play(bot.choose(game))
+    """Return a finished two-player game between bots of one level."""
+    game = ilha.new_game(name, seed=seed, box=box)
+    play_out(game, [CompiledBot(ilha.bot(level, seed))] * 2)
     return game
 
 
 def replayed(game: ilha.Game, box: ilha.Box) -> ilha.Game:
+    """Return a game with the same moves, in another box."""
     twin = ilha.new_game(game.name, seed=game.setup.seed, box=box)
     for move in game.moves:
         twin.play(move)
     return twin
 
 
-def duel(name: str, box: ilha.Box, level: str, seed: int) -> float:
-    """The share of the win for a bot that knows the box, against one that sees the standard box instead."""
-    game, twin = ilha.new_game(name, seed=seed, box=box), ilha.new_game(name, seed=seed)
-    bot, knowing = ilha.bot(level, seed=seed), seed % 2
-    while not game.is_over:
-        move = bot.choose(game if game.player == knowing else twin)
-        game.play(move)
-        twin.play(move)
-    return share_of_win(game, knowing)
-
-
 def mean_points(games: Sequence[ilha.Game], route: str = "") -> float:
+    """Return a seat's mean points from one line of the score sheet, or from all of them."""
     sheets = [game.view().score_sheet(seat) for game in games for seat in range(game.players)]
     return fmean(sheet[route] if route else sum(sheet.values()) for sheet in sheets)
 
 
 def main(argv: Sequence[str] | None = None) -> None:
+    """Run the command."""
     parser = argparse.ArgumentParser(prog="python -m ilha_tools.strength.following", description=__doc__)
     parser.add_argument("--level", choices=BOT_LEVELS, default="regular")
-    parser.add_argument("--games", type=int, choices=range(1, 1001), default=40, metavar="N")
+    parser.add_argument("--games", type=int, choices=range(2, 1001), default=100, metavar="N")
     args = parser.parse_args(argv)
     seeds, rows = range(args.games), []
     names = dict.fromkeys(richer.game for richer in RICHER)
@@ -103,21 +98,9 @@ def main(argv: Sequence[str] | None = None) -> None:
         box = richer.box
         blind = [replayed(game, box) for game in usual[richer.game]]
         knowing = [played(richer.game, box, args.level, seed) for seed in seeds]
-        both = knowing, blind
-        scores, rich = ([mean_points(games, route) for games in both] for route in ("", richer.route))
-        rounds = [fmean(game.view().round for game in games) for games in both]
-        compared = [f"{knows:.0f} to {standard:.0f}" for knows, standard in (scores, rich, rounds)]
-        wins = sum(duel(richer.game, box, args.level, seed) for seed in seeds)
-        ratio = f"{scores[0] / scores[1]:.2f}"
-        rows.append([richer.game, richer.title, ratio, *compared, f"{wins:g} of {args.games}"])
-    heads = ("score, to the standard box's moves", "from what is rich", "rounds", "wins against a blind bot")
-    print(table(("game", "box", "ratio", *heads), rows))
-    longer = [played("formosa-tea", longer_tracks(), args.level, seed) for seed in seeds]
-    print(
-        f"\nWith longer tracks the mean score is {mean_points(longer):.0f},",
-        f"and the lowest {min(min(game.scores()) for game in longer)}.",
-        f"In the standard box the mean is {mean_points(usual['formosa-tea']):.0f}.",
-    )
+        points = ([mean_points([game], richer.route) for game in games] for games in (knowing, blind))
+        rows.append([richer.game, richer.title, ratio(*points)])
+    print(table(("game", "box", "points from what is rich, of those with the standard box's moves"), rows))
 
 
 if __name__ == "__main__":

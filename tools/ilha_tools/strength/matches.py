@@ -10,23 +10,31 @@ from typing import NamedTuple
 import ilha
 from ilha.bots.evaluator import evaluator_for
 from ilha.bots.features import Description
-from ilha.registry import rules_of
-from ilha_tools.strength.players import player
+from ilha.core.box import STANDARD
+from ilha.registry import GAMES, rules_of
+from ilha_tools.compiled.player import play_out
+from ilha_tools.reading import box_named
+from ilha_tools.strength.players import compiled_player, player
 from ilha_tools.training.boxes import random_box
 
+UNSEEN = "unseen"  # in place of a box's name: each opening has a box of its own, unlike any in training
 _OPENING_ROUNDS = 2
+_TEA = ("formosa-tea",)
 
 
 class Pairing(NamedTuple):
+    """One row of the benchmark. The players' names are those of `players.py`."""
+
     challenger: str
     field: str  # who has every other seat
     players: int
     games: int
-    is_unseen: bool = False  # whether each opening has a box of its own, unlike any in training
+    box: str = STANDARD
+    only_in: tuple[str, ...] = tuple(GAMES)
 
     @property
     def name(self) -> str:
-        return f"{self.challenger}-{self.field}-{self.players}" + "-unseen" * self.is_unseen
+        return f"{self.challenger}-{self.field}-{self.players}" + f"-{self.box}" * (self.box != STANDARD)
 
     @property
     def is_self_play(self) -> bool:
@@ -34,26 +42,26 @@ class Pairing(NamedTuple):
 
 
 PAIRINGS = (
-    Pairing("beginner", "random", 2, 200),
-    Pairing("beginner", "greedy", 2, 200),
-    Pairing("beginner", "shuffled_greedy", 2, 200),
-    Pairing("random", "greedy", 2, 60),
-    Pairing("novice", "beginner", 2, 60),
-    Pairing("regular", "novice", 2, 60),
-    Pairing("master", "regular", 2, 60),
+    Pairing("beginner", "random", 2, 40),
+    Pairing("novice", "beginner", 2, 200),
+    Pairing("regular", "novice", 2, 200),
+    Pairing("master", "regular", 2, 200),
     Pairing("grandmaster", "master", 2, 60),
-    Pairing("grandmaster", "old_master", 2, 60),
-    Pairing("grandmaster", "old_master", 2, 60, is_unseen=True),
-    Pairing("grandmaster", "old_master", 4, 40),
-    Pairing("regular", "regular", 2, 100),
-    Pairing("regular", "regular", 4, 40),
-    Pairing("old_regular", "old_regular", 2, 10),
-    Pairing("grandmaster", "grandmaster", 2, 40),
-    Pairing("grandmaster", "grandmaster", 4, 40),
+    Pairing("master", "old_weights_master", 2, 200),
+    Pairing("master", "old_weights_master", 2, 200, "standard@1", _TEA),
+    Pairing("master", "old_weights_master", 2, 200, "four-workers@1", _TEA),
+    Pairing("master", "old_weights_master", 2, 100, UNSEEN),
+    Pairing("master", "old_weights_master", 3, 120),
+    Pairing("master", "old_weights_master", 4, 120),
+    Pairing("master", "old_master", 2, 20),
+    Pairing("regular", "regular", 2, 40),
+    Pairing("regular", "regular", 4, 20),
 )
 
 
 class Match(NamedTuple):
+    """One game of a pairing."""
+
     game: str
     pairing: Pairing
     number: int
@@ -76,23 +84,26 @@ class Match(NamedTuple):
 
 
 class Result(NamedTuple):
+    """What is kept of a finished game."""
+
     code: str
     opening: int  # how many decisions were not the players' own
 
 
 def schedule(games: Sequence[str], pairings: Iterable[Pairing], percent: int = 100) -> list[Match]:
-    """Interleaved, so that a run stopped early has the same share of every pairing."""
+    """Return the games to play. They are interleaved, so that a run stopped early has some of each."""
     matches = [
         Match(game, pairing, number)
         for pairing in pairings
         for game in games
+        if game in pairing.only_in
         for number in range(ceil(pairing.games * percent / (100 * pairing.players)) * pairing.players)
     ]
     return sorted(matches, key=lambda one: (one.number - one.seat) / one.pairing.games)
 
 
 def _looks(game: ilha.Game) -> Description:
-    """The same for two positions that differ only by a mirrored village or the order of some moves."""
+    """Return what is the same for positions that differ only by a mirrored village or the order of moves."""
     view = game.view()
     return evaluator_for(game.name, view).describe(view)
 
@@ -108,12 +119,15 @@ def _opened(game: ilha.Game, novice: int) -> ilha.Game:
     return game
 
 
-def opening(name: str, players: int, number: int, is_unseen: bool = False) -> ilha.Game:
-    """A fresh deal; in a game without chance, first rounds played by novices, unlike every earlier one's."""
-    box = random_box(name, Random(f"unseen {number}"), held_out=1 + number % 2) if is_unseen else None
+def opening(name: str, players: int, number: int, box_name: str = STANDARD) -> ilha.Game:
+    """Return a fresh deal, or in a game without chance, two rounds played by novices to a new position."""
+    if box_name == UNSEEN:
+        box = random_box(name, Random(f"unseen {number}"), held_out=1 + number % 2)
+    else:
+        box = box_named(name, box_name, "en")
     if rules_of(name).has_chance:
         return ilha.new_game(name, players, seed=number, box=box)
-    if is_unseen:
+    if box_name != STANDARD:
         return _opened(ilha.new_game(name, players, box=box), number)
     found = _openings(name, players)
     while len(found) <= number:
@@ -125,14 +139,18 @@ def opening(name: str, players: int, number: int, is_unseen: bool = False) -> il
     return [*found.values()][number].copy()
 
 
-def play(match: Match) -> tuple[Match, Result]:
-    """It lives here, and not beside `main`, so that a spawned process can import it."""
-    pairing = match.pairing
-    game = opening(match.game, pairing.players, match.opening, pairing.is_unseen)
-    given = len(game.moves)
-    seats = [player(match.who(seat), 1000 + match.number) for seat in range(pairing.players)]
-    while game.player is not None:
-        game.play(seats[game.player](game))
+def play(match: Match, ref: str) -> tuple[Match, Result]:
+    """Play one game, with the compiled player if it can take every seat. Old players come from `ref`."""
+    pairing, seed = match.pairing, 1000 + match.number
+    game = opening(match.game, pairing.players, match.opening, pairing.box)
+    given, names = len(game.moves), [*map(match.who, range(pairing.players))]
+    compiled = [bot for name in names if (bot := compiled_player(name, seed, game.name, ref))]
+    if len(compiled) == len(names):
+        play_out(game, compiled)
+    else:
+        seats = [player(name, seed, ref) for name in names]
+        while game.player is not None:
+            game.play(seats[game.player](game))
     return match, Result(game.code(), given)
 
 

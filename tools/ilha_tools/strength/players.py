@@ -1,32 +1,32 @@
-"""Everyone who plays in the benchmark: the five levels, and the yardsticks that they are held against."""
+"""Everyone who plays in the benchmark: the five levels, random play, and the bots of another version."""
 
 import random
 from collections.abc import Callable
 
 import ilha
-from ilha_tools.strength import frozen
+from ilha.core.tags import BOT_LEVELS
+from ilha_tools.compiled.player import CompiledBot
+from ilha_tools.strength import other_version
 
 Player = Callable[[ilha.Game], ilha.Move | str]
-OLD = "old_"  # before a level of release 0.1.0
+OLD = "old_"  # Before a level, it means the other version's own code, which is slow.
+OLD_WEIGHTS = "old_weights_"  # Before a level, it means this version's code with the other's weights.
 
 
-def player(name: str, seed: int) -> Player:
+def compiled_player(name: str, seed: int, game: str, ref: str) -> CompiledBot | None:
+    """Return the compiled bot of that name, or None if that player exists only in Python."""
+    if name.startswith(OLD_WEIGHTS):
+        return CompiledBot(
+            ilha.bot(name.removeprefix(OLD_WEIGHTS), seed), other_version.weights_folder(ref, game)
+        )
+    return CompiledBot(ilha.bot(name, seed)) if name in BOT_LEVELS else None
+
+
+def player(name: str, seed: int, ref: str) -> Player:
+    """Return the function that chooses the named player's moves, in Python."""
     if name == "random":
         dice = random.Random(seed)
         return lambda game: dice.choice(game.legal_moves())
-    if name == "greedy":
-        return lambda game: max(game.legal_moves(), key=lambda move: _lead_after(game, move))
-    if name == "shuffled_greedy":  # it breaks ties at random, and not by the order of the moves
-        dice = random.Random(seed)
-        return lambda game: max(game.legal_moves(), key=lambda move: (_lead_after(game, move), dice.random()))
     if name.startswith(OLD):
-        return lambda game: frozen.choose(name.removeprefix(OLD), seed, game)
-    return ilha.bot(name, seed=seed).choose
-
-
-def _lead_after(game: ilha.Game, move: ilha.Move) -> int:
-    """The greedy player just takes the most points now, as 0.1.0's example of a bot does."""
-    seat, trial = game.view().decider, game.copy()
-    trial.play(move)
-    scores = trial.scores()
-    return scores.pop(seat) - max(scores)
+        return lambda game: other_version.choose(ref, name.removeprefix(OLD), seed, game)
+    return ilha.bot(name, seed).choose

@@ -5,17 +5,45 @@ from statistics import fmean
 from typing import NamedTuple
 
 import ilha
+from ilha.core.box import STANDARD
 from ilha_tools.statistics import mean_interval, wilson
 from ilha_tools.strength.matches import Match, Pairing
 
 
 class Finished(NamedTuple):
+    """One of the benchmark's games, played to its end."""
+
     match: Match
     game: ilha.Game
     opening: int  # decisions
 
 
+class Share(NamedTuple):
+    """A measured share, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.value:.0%} ({100 * self.low:.0f}–{100 * self.high:.0f})"
+
+
+def ratio(parts: Sequence[float], wholes: Sequence[float]) -> Share:
+    """Return the ratio of two totals. Each game is one sample, since its choices are not independent."""
+    whole = fmean(wholes)
+    value = fmean(parts) / whole if whole else 0
+    _, low, high = mean_interval(part - value * each for part, each in zip(parts, wholes, strict=True))
+    return Share(value, max(0, value + low / whole), value + high / whole) if whole else Share(0, 0, 0)
+
+
+def win_share(shares: Sequence[float]) -> Share:
+    """Return the share of games won, where a shared win counts in part."""
+    return Share(fmean(shares), *wilson(sum(shares), len(shares)))
+
+
 def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Return a Markdown table."""
     return "\n".join(f"| {' | '.join(map(str, row))} |" for row in (heads, ["---"] * len(heads), *rows))
 
 
@@ -25,13 +53,14 @@ def share_of_win(game: ilha.Game, seat: int) -> float:
 
 
 def wins_text(shares: Sequence[float]) -> str:
+    """Return the wins, the games and the interval, as one cell of a table."""
     wins, games = sum(shares), len(shares)
     low, high = wilson(wins, games)
     return f"{round(wins, 1):g} of {games}, {wins / games:.0%} ({low * 100:.0f}–{high:.0%})"
 
 
 def pairs_won(games: Sequence[Finished]) -> list[float]:
-    """For each two-player opening that was played from both seats, with the points added up."""
+    """Return who won each two-player opening that was played from both seats, with the points added up."""
     margins: dict[int, list[int]] = {}
     for match, game, _ in games:
         if game.players == 2:
@@ -41,7 +70,7 @@ def pairs_won(games: Sequence[Finished]) -> list[float]:
 
 def _row(pairing: Pairing, games: Sequence[Finished]) -> list[str]:
     title = f"{pairing.challenger} against {pairing.field}, {pairing.players} players"
-    title += ", unseen boxes" * pairing.is_unseen
+    title += f", {pairing.box}" * (pairing.box != STANDARD)
     if pairing.is_self_play:
         return [
             title,
@@ -65,6 +94,7 @@ def _row(pairing: Pairing, games: Sequence[Finished]) -> list[str]:
 
 
 def strength(finished: Sequence[Finished], pairings: Iterable[Pairing]) -> str:
+    """Return the table of wins and margins, with a row for each pairing that has games."""
     groups = {pairing: [one for one in finished if one.match.pairing == pairing] for pairing in pairings}
     rows = [_row(pairing, games) for pairing, games in groups.items() if games]
     return table(("pairing", "wins", "pairs won", "margin", "mean scores"), rows)

@@ -13,18 +13,20 @@ _LINE_START = b'{"source": '
 
 
 def fingerprint() -> str:
-    """Of the engine and the benchmark, so that one table never mixes two versions of either."""
+    """Return a digest of the engine and the benchmark, so that no table mixes two versions of either."""
     digest = hashlib.sha256()
     for folder in (Path(ilha.__file__).parent, Path(__file__).parent):
         for path in sorted(folder.rglob("*")):
-            if path.suffix in _DECISIVE and "text" not in path.relative_to(folder).parts:
+            if path.suffix in _DECISIVE and not {"text", "words"} & {*path.relative_to(folder).parts}:
                 digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
 
 
 class Results:
-    def __init__(self, path: Path) -> None:
-        self._path, self._source = path, fingerprint()
+    """The finished games in one file. It refuses a file from other code, or against another git ref."""
+
+    def __init__(self, path: Path, ref: str) -> None:
+        self._path, self._source = path, f"{fingerprint()} against {ref}"
         self.finished: dict[str, Result] = {}
         # What follows the last line end was cut off in the writing, and is played again.
         *lines, unfinished = (path.read_bytes() if path.exists() else b"").split(b"\n")

@@ -4,7 +4,6 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import NamedTuple
 
 import ilha
 from ilha.core.move import Move
@@ -13,31 +12,10 @@ from ilha_tools import ToolError
 from ilha_tools.compiled.boxes import BANNABLE
 from ilha_tools.compiled.player import CompiledBot, play_out
 from ilha_tools.reading import box_named
-from ilha_tools.statistics import mean_interval, wilson
-from ilha_tools.strength.report import share_of_win, table
+from ilha_tools.strength.report import Share, ratio, share_of_win, table, win_share
 
 GAME = "formosa-tea"
-ROUTES = ("exports", "scented", "domestic", "good")
 _TEA_CHOICES = ("harvest", "make", "scent", "sell", "tech")
-
-
-class Share(NamedTuple):
-    """A measured share, with its 95% interval."""
-
-    value: float
-    low: float
-    high: float
-
-    def __str__(self) -> str:
-        return f"{self.value:.0%} ({100 * self.low:.0f}–{100 * self.high:.0f})"
-
-
-def ratio(parts: Sequence[float], wholes: Sequence[float]) -> Share:
-    """Return the ratio of two totals. Each game is one sample, since its choices are not independent."""
-    whole = fmean(wholes)
-    value = fmean(parts) / whole if whole else 0
-    _, low, high = mean_interval(part - value * each for part, each in zip(parts, wholes, strict=True))
-    return Share(value, max(0, value + low / whole), value + high / whole) if whole else Share(0, 0, 0)
 
 
 def played(box: ilha.Box, seed: int, seats: Sequence[CompiledBot]) -> ilha.Game:
@@ -73,7 +51,7 @@ def choices(game: ilha.Game) -> tuple[Counter[str], dict[str, float]]:
 
 
 def play_style(games: Sequence[ilha.Game]) -> dict[str, Share]:
-    """Return each route's share of the points, the share of rushes, and each option's part of an even share."""
+    """Return each route's share of the points, the rushes, and each option's part of an even share."""
     sheets = [[game.view().score_sheet(seat) for seat in range(game.players)] for game in games]
     totals = [sum(game.scores()) for game in games]
     found = {
@@ -88,14 +66,10 @@ def play_style(games: Sequence[ilha.Game]) -> dict[str, Share]:
     return found
 
 
-def _wins(shares: Sequence[float]) -> Share:
-    return Share(fmean(shares), *wilson(sum(shares), len(shares)))
-
-
 def seat_wins(box: ilha.Box, players: int, seeds: range) -> list[Share]:
     """Return each seat's share of the wins between regulars."""
     games = [played(box, seed, [CompiledBot(ilha.bot("regular", seed))] * players) for seed in seeds]
-    return [_wins([share_of_win(game, seat) for game in games]) for seat in range(players)]
+    return [win_share([share_of_win(game, seat) for game in games]) for seat in range(players)]
 
 
 def banned_wins(box: ilha.Box, kind: str, seeds: range) -> Share:
@@ -105,7 +79,7 @@ def banned_wins(box: ilha.Box, kind: str, seeds: range) -> Share:
         master = ilha.bot("master", seed)
         seats = [CompiledBot(master, banned=kind * (seat == seed % 2)) for seat in range(2)]
         shares.append(share_of_win(played(box, seed, seats), seed % 2))
-    return _wins(shares)
+    return win_share(shares)
 
 
 def _rows(box: ilha.Box, games: int, seat_games: int, first: int) -> Iterator[Sequence[object]]:

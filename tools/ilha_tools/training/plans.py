@@ -56,12 +56,19 @@ PLANS = {
     },
     "formosa-tea": {
         weights_name(): Plan(
-            generations=300,
+            generations=420,
             games={2: 64, 3: 16, 4: 16},
-            boxes={"standard@1": 60, RANDOM: 40},
+            boxes={
+                "standard@2": 42,
+                "short@2": 8,
+                "four-workers@2": 5,
+                "standard@1": 20,
+                "four-workers@1": 5,
+                RANDOM: 20,
+            },
             hidden=96,
             trace=0.8,
-            window=2000,
+            window=2500,
             replays=1,
         ),
     },

@@ -11,6 +11,7 @@ from ilha_web.table.session.new_games import new_id
 from ilha_web.table.session.policy import Can, Policy
 
 _MARK = "1e55"  # how the id of a game that began as a lesson begins
+_BOX_VERSION = 1  # of the standard box, whose values the scripted moves depend on
 
 
 class Step(NamedTuple):
@@ -30,7 +31,7 @@ class Lesson(NamedTuple):
     numbers: Callable[[Any], Mapping[str, object]]  # what the steps' words may quote, from a position
 
     def new_game(self, name: str) -> Game:
-        game = ilha.new_game(name, 2, seed=self.seed)
+        game = ilha.new_game(name, 2, seed=self.seed, box=ilha.shipped_box(name, version=_BOX_VERSION))
         game.tags = Tags(bots=("", "novice"))
         return game
 

@@ -48,7 +48,7 @@ def test_utf8_is_read_without_a_question(comment):
 
 
 def test_the_english_skills_table_saved_as_big5_comes_back_unchanged():
-    text = write_csv(Translator("en", TEA), Draft(TEA, "standard", 1).table("skills")).removeprefix("\ufeff")
+    text = write_csv(Translator("en", TEA), Draft(TEA, "standard", 2).table("skills")).removeprefix("\ufeff")
     tab = Tab(f"/editor/{TEA}")
     tab.press(edit.OpenTable("skills"))
     tab.press(edit.OpenSpreadsheet("skills"))

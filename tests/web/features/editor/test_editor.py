@@ -387,8 +387,8 @@ def test_a_removed_card_is_one_difference_and_a_longer_track_lists_its_new_space
         merchants={"cards": tables["merchants"]["cards"][1:]},
         process=tables["process"] | {"green": green},
     )
-    card = "Level: 1, Tea: Oolong, Cubes wanted (Oolong: 2), Points by grade (Poor: 3, Fair: 5, Good: 8)"
+    card = "Level: 1, Tea: Oolong, Cubes wanted (Oolong: 2), Points by grade (Poor: 1, Fair: 4, Good: 7)"
     assert differences(Translator("en", TEA), box) == {
-        "process": [("Green tea track › Space 4", "Step: Cooling, Effect: Dry × 4", "Not there")],
+        "process": [("Green tea track › Space 3", "Step: Cooling, Effect: Dry × 4", "Not there")],
         "merchants": [("Merchant cards › Card 1", "Not there", card)],
     }

@@ -22,8 +22,8 @@ def sections(tab):
 @pytest.mark.parametrize(
     ("game", "section", "source", "words"),
     [
-        (TEA, "finish", "provisional", "0 / 1 / 2 / 4 / 6 / 9"),
-        (TEA, "end", "provisional", "up to 48 points"),
+        (TEA, "finish", "provisional", "1 / 3 / 5 / 8 / 11 / 14"),
+        (TEA, "end", "provisional", "up to 60 points"),
         (TEA, "history", "provisional", "1862"),
         (TEA, "technology", "provisional", "brand"),
         (TEA, "aim", "ruling", "act again after passing"),

@@ -70,7 +70,7 @@ def test_typed_points_replace_stand_ins_and_their_mark():
     tab = pad(TEA)
     tab.fill(do.TickCard(0, True))
     type_counts(tab, 0, {"domestic": 5, "merchants-oolong": 2, "level-oolong": 4})
-    assert (totals(tab), len(tab.all("#pad-result .provisional"))) == ([11 + 4 + 4, 0], 3)
+    assert (totals(tab), len(tab.all("#pad-result .provisional"))) == ([20 + 4 + 4, 0], 3)
     type_counts(tab, 0, {"points-domestic": 30, "points-events": 0})
     assert (totals(tab), len(tab.all("#pad-result .provisional"))) == ([30 + 4, 0], 1)
 

@@ -8,7 +8,7 @@ import pytest
 import ilha
 from engine.formosa_tea import tea_positions
 from engine.formosa_tea.test_rules import Table, batch
-from engine.playing import box_with, decisions
+from engine.playing import box_with, decisions, first_box
 from ilha.formosa_tea.rules.estate import Worker
 from ilha.text import Translator, languages
 from ilha_web.games.formosa_tea.actions import Passing
@@ -35,7 +35,7 @@ def scene_of(state, language="en", history=()):
 
 
 def after(moves, seed=677):
-    game = ilha.new_game(TEA, seed=seed)
+    game = ilha.new_game(TEA, seed=seed, box=first_box(TEA))
     for move in moves.split(";"):
         game.play(move)
     return scene_of(game.view())

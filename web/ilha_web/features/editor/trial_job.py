@@ -15,7 +15,7 @@ def trial(first: Game) -> Iterator[str | None]:
     """For each seed, how the game went with the standard box, and then with `first`'s."""
     for seed in range(GAMES_EACH):
         pair = []
-        for box in (shipped_box(first.setup.rules), first.setup.box):
+        for box in (shipped_box(first.setup.rules, version=first.setup.box.version), first.setup.box):
             game = ilha.new_game(first.name, first.players, seed=seed, box=box)
             while (seat := game.player) is not None:
                 game.play((yield from thinking(ilha.bot("regular", seed=seed * game.players + seat), game)))

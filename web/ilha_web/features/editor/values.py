@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from ilha.boxes.schema import Row, Word
-from ilha.core.box import shipped_box
+from ilha.core.box import shipped_versions
 from ilha.registry import rules_of
 from ilha_web.features.editor import commands as do
 from ilha_web.features.editor.editing import Editing
@@ -35,7 +35,8 @@ class Values(Part[ValueCommand]):
             case do.TitleDraft(title):
                 editing.change(replace(draft, title=title[:LONGEST_TITLE]), "title")
             case do.Extend(name):
-                version = shipped_box(rules_of(draft.game), name).version
+                versions = shipped_versions(rules_of(draft.game))[name]
+                version = draft.version if draft.version in versions else versions[-1]
                 editing.change(replace(draft, extends=name, version=version))
             case do.SetText(path, text):
                 editing.change(draft.with_value(path, text), path)
