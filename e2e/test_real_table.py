@@ -33,7 +33,7 @@ def test_a_rule_is_found_from_the_board_and_a_real_game_is_scored(visit, audit):
     page.evaluate("location.hash = '/score-pad/formosa-tea'")
     press(page, '[id="in-play.0"]')
     page.keyboard.type("31\n28\n5\n")
-    expect(page.locator("#pad-result tfoot td")).to_have_text(["42", "28"])
+    expect(page.locator("#pad-result tfoot td")).to_have_text(["51", "28"])
     audit(page)
     with page.expect_download() as download:
         press(page, "#share-pad")

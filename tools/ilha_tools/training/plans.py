@@ -56,7 +56,7 @@ PLANS = {
     },
     "formosa-tea": {
         weights_name(): Plan(
-            generations=420,
+            generations=330,
             games={2: 64, 3: 16, 4: 16},
             boxes={
                 "standard@2": 42,
