@@ -78,8 +78,8 @@ def pack_of(path: str) -> str:
             return "later"  # It imports a library that no first screen needs.
         case ["ilha", folder, *_]:
             return games.get(folder, "")
-        case ["ilha_web", "features" | "games", _, "__init__.py"]:
-            return "page"  # It says what the folder holds, and how to load the rest.
+        case ["ilha_web", "features" | "games", _, "__init__.py" | "cast.py"]:
+            return "page"  # They say what the folder holds, and how to load the rest.
         case ["ilha_web", "features", name, _, *_]:
             return f"feature-{name}"
         case ["ilha_web", "games", folder, _, *_]:

@@ -8,6 +8,7 @@ from ilha import Box
 from ilha.core.rules import Setup
 from ilha.text import Translator
 from ilha_web.table.game_view import GameView
+from ilha_web.ui.cast import Character
 
 if TYPE_CHECKING:  # A board is drawn without these.
     from ilha_web.games.box_pictures import BoxPictures
@@ -38,3 +39,4 @@ class PageGame:
     name: str  # The same as in the engine.
     load_view: Callable[[], GameView]
     load_extras: Callable[[], GameExtras]
+    cast: Sequence[Character] = ()  # Who its bots are, the weakest first.

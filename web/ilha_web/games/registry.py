@@ -12,9 +12,11 @@ from ilha_web.table.game_view import GameView
 from ilha_web.table.session.bots import WorkerBots
 from ilha_web.table.session.session import Session
 from ilha_web.table.table import Table
+from ilha_web.ui.cast import CASTS
 from ilha_web.ui.parts import Services
 
 PAGE_GAMES = {game.name: game for game in (jungle_rumble.GAME, formosa_tea.GAME)}
+CASTS.update({name: game.cast for name, game in PAGE_GAMES.items()})
 
 
 @cache

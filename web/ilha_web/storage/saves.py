@@ -50,6 +50,7 @@ class Save(NamedTuple):
     seats: Sequence[int] | None = None  # this device's, in a game by link; None means the code's receiver
     decisions: int | None = None
     is_watched: bool = False  # kept from the viewer, so there is nothing to continue
+    styles: Sequence[str] = ()
 
     @classmethod
     def of(cls, game: Game, code: str, title: str = "", seats: Iterable[int] | None = None) -> "Save":
@@ -69,18 +70,19 @@ class Save(NamedTuple):
             None if seats is None else sorted(seats),
             len(game.moves),
             tags.showing is not None,
+            list(tags.styles),
         )
 
     @classmethod
     def read(cls, text: str) -> "Save | None":
         """None for a damaged entry, or one from a newer release."""
-        entry: dict[str, Any] = read_object(text)
+        entry: dict[str, Any] = {"styles": []} | read_object(text)
         if entry.get("format") != FORMAT or not all(name in entry for name in _FIRST_FIELDS):
             return None
         save = cls(**{name: entry[name] for name in cls._fields if name in entry})
         seats, decisions = [] if save.seats is None else save.seats, save.decisions or 0
         is_typed = (
-            all(is_list(words, str) for words in (save.names, save.bots, save.undone))
+            all(is_list(words, str) for words in (save.names, save.bots, save.styles, save.undone))
             and all(is_list(numbers, int) for numbers in (save.scores, seats))
             and is_list([save.code, save.game, save.id, save.title], str)
             and is_list([save.time, save.round, save.player, decisions], int)

@@ -64,6 +64,7 @@ class Table:
             tags.names,
             tags.bots,
             you,
+            styles=tags.styles,
             pictured=not as_text,
             labels=self.game.setup.box.labels(),
         )
@@ -73,7 +74,12 @@ class Table:
         """Calls nobody "you": for words that others will read."""
         tags = self.game.tags
         return translator_for(
-            self.services.language, self.game.name, tags.names, tags.bots, labels=self.game.setup.box.labels()
+            self.services.language,
+            self.game.name,
+            tags.names,
+            tags.bots,
+            styles=tags.styles,
+            labels=self.game.setup.box.labels(),
         )
 
     @property

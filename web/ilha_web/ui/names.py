@@ -4,8 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
+from ilha import Game
 from ilha.core.tags import BOT_LEVELS
 from ilha.text import Translator
+from ilha_web.ui.cast import Character, seated_characters
+
+
+class _CastTranslator(Translator):
+    """A translator that also knows which character sits in each seat."""
+
+    characters: Sequence[Character | None] = ()
 
 
 def translator_for(
@@ -15,11 +23,24 @@ def translator_for(
     bots: Sequence[str] = (),
     you: int | None = None,
     *,
+    styles: Sequence[str] = (),
     pictured: bool = True,
     labels: tuple[tuple[str, str], ...] = (),
 ) -> Translator:
-    """A bot with no name goes by its level, numbered if there are several alike."""
-    return _translator(language, game, tuple(names), tuple(bots), you, pictured, labels)
+    """A translator for these seats. A bot that has no name goes by its character's."""
+    return _translator(language, game, tuple(names), tuple(bots), tuple(styles), you, pictured, labels)
+
+
+def translator_for_game(language: str, game: Game) -> Translator:
+    """A translator that calls every seat of the game by its name, and nobody "you"."""
+    tags = game.tags
+    return translator_for(language, game.name, tags.names, tags.bots, styles=tags.styles)
+
+
+def character_at(t: Translator, seat: int) -> Character | None:
+    """The character who plays this seat, or None for a person."""
+    characters = t.characters if isinstance(t, _CastTranslator) else ()
+    return characters[seat] if seat < len(characters) else None
 
 
 # The same object each time, so that it can be among a region's inputs.
@@ -29,19 +50,24 @@ def _translator(
     game: str,
     names: tuple[str, ...],
     bots: tuple[str, ...],
+    styles: tuple[str, ...],
     you: int | None,
     pictured: bool,
     labels: tuple[tuple[str, str], ...],
 ) -> Translator:
     t = Translator(language, game)
+    characters = seated_characters(game, bots, styles)
     called = []
     for seat, (name, level) in enumerate(zip_longest(names, bots, fillvalue="")):
         if level in BOT_LEVELS and not name:
-            name = t.say(f"level.{level}")
-            if bots.count(level) > 1:
-                name = t.say("level.numbered", level=name, number=seat + 1)
+            character = characters[seat]
+            name = character.name(t) if character else t.say("level.unnamed-bot", number=seat + 1)
+            if name.casefold() in map(str.casefold, names):
+                name = t.say("level.namesake", name=name)
         called.append(name)
-    return Translator(language, game, called, you, pictured=pictured, labels=labels)
+    translator = _CastTranslator(language, game, called, you, pictured=pictured, labels=labels)
+    translator.characters = characters
+    return translator
 
 
 def sitters(t: Translator) -> dict[str, str]:

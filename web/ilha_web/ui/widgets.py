@@ -6,7 +6,9 @@ from functools import cache, lru_cache
 from ilha.text import Translator
 from ilha_web.platform.signals import QrDrawn
 from ilha_web.platform.wire import Command, text_of
+from ilha_web.ui.cast import Character
 from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.names import character_at
 
 
 @cache
@@ -27,8 +29,21 @@ def seat_mark(seat: int) -> Html:
     return sprite(f"seat-{seat}", f"mark seat-{seat}")
 
 
+def portrait(character: Character) -> Html:
+    """A character's round picture, away from any seat. The CSS variable `--face` sets its width."""
+    return h("span.avatar", also=f"avatar-{character.id}")
+
+
+def face(t: Translator, seat: int) -> Html:
+    """Who sits in a seat: a bot's portrait or a neutral face, with the seat's colour and shape."""
+    if character := character_at(t, seat):
+        return h("span.avatar", seat_mark(seat), also=f"avatar-{character.id} seat-{seat}")
+    return h("span.avatar", sprite("face-person"), seat_mark(seat), also=f"seat-{seat}")
+
+
 def player(t: Translator, seat: int) -> Html:
-    return h("span.player", seat_mark(seat), h("bdi", t.name(seat)))
+    """A seat's face and name."""
+    return h("span.player", face(t, seat), h("bdi", t.name(seat)))
 
 
 @lru_cache(maxsize=1024)

@@ -67,7 +67,7 @@ class Agenda(NamedTuple):
 
 
 def _game(t: Translator, save: Save, key: str, picture: str, also: str) -> Html:
-    own = translator_for(t.language, save.game, save.names, save.bots)
+    own = translator_for(t.language, save.game, save.names, save.bots, styles=save.styles)
     others = [own.name(seat) for seat in range(len(save.scores)) if save.seats and seat not in save.seats]
     about = " · ".join(filter(None, [save.title or own.say("title"), t.join(others)]))
     return _tile(routes.Open(save.code), picture, t.say(key), about, also)

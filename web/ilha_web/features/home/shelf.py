@@ -100,7 +100,7 @@ class Shelf(Part[ShelfCommand]):
         delete = tool(DeleteSave(slot), "trash", self.t.say("saves.delete"))
         if save is None:
             return [h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete]
-        t = translator_for(self.services.language, save.game, save.names, save.bots)
+        t = translator_for(self.services.language, save.game, save.names, save.bots, styles=save.styles)
         if slot == self.renaming:
             return [_rename_form(t, slot, save)]
         words = self._summary(t, save)

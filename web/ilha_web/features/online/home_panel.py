@@ -71,7 +71,7 @@ class RoomList(Panel[RoomsCommand]):
         if membership is None:
             return [h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete]
         save = membership.save
-        t = translator_for(self.services.language, save.game, save.names, save.bots)
+        t = translator_for(self.services.language, save.game, save.names, save.bots, styles=save.styles)
         is_turn = save.player in (save.seats or ())
         stage = "" if save.is_over else t.say("saves.stage", round=save.round, seat=t.name(save.player))
         facts = [stage or t.say("saves.over"), t.say("online.unsent") if membership.unsent else ""]

@@ -43,7 +43,9 @@ class Joining(Screen[JoiningCommand]):
     @property
     def t(self) -> Translator:
         tags = self._game.tags
-        return translator_for(self.services.language, self._game.name, tags.names, tags.bots)
+        return translator_for(
+            self.services.language, self._game.name, tags.names, tags.bots, styles=tags.styles
+        )
 
     def address(self) -> str:
         if self._purpose == "invited":

@@ -110,7 +110,9 @@ class Lobby(OnlineDialog[QrDrawn]):
         t, affairs, rows = self.t, self.online.affairs, []
         for node in affairs.rematches:
             tags, game = node.before.tags(), node.before.position.game
-            words = verdict(translator_for(t.language, game.name, tags.names, tags.bots), game.view())
+            words = verdict(
+                translator_for(t.language, game.name, tags.names, tags.bots, styles=tags.styles), game.view()
+            )
             rows.append((words, node.entry.id))
         rows += ((t.say("room.fork", count=len(fork.game.moves)), fork.id) for fork in affairs.forks)
         items = (

@@ -144,7 +144,10 @@ class News(OnlinePlugin[NewsCommand]):
         for node in affairs.rematches[-1:]:
             if node.entry.id not in noted and online.room.key in node.before.holders():
                 tags, game = node.before.tags(), node.before.position.game
-                result = verdict(translator_for(t.language, game.name, tags.names, tags.bots), game.view())
+                result = verdict(
+                    translator_for(t.language, game.name, tags.names, tags.bots, styles=tags.styles),
+                    game.view(),
+                )
                 words = t.say("online.last-game", verdict=result)
                 yield "rematch", words, {"online.understood": do.Note(node.entry.id)}
         if ledger.left and (name := online.room.log.head_id) not in noted:

@@ -10,7 +10,7 @@ from ilha_web.platform.wire import Command
 from ilha_web.storage.csv_cells import text_of_rows
 from ilha_web.ui import routes
 from ilha_web.ui.markup import Child, Html, h
-from ilha_web.ui.names import translator_for
+from ilha_web.ui.names import translator_for_game
 from ilha_web.ui.parts import Outcome, Screen, Services
 from ilha_web.ui.widgets import bullets, button, icon, tool
 
@@ -156,4 +156,4 @@ class ResultsScreen(Screen[ResultsCommand]):
         )
 
     def _translator(self, game: Game) -> Translator:
-        return translator_for(self.services.language, game.name, game.tags.names, game.tags.bots)
+        return translator_for_game(self.services.language, game)

@@ -102,7 +102,9 @@ class Share(TableDialog[ShareCommand]):
     def t(self) -> Translator:
         game = self.table.game
         if self._hides_names:
-            return translator_for(self.services.language, game.name, (), game.tags.bots)
+            return translator_for(
+                self.services.language, game.name, (), game.tags.bots, styles=game.tags.styles
+            )
         return self.table.naming
 
     def heading(self) -> str:

@@ -15,6 +15,7 @@ def for_watching(game: Game, showing: Showing, names: Sequence[str], *, is_cut: 
     shown.tags = Tags(
         names=tuple(names),
         bots=game.tags.bots,
+        styles=game.tags.styles,
         is_unaided=game.tags.is_unaided and is_live,
         showing=showing._replace(comments=comments, is_live=is_live),
     )

@@ -1,6 +1,7 @@
 """Jungle Rumble on the page: its board, manual, score pad, styles, art and words."""
 
 from ilha_web.games.definition import GameExtras, PageGame
+from ilha_web.games.jungle_rumble.cast import CAST
 from ilha_web.table.game_view import GameView
 
 
@@ -16,4 +17,4 @@ def _extras() -> GameExtras:
     return EXTRAS
 
 
-GAME = PageGame("jungle-rumble", _view, _extras)
+GAME = PageGame("jungle-rumble", _view, _extras, cast=CAST)
