@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from ilha_web.platform.browser import Storage, WriteError
 from ilha_web.storage import record, saves
-from ilha_web.storage.entries import TIMES, read_object
+from ilha_web.storage.entries import CACHE, TIMES, read_object
 
 FORMAT = 1
 MOST_STARS = 3
 TEACHING_CHAPTERS = 3  # The first chapters of a journey, which teach the game.
 LESSON_ID = "1e55"  # Release 0.2.0 began the id of a finished lesson's game with this.
 _STARS, _IN_PLAY = "stars:", "chapter:"
+_WAY_BACK = f"{CACHE}way-back:"
+_WAY_BACK_SECONDS = 2 * 60 * 60  # After this long, nobody is still waiting at that table.
 
 
 class ChapterInPlay(NamedTuple):
@@ -82,6 +84,18 @@ class Progress:
         """Stores a chapter's game so far. An empty code means that the chapter is no longer in play."""
         text = code and json.dumps({"format": FORMAT, "code": code, "time": int(time.time())})
         return self._storage.write(f"{_IN_PLAY}{self._game}:{chapter}", text)
+
+    def keep_way_back(self, address: str) -> None:
+        """Notes the address of an invitation, to which a chapter's end leads back. Empty forgets it."""
+        text = address and json.dumps({"address": address, "time": int(time.time())})
+        self._storage.write(_WAY_BACK + self._game, text)
+
+    def way_back(self) -> str:
+        """The address of the invitation that lately led to this journey, if one did."""
+        stored = read_object(self._storage.read(_WAY_BACK + self._game))
+        address, when = stored.get("address"), stored.get("time")
+        is_fresh = type(when) is int and time.time() - when < _WAY_BACK_SECONDS
+        return address if is_fresh and isinstance(address, str) else ""
 
     def _lesson_credit(self) -> dict[int, int]:
         """A star for each teaching chapter, if a lesson's game is among the saves or in the record."""
