@@ -51,7 +51,7 @@ class FakeBrowser:
         self.requests = []
         self.reports = deque()  # signals that the real one would send a moment later
         self.can_sound = self.printed = self.updated = self.warmed = self.installed = self.is_covered = False
-        self.html = ""
+        self.html, self.size, self._pieces = "", "390 560 1", {}
         self.missing = set(facts.pop("missing", ()))  # The features, or "games", whose code has not arrived.
         self.receive = self.describe = None
         defaults = {"language": "en", "pageUrl": SITE, "canShare": True}
@@ -102,7 +102,10 @@ class FakeBrowser:
         return json.dumps(self._facts)
 
     def paint(self, patches):
-        self.regions.update(json.loads(patches))
+        for id_, children in json.loads(patches):
+            if isinstance(children, list):
+                self._pieces[id_] = {key: markup or self._pieces[id_][key] for key, markup in children}
+            self.regions[id_] = children if isinstance(children, str) else "".join(self._pieces[id_].values())
         self.patched.append([id_ for id_, _ in json.loads(patches)])
         self.html = self._filled("app")
 
@@ -110,6 +113,9 @@ class FakeBrowser:
         return re.sub(
             r' id="([^"]+)" data-region="">', lambda slot: slot[0] + self._filled(slot[1]), self.regions[id_]
         )
+
+    def board_size(self):
+        return self.size
 
     def after_frame(self):
         self.reports.append(signals.Painted())
@@ -282,6 +288,11 @@ class Tab(FakeBrowser):
     def back(self):
         """From whatever covers the screen, or else to the home screen."""
         self.signal(signals.Uncover()) if self.is_covered else self.go_to("")
+
+    def resize(self, width, height, text_scale=1):
+        """Gives the board another size."""
+        self.size = f"{width} {height} {text_scale}"
+        self.signal(signals.BoardResized())
 
     def reloaded(self):
         return Tab(self.fragment, self.storage, **self._facts)

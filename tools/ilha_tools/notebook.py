@@ -1,6 +1,7 @@
 """A game's board as the page draws it, standing still in a notebook."""
 
 import html
+import re
 from dataclasses import dataclass
 
 from ilha import Game
@@ -9,14 +10,22 @@ from ilha.text import Translator, languages
 from ilha.text.catalogue import nearest_language
 from ilha_tools.site import app, page, styles
 from ilha_web.games.registry import view_of
+from ilha_web.ui.geometry import BoardSize
 from ilha_web.ui.markup import h
 from ilha_web.ui.painter import filled
 from ilha_web.ui.scene import Scene
 
-_SIZE = "width: 100%; aspect-ratio: 2; min-height: 420px; border: 0"
+_BOARD = BoardSize(900, 440)
+_SIZE = f"width: 100%; max-width: {_BOARD.width}px; height: {_BOARD.height + 44}px; border: 0"
+_PICTURE = re.compile(r'data-picture="([\w-]+) \d+ ?([^"]*)"[^>]*>')
 _FILL = """
 .shown { display: grid; grid-template: "board" minmax(0, 1fr) "caption" auto / 100%; height: 100vh; }
 .shown > p { padding: 0.5em; }
+.shown > .board { overflow: auto; }
+.shown .stage-frame { width: fit-content; }
+i[data-picture] { position: relative; }
+[data-picture] > .drawn { position: absolute; inset: 0; z-index: -1; width: 100%; height: 100%; }
+[data-picture] { isolation: isolate; }
 """
 
 
@@ -35,6 +44,11 @@ class Picture:
         return self.words
 
 
+def _with_sprites(markup: str) -> str:
+    """Puts a sprite in each picture, since no script runs in a notebook's frame to draw its bitmap."""
+    return _PICTURE.sub(r'\g<0><svg class="drawn" color="\2"><use href="#\1"/></svg>', markup)
+
+
 def picture(game: Game, language: str) -> Picture:
     """Draw a game's current position with the page's own views and styles."""
     language = nearest_language(language) or languages()[0]
@@ -44,7 +58,7 @@ def picture(game: Game, language: str) -> Picture:
     )
     state, view = history[-1].view, view_of(game.name)
     viewer = state.winners()[0] if game.player is None else game.player
-    scene = Scene(t, state, state, viewer=viewer, legal=game.legal_moves(), history=history)
+    scene = Scene(t, state, state, viewer=viewer, legal=game.legal_moves(), history=history, size=_BOARD)
     caption = t.words(GameEnded() if game.is_over else state.prompt())
     shown = h(
         ".shown",
@@ -57,6 +71,6 @@ def picture(game: Game, language: str) -> Picture:
     document = (
         f'<!doctype html><html lang="{language}"><meta charset="utf-8">'
         f"<style>{styles.unbundled_sheet(images)}{_FILL}</style>"
-        f'{filled(shown)}<div id="sprites">{page.sprites()}</div>'
+        f'{_with_sprites(filled(shown))}<div id="sprites">{page.sprites()}</div>'
     )
     return Picture(document, game.board(language))

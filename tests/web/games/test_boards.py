@@ -78,6 +78,11 @@ def after(name, *moves, players=2, seed=677):
     return game
 
 
+def pictures_in(page):
+    bitmaps = {"#" + node.attributes["data-picture"].split()[0] for node in page.css("[data-picture]")}
+    return bitmaps | {node.attributes["href"] for node in page.css("use")}
+
+
 def moves_in(page):
     return {node.attributes["data-move"] for node in page.css("[data-move]")}
 
@@ -90,7 +95,7 @@ def test_every_legal_move_and_no_other_is_on_a_named_thing(name, players, langua
         page, scene = drawn(game, language), scene_of(game, language)
         assert offered_in(page) == {str(move) for move in game.legal_moves()}
         assert all(node.attributes.get("aria-label") or node.text() for node in page.css("button, .thing"))
-        assert {node.attributes["href"] for node in page.css("use")} <= SPRITES
+        assert pictures_in(page) <= SPRITES
         assert set(Counter(node.id for node in page.css("[id]")).values()) <= {1}
         choosers = page.css("[data-holds]")
         for chooser in {choosers[-1], choosers[number % len(choosers)]} if choosers else ():
@@ -167,7 +172,7 @@ def test_the_text_board_lists_every_move_and_every_player(name, language):
 def test_the_rules_are_illustrated(name, language):
     manual = manual_of(Translator(language, name), ilha.new_game(name, seed=0).setup)
     for pages in (manual.chapters, manual.aid):
-        pictures = {node.attributes["href"] for node in LexborHTMLParser(group(pages)).css("use")}
+        pictures = pictures_in(LexborHTMLParser(group(pages)))
         assert len(pictures) > 10
         assert pictures <= SPRITES
 

@@ -23,7 +23,7 @@ from ilha_web.ui.painter import Painter
 from ilha_web.ui.parts import Dialog, Outcome, Part, Screen, Services
 
 AppCommand = (routes.Route | Close) | (
-    signals.AddressChanged | signals.Uncover | signals.Painted | signals.CodeLoaded
+    signals.AddressChanged | signals.Uncover | signals.Painted | signals.CodeLoaded | signals.BoardResized
 )
 
 
@@ -80,6 +80,8 @@ class App(Part[AppCommand]):
             case signals.Painted():
                 for part in self._parts():
                     part.after_paint()
+            case signals.BoardResized():
+                pass  # Every command is followed by a paint.
             case _:
                 assert_never(command)
         return None

@@ -50,7 +50,10 @@ class Browser(Storage, Protocol):
         """Downloads a feature's code now. `CodeLoaded` signals whenever more code has arrived."""
 
     def paint(self, patches: str) -> None:
-        """JSON: [id, markup] for each region that changed, outer ones first."""
+        """JSON: the painter's patches."""
+
+    def board_size(self) -> str:
+        """The numbers of a `BoardSize`, with spaces between. `BoardResized` signals when they change."""
 
     def after_frame(self) -> None:
         """Signals `Painted`."""

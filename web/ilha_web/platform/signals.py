@@ -16,6 +16,10 @@ class Uncover(Command):
     """Back or Escape, while something lies over the screen."""
 
 
+class BoardResized(Command):
+    """The board has another size, and must be drawn again."""
+
+
 class Painted(Command):
     """The frame has been shown, or the page is about to be hidden: time for what could wait."""
 

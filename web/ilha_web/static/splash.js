@@ -1,6 +1,7 @@
 // Inlined in the head, with its imports. Starts the downloads, and shows what there is to show before Python.
 /** @import { Config } from "./types.js" */
 import { afterNextFrame } from "./js/frame.js";
+import { preparePictures } from "./js/pictures.js";
 import { coreDownloads, gameOf } from "./js/plan.js";
 import { restart } from "./js/restart.js";
 import { createBar } from "./splash/bar.js";
@@ -83,6 +84,7 @@ function showFirstScreen() {
   const game = gameOf(config.python, location.hash);
   const translated = document.getElementById(`first-screen-${language}`);
   if (board || translated) element("app").innerHTML = board || translated?.innerHTML || "";
+  if (board) preparePictures(element("app"));
   if (game && !board) {
     root.dataset.opening = game;
     element("boot-cover").textContent = words[game];

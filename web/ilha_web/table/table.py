@@ -118,7 +118,18 @@ class Table:
             moment, before = history[self.shown], history[max(self.shown - 1, 0)].view
             state, viewer = moment.view, session.viewer() if moment.seat is None else moment.seat
             legal, waiting, history = (), t.say("table.looking-back"), history[: self.shown + 1]
-        return Scene(t, state, before, viewer, legal, waiting, history, people_here=here, turned=self.turned)
+        return Scene(
+            t,
+            state,
+            before,
+            viewer,
+            legal,
+            waiting,
+            history,
+            people_here=here,
+            turned=self.turned,
+            size=self.services.board_size,
+        )
 
 
 class Prompt(NamedTuple):

@@ -18,10 +18,20 @@ class Html(str):
 Child: TypeAlias = "str | int | Iterable[Child] | None"
 
 
+class Piece(Html):
+    """One element of an area, with the key by which it is known there. `ui/pieces.py` makes them."""
+
+    key: str
+
+
 class Region(NamedTuple):
+    """An element whose children are drawn apart from the rest of the page, when its inputs change."""
+
     id: str
+    tag: str
     draw: Callable[[], Child]
     inputs: object
+    holds_pieces: bool = False
 
 
 class Frame(Html):
@@ -40,13 +50,21 @@ def group(*children: Child) -> Html:
     return _joined("", children, "")
 
 
-def region(selector: str, id_: str, draw: Callable[[], Child], inputs: object, **attributes: object) -> Html:
+def region(
+    selector: str,
+    id_: str,
+    draw: Callable[[], Child],
+    inputs: object,
+    *,
+    holds_pieces: bool = False,
+    **attributes: object,
+) -> Html:
     """An element whose children are drawn again only when `inputs` are not equal to the last ones.
 
     `inputs` must hold all that `draw` reads, and never be changed in place.
     """
     frame = Frame(h(selector, **attributes, id=id_, data_region=True))
-    frame.regions = (Region(id_, draw, inputs),)
+    frame.regions = (Region(id_, selector.partition(".")[0], draw, inputs, holds_pieces),)
     return frame
 
 
@@ -68,7 +86,7 @@ def _joined(opening: str, children: Iterable[Child], closing: str) -> Html:
 
 def _gather(children: Iterable[Child], parts: list[str], regions: list[Region]) -> None:
     for child in children:
-        if type(child) is Html:
+        if type(child) is Html or type(child) is Piece:
             parts.append(child)
         elif child is None or child is False:
             continue

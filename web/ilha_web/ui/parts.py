@@ -11,6 +11,7 @@ from ilha_web.platform.wire import Command
 from ilha_web.platform.worker import BotWorker
 from ilha_web.storage.store import Store
 from ilha_web.ui.commands import Close
+from ilha_web.ui.geometry import BoardSize
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notices
@@ -35,6 +36,10 @@ class Services(NamedTuple):
     @property
     def language(self) -> str:
         return self.store.settings.language or self.facts.language
+
+    @property
+    def board_size(self) -> BoardSize:
+        return BoardSize(*map(float, self.browser.board_size().split()))
 
 
 class Part(Generic[C]):

@@ -12,7 +12,9 @@ from ilha.game import Moment
 from ilha.text import Translator
 from ilha_web.platform.wire import Serializable
 from ilha_web.ui.commands import OpenScores, Play, TurnPlace
+from ilha_web.ui.geometry import BoardSize, Rect
 from ilha_web.ui.markup import Child, Html, h, region
+from ilha_web.ui.pieces import position, tone
 from ilha_web.ui.widgets import button, capital, tool
 
 S = TypeVar("S", bound=State)
@@ -58,13 +60,25 @@ class Scene(Generic[S]):
     is_guided: bool = False  # by a lesson, which allows no shortcuts
     people_here: tuple[int, ...] = ()  # with several, each keeps a place of their own on a large screen
     turned: frozenset[int] = frozenset()  # the seats whose places face the other way
+    hidden: frozenset[str] = frozenset()  # The names of areas that are not drawn. "yard" hides "yard-2" too.
+    size: BoardSize = BoardSize()  # noqa: RUF009
 
     # Reading
 
     def inputs(self) -> object:
         """Equal for two scenes that are drawn alike."""
         marks = (self.spot, self.is_guided, tuple(self.badges.items()), self.people_here, self.turned)
-        return self.t, self.state, self.before, self.viewer, self.legal, marks
+        return self.t, self.state, self.before, self.viewer, self.legal, marks, self.hidden, self.size
+
+    @property
+    def room(self) -> Rect:
+        """The board in the units of its layout. Large text leaves fewer of them, and each is drawn larger."""
+        width, height, text_scale = self.size
+        return Rect(0, 0, width / text_scale, height / text_scale)
+
+    def shows(self, name: str) -> bool:
+        """Whether an area, or any other part that the view has a name for, is to be drawn."""
+        return not self.hidden or not {name, name.rstrip("-0123456789")} & self.hidden
 
     def others(self) -> list[int]:
         """In seat order, so that they keep their places as the turn passes."""
@@ -112,6 +126,42 @@ class Scene(Generic[S]):
 
     # Drawing
 
+    def stage(self, room: Rect, *areas: Child, also: str = "", **attributes: object) -> Html:
+        """A whole board. `room` is scaled to the board's width, and scrolls if it is then too tall."""
+        scale = round(self.size.width / room.width, 4)
+        style = f"width:{room.width:.0f}px;height:{room.height:.0f}px" + f";scale:{scale}" * (scale != 1)
+        stage = h(".stage", areas, also=also, style=style, **attributes)
+        return h(".stage-frame", stage, style=f"height:{room.height * scale:.0f}px")
+
+    def area(
+        self,
+        name: str,
+        rect: Rect,
+        draw: Callable[[Rect], Child],
+        *inputs: object,
+        bright: bool | None = None,
+        **attributes: object,
+    ) -> Html | None:
+        """A part of the stage that holds pieces, and clips them. It is left out if its name is hidden.
+
+        `draw` is given the area's inside, and returns the pieces, the lowest first. It is called again only
+        when `inputs` change, so they must hold all that it reads of the position and the legal moves.
+        `bright` makes the area stand out if true, and step back if false.
+        """
+        if not self.shows(name):
+            return None
+        marks = (self.t, self.spot, self.is_guided, self.badges, self.hidden, rect.width, rect.height)
+        return region(
+            ".area",
+            f"area-{name}",
+            lambda: draw(rect.inside),
+            (inputs, marks),
+            holds_pieces=True,
+            style=position(rect),
+            data_tone=tone(bright),
+            **attributes,
+        )
+
     def region(
         self, selector: str, id_: str, draw: Callable[[], Child], *inputs: object, **attributes: object
     ) -> Html:
@@ -120,7 +170,7 @@ class Scene(Generic[S]):
         `self.state` stands for the whole position. The attributes are always kept up to date.
         """
         marks = (self.t, self.spot, self.is_guided, tuple(self.badges.items()))
-        return region(selector, id_, draw, (marks, inputs), **attributes)
+        return region(selector, id_, draw, (marks, inputs), holds_pieces=False, **attributes)
 
     def move(
         self, move: Move, *children: Child, about: Subject | None = None, label: str = "", **more: object

@@ -182,9 +182,9 @@ def _preview(editor: Editing) -> Html:
     t, rules = editor.t, rules_of(editor.draft.game)
     counts: dict[str, Child] = {str(n): t.say("editor.place.players", number=n) for n in rules.players}
     stages: dict[str, Child] = {stage: t.say(f"editor.stage.{stage}") for stage in ("start", "middle")}
-    scene, view = editor.preview.scene(t), view_of(rules.name)
+    scene, view = editor.preview.scene(t, editor.services.board_size), view_of(rules.name)
     named = {"role": "group", "tabindex": 0, "aria_label": t.say("table.board")}
-    board = region(".board", "board", lambda: view.board(scene), scene.inputs(), **named)
+    board = region(".board", "board", lambda: view.board(scene), scene.inputs(), holds_pieces=False, **named)
     return h(
         "section.preview",
         h(

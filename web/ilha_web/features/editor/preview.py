@@ -8,6 +8,7 @@ from ilha import Box, Game
 from ilha.core.chance import Chance
 from ilha.text import Translator
 from ilha_web.games.registry import view_of
+from ilha_web.ui.geometry import BoardSize
 from ilha_web.ui.scene import Scene, Subject
 
 _DECISIONS_EACH = 40
@@ -24,9 +25,9 @@ class Preview:
     def game(self) -> Game:
         return _game(self.box, self.players, self.seed, self.stage == "middle")
 
-    def scene(self, t: Translator) -> Scene[Any]:
+    def scene(self, t: Translator, size: BoardSize) -> Scene[Any]:
         state = self.game().history()[-1].view
-        return Scene(t, state, state, waiting=t.say("editor.only-preview"))
+        return Scene(t, state, state, waiting=t.say("editor.only-preview"), size=size)
 
 
 @lru_cache(maxsize=1)

@@ -69,7 +69,7 @@ class EditorScreen(Screen[EditorCommand]):
         return layout.editor(self.editing)
 
     def tip(self, subject: str, move: str) -> str:
-        return sheets.tip(self.editing.preview.scene(self.editing.t), subject, move)
+        return sheets.tip(self.editing.preview.scene(self.editing.t, self.services.board_size), subject, move)
 
     def is_covered(self) -> bool:
         return self.editing.preview.sheet is not None

@@ -4,9 +4,11 @@
 /** @import { Nostr } from "./online/nostr.js" */
 import { createAddress } from "./address.js";
 import { makeBitmaps } from "./bitmaps.js";
+import { stageScale, watchBoardSize } from "./board-size.js";
 import { minutesBehindUtc, today, watchDate } from "./calendar.js";
 import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
+import { drawBitmapsSoon } from "./pictures.js";
 import { createSharing } from "./sharing.js";
 import { watchWhatIsShown } from "./shown.js";
 import { playSound, prepareSound } from "./sounds.js";
@@ -61,6 +63,7 @@ export function createDom(host) {
   /** Never from inside a call that Python made. @type {Send} */
   const report = (...command) => queueMicrotask(() => send(...command));
   const shown = watchWhatIsShown();
+  const boardSize = watchBoardSize(() => report("board-resized"));
   const storage = createStorage(host.build.scope, report);
 
   function framed() {
@@ -118,12 +121,15 @@ export function createDom(host) {
     paint(patches) {
       paint(host.morphdom, JSON.parse(patches));
       shown.notePaint();
+      boardSize.notePaint();
+      drawBitmapsSoon(stageScale());
       if (!hasShownBoard && document.getElementById("board")) {
         hasShownBoard = true;
         host.whole.then(makeBitmaps);
       }
       host.painted();
     },
+    board_size: boardSize.read,
     after_frame() {
       if (isFrameAwaited) return;
       isFrameAwaited = true;

@@ -24,6 +24,7 @@ const targetOf = ({ target }) => (target instanceof Element ? target : document.
 /** @param {Send} send @param {ShownSince} shownSince @param {() => Promise<void>} loadDecoder */
 export function listenToInput(send, shownSince, loadDecoder) {
   listenToTaps(send, shownSince);
+  showFingers();
   listenToSwipes(send);
   listenToKeys(send);
   listenToFields(send, loadDecoder);
@@ -93,6 +94,27 @@ function listenToTaps(send, shownSince) {
   document.addEventListener("mousedown", shedFocus);
   addEventListener("click", judge, true);
   document.addEventListener("click", act);
+}
+
+/** Marks the control under a finger at once. `:active` would come late on Android, and never on iOS. */
+function showFingers() {
+  /** @type {Element | null} */
+  let touched = null;
+
+  function release() {
+    touched?.removeAttribute("data-touched");
+    touched = null;
+  }
+
+  /** @param {PointerEvent} event */
+  function touch(event) {
+    release();
+    touched = event.button ? null : targetOf(event).closest(`:is(${CONTROLS}):not([aria-disabled="true"])`);
+    touched?.setAttribute("data-touched", "");
+  }
+
+  document.addEventListener("pointerdown", touch, true);
+  for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, release, true);
 }
 
 /** @param {Event} event */

@@ -1,4 +1,5 @@
 // Shows what happened: keyed pieces travel, figures swell, and points fly to the score. It never delays input.
+import { stageScale } from "./board-size.js";
 import { all, allShown, placesNamed } from "./cards.js";
 
 const TRAVEL = { duration: 420, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
@@ -39,7 +40,7 @@ export function watchPieces() {
 
     for (const { piece, from, to } of trips) {
       if (!from?.width || !to.width || Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < 2) continue;
-      piece.animate({ translate: [offset(from, to), "0 0"] }, TRAVEL);
+      travel(piece, from, to);
     }
     for (const { piece, from, to } of departures) if (from?.width && to?.width) fly(piece, from, to, TRAVEL);
     for (const { gain, to } of gains) if (to.width) flyPoints(gain, source?.width ? source : to, to);
@@ -53,8 +54,22 @@ function destination({ dataset: { to, spentAt } }, lately) {
 }
 
 /** From middle to middle. @param {DOMRect} from @param {DOMRect} to */
-function offset(from, to) {
-  return `${from.x - to.x + (from.width - to.width) / 2}px ${from.y - to.y + (from.height - to.height) / 2}px`;
+function offset(from, to, scale = 1) {
+  const [x, y] = [from.x - to.x + (from.width - to.width) / 2, from.y - to.y + (from.height - to.height) / 2];
+  return `translate(${x / scale}px, ${y / scale}px)`;
+}
+
+/** An area clips its pieces, so one that comes from elsewhere is hidden while a copy of it flies in.
+ * @param {HTMLElement} piece @param {DOMRect} from @param {DOMRect} to */
+function travel(piece, from, to) {
+  const area = piece.closest(".area")?.getBoundingClientRect();
+  const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
+  if (!area || (x > area.left && x < area.right && y > area.top && y < area.bottom)) {
+    piece.animate({ transform: [offset(from, to, stageScale()), "none"] }, TRAVEL);
+  } else {
+    launch(piece, to, { transform: [offset(from, to), "none"] }, TRAVEL);
+    piece.animate({ opacity: [0, 0] }, TRAVEL);
+  }
 }
 
 /** @param {number} gain @param {DOMRect} from @param {DOMRect} to */
@@ -67,6 +82,13 @@ function flyPoints(gain, from, to) {
 
 /** @param {HTMLElement} piece @param {DOMRect} from @param {DOMRect} to @param {KeyframeAnimationOptions} timing */
 function fly(piece, from, to, timing) {
+  launch(piece, from, { transform: ["none", offset(to, from)], opacity: [1, 1, 1, 0] }, timing);
+}
+
+/** Animates a copy of a piece above the whole page.
+ * @param {HTMLElement} piece @param {DOMRect} from @param {PropertyIndexedKeyframes} frames
+ * @param {KeyframeAnimationOptions} timing */
+function launch(piece, from, frames, timing) {
   const flyer = document.createElement("div");
   flyer.className = "flyer";
   flyer.inert = true;
@@ -75,8 +97,9 @@ function fly(piece, from, to, timing) {
   for (const part of [picture, ...picture.querySelectorAll("*")]) {
     for (const name of ["id", "data-move", "data-holds"]) part.removeAttribute(name); // it is only a picture
   }
+  if (picture.dataset.key) Object.assign(picture.style, { translate: "none", width: "100%", height: "100%" });
   flyer.append(picture);
   document.body.append(flyer);
-  const flight = flyer.animate({ translate: ["0 0", offset(to, from)], opacity: [1, 1, 1, 0] }, timing);
+  const flight = flyer.animate(frames, timing);
   flight.onfinish = flight.oncancel = () => flyer.remove();
 }

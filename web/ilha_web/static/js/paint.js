@@ -4,10 +4,10 @@ import { all, app, placeCards, placesNamed } from "./cards.js";
 import { watchFocus } from "./focus.js";
 import { input } from "./input.js";
 import { stillness, watchPieces } from "./motion.js";
-import { fillRegions } from "./regions.js";
+import { applyPatches } from "./patch.js";
 import { hideTip, showTip, tipOwner } from "./tips.js";
 
-/** @param {Morphdom} morphdom @param {[string, string][]} patches */
+/** @param {Morphdom} morphdom @param {import("./patch.js").Patch[]} patches */
 export function paint(morphdom, patches) {
   const table = () => document.getElementById("table")?.dataset;
   const [screen, position] = [app().querySelector(".screen"), table()?.position];
@@ -16,7 +16,7 @@ export function paint(morphdom, patches) {
   const touchesBoard = patches.some(([id]) => document.getElementById(id)?.closest("#board"));
   const animate = touchesBoard ? watchPieces() : null;
   hideTip();
-  const recounted = fillRegions(morphdom, patches);
+  const recounted = applyPatches(morphdom, patches);
   markBoard();
   if (screen !== app().querySelector(".screen")) scrollTo(0, 0);
   else animate?.(recounted);

@@ -5,7 +5,10 @@ const MOST_BOARDS = 6;
 const LARGEST_BOARD = 150_000; // characters
 const REST_MS = 800; // after the pieces have stopped moving, and out of the way of quick play
 
-/** @typedef {{release: string, language: string, address: string, time: number, html: string}} Board */
+/** @typedef {{release: string, language: string, address: string, size: string, time: number, html: string}} Board */
+
+/** A board is drawn for one size of window. */
+const windowSize = () => `${innerWidth} ${innerHeight}`;
 
 /** @param {string} scope @param {string} release */
 export function createBoards(scope, release) {
@@ -28,7 +31,7 @@ export function createBoards(scope, release) {
     }
   }
 
-  /** The HTML for the address and language now current, or "". */
+  /** The HTML for the address, window and language now current, or "". */
   function recall() {
     if (!location.hash) return "";
     try {
@@ -36,6 +39,7 @@ export function createBoards(scope, release) {
         ([, board]) =>
           board.release === release &&
           board.address === location.hash &&
+          board.size === windowSize() &&
           board.language === document.documentElement.lang,
       );
       return fitting?.[1].html ?? "";
@@ -54,7 +58,7 @@ export function createBoards(scope, release) {
     if (!html || html.length > LARGEST_BOARD) return;
     const language = document.documentElement.lang;
     /** @type {Board} */
-    const board = { release, language, address: location.hash, time: Date.now(), html };
+    const board = { release, language, address: location.hash, size: windowSize(), time: Date.now(), html };
     try {
       const others = stored().filter(([key]) => key !== prefix + game);
       for (const [rank, [key, other]] of others.entries()) {
