@@ -46,14 +46,14 @@ def pass_on(sender, *receivers):
 
 
 def meet(*devices):
-    """Everybody hears everything, until nobody has more to say. Returns the deeds that each one lost."""
+    """Everybody hears everything, until nobody has more to say. Returns the actions that each one lost."""
     lost = [[] for _ in devices]
     while True:
         known = [len(device.log.nodes) for device in devices]
         for device in devices:
             pass_on(device, *devices)
         for own, device in zip(lost, devices, strict=True):
-            own += device.before_render()
+            own += device.settle()
         if known == [len(device.log.nodes) for device in devices]:
             assert len({device.log.head_id for device in devices}) == 1
             return lost
@@ -62,7 +62,7 @@ def meet(*devices):
 def seated(digits, **options):
     """The first devices take the seats in order, and any others watch."""
     devices = rooms(digits, **options)
-    free = [number for number, seat in enumerate(devices[0].ledger.seats) if seat.is_free]
+    free = [number for number, seat in enumerate(devices[0].state.seats) if seat.is_free]
     for seat, device in zip(free, devices, strict=False):
         assert device.write(entries.Sit(seat, f"P{seat}"))
         meet(*devices)
@@ -70,21 +70,21 @@ def seated(digits, **options):
 
 
 def legal(room, which=0):
-    return str(room.ledger.position.game.legal_moves()[which])
+    return str(room.state.position.game.legal_moves()[which])
 
 
 def finish_run(room, which=0):
     """Plays until another seat must decide."""
-    seat = room.ledger.position.game.player
-    while room.ledger.position.game.player == seat:
+    seat = room.state.position.game.player
+    while room.state.position.game.player == seat:
         assert room.play(legal(room, which))
 
 
 def record(room):
-    return [str(move) for move in room.ledger.game().moves]
+    return [str(move) for move in room.state.game().moves]
 
 
-def forged(room, deed, author=None):
+def forged(room, action, author=None):
     """What a device that ignored the rules would write."""
-    body = entries.spell(room.log.head_id, deed)
+    body = entries.spell(room.log.head_id, action)
     return entries.Entry(author or room.key, body, signature(room.key, body))

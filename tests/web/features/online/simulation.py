@@ -21,7 +21,7 @@ MOST_STEPS = 20_000
 class Device:
     def __init__(self, invitation, key, clock):
         self.room = Room(invitation, Signer(key))
-        self.post = RelaySync(self.room, URLS)
+        self.sync = RelaySync(self.room, URLS)
         self.clock = clock  # how far its clock is off
         self.decided = []  # its own decisions, as nodes
 
@@ -46,9 +46,9 @@ class Simulation:
             self.connect(device)
         for _ in range(MOST_STEPS):
             self.tick()
-            if any(device.room.ledger.position.game.is_over for device in self.devices):
+            if any(device.room.state.position.game.is_over for device in self.devices):
                 self.calm_down()
-                if self.devices[0].room.ledger.position.game.is_over:
+                if self.devices[0].room.state.position.game.is_over:
                     return self
         raise AssertionError("the game never ended")
 
@@ -56,14 +56,14 @@ class Simulation:
         self.now += 1.1
         while self.under_way and self.under_way[0][0] <= self.now:
             _, _, device, url, sender, text = heapq.heappop(self.under_way)
-            if device.post.relays[url].is_open:
-                device.post.receive(self.now + device.clock, url, sender, text)
+            if device.sync.relays[url].is_open:
+                device.sync.receive(self.now + device.clock, url, sender, text)
         for device in self.devices:
             if self.is_rough:
                 self.trouble(device)
                 self.act(device)
-            if device.post.is_connected:
-                self.seen.update(f"lost {type(deed).__name__}" for deed in device.room.before_render())
+            if device.sync.is_connected:
+                self.seen.update(f"lost {type(action).__name__}" for action in device.room.settle())
                 self.send(device)
 
     def calm_down(self):
@@ -73,7 +73,7 @@ class Simulation:
             self.connect(device)
         for _ in range(1_000):
             self.tick()
-            relays = [relay for device in self.devices for relay in device.post.relays.values()]
+            relays = [relay for device in self.devices for relay in device.sync.relays.values()]
             if not self.under_way and not any(relay.lacks for relay in relays):
                 self.is_rough = True
                 return
@@ -81,40 +81,40 @@ class Simulation:
 
     def connect(self, device):
         for url in URLS:
-            device.post.closed(url)
+            device.sync.closed(url)
             stored = list(self.stores[url].items())
             self.random.shuffle(stored)
             for (sender, _), text in stored:
-                device.post.receive(self.now + device.clock, url, sender, text)
-            device.post.opened(self.now + device.clock, url)
+                device.sync.receive(self.now + device.clock, url, sender, text)
+            device.sync.opened(self.now + device.clock, url)
 
     def trouble(self, device):
         roll = self.random.random()
         if roll < (0.02 if device.room.log.has_gaps else 0.002) or (
-            roll < 0.1 and not device.post.is_connected
+            roll < 0.1 and not device.sync.is_connected
         ):
             self.connect(device)
         elif roll > 0.996:
             self.seen["sleep"] += 1
             for url in URLS:
-                device.post.closed(url)
+                device.sync.closed(url)
         elif roll > 0.9955:
             self.seen["emptied relay"] += 1
             self.stores[url := self.random.choice(URLS)].clear()
             for other in self.devices:
-                other.post.closed(url)
+                other.sync.closed(url)
 
     def send(self, device):
         now, chance = self.now + device.clock, self.random
-        if not (parcel := device.post.take(now)):
+        if not (outgoing := device.sync.take(now)):
             return
-        text = parcel.letter.text()
-        for url in parcel.relays:
+        text = outgoing.message.text()
+        for url in outgoing.relays:
             if self.is_rough and chance.random() < 0.05:
-                device.post.answered(now, url, chance.choice(("rate-limited: slow down", "timed out")))
+                device.sync.answered(now, url, chance.choice(("rate-limited: slow down", "timed out")))
                 continue
-            self.stores[url][device.room.key, parcel.slot] = text
-            device.post.answered(now, url, None)
+            self.stores[url][device.room.key, outgoing.slot] = text
+            device.sync.answered(now, url, None)
             for other in self.devices:
                 copies = chance.choices((0, 1, 2), (10, 85, 5))[0] if self.is_rough else 1
                 for _ in range(copies * (other is not device)):
@@ -125,25 +125,25 @@ class Simulation:
 
     def act(self, device):
         room, chance = device.room, self.random
-        ledger, roll = room.ledger, chance.random()
-        game = ledger.position.game
-        free = [number for number, seat in enumerate(ledger.seats) if seat.is_free]
+        state, roll = room.state, chance.random()
+        game = state.position.game
+        free = [number for number, seat in enumerate(state.seats) if seat.is_free]
         if not room.seats:
             if free and roll < 0.5:
                 room.write(entries.Sit(chance.choice(free), "guest"))
             elif not free and roll < 0.02:
                 room.write(entries.Wish(chance.randrange(game.players), "late"))
-        elif ledger.proposal and room.key not in ledger.proposal.agreed and roll < 0.8:
+        elif state.proposal and room.key not in state.proposal.agreed and roll < 0.8:
             room.write(entries.Answer(roll < 0.7))
-        elif roll < 0.015 and ledger.choice:
-            room.take_back(max(ledger.choice.position.count - chance.choice((1, 1, 4)), 0))
+        elif roll < 0.015 and state.choice:
+            room.take_back(max(state.choice.position.count - chance.choice((1, 1, 4)), 0))
         elif roll < 0.06:
             self.manage(room)
-        elif not (ledger.proposal and roll < 0.8):
+        elif not (state.proposal and roll < 0.8):
             self.decide(device)
 
     def manage(self, room):
-        chance, game = self.random, room.ledger.position.game
+        chance, game = self.random, room.state.position.game
         if requests := room.requests():
             asked = requests[0]
             room.write(
@@ -157,12 +157,12 @@ class Simulation:
     def decide(self, device):
         """A run of decisions: its own, the bots' and the standing orders'."""
         room, chance = device.room, self.random
-        position, run = room.ledger.position, []
+        position, run = room.state.position, []
         for _ in range(chance.choice((1, 3, 20, 20))):
             game = position.game
             if game.player is None:
                 break
-            seat = room.ledger.seats[game.player]
+            seat = room.state.seats[game.player]
             ordered = seat.orders and game.view().standing_move(seat.orders)
             if not (ordered or seat.bot or seat.key == room.key):
                 break

@@ -39,7 +39,7 @@ from web.features.online.devices import (
 
 
 def holders(room):
-    return "".join(seat.key[:1] or "-" for seat in room.ledger.seats)
+    return "".join(seat.key[:1] or "-" for seat in room.state.seats)
 
 
 def played_until(name, players, wanted):
@@ -110,7 +110,7 @@ class TestClaims:
     def test_a_name_is_cleaned(self):
         (a,) = rooms("a")
         a.write(Sit(0, "\u202eA\nB" + "c" * 99))
-        assert a.ledger.tags().names[0] == "A B" + "c" * 21
+        assert a.state.tags().names[0] == "A B" + "c" * 21
 
 
 class TestWhoMayWrite:
@@ -129,11 +129,11 @@ class TestWhoMayWrite:
     def test_a_watcher_can_change_nothing(self):
         a, b, watcher = seated("ab0", bots=("", "", "novice"))
         finish_run(a), pass_on(a, b), finish_run(b), meet(a, b, watcher)
-        before = a.ledger
-        deeds = [Play(0, (legal(a),)), Sit(0, ""), Give(0, watcher.key, ""), Bot(0, "novice"), Undo(0)]
-        deeds += [entries.Ask(0), Orders(0, ()), Wish(0, ""), entries.Leave(), Decline("x")]
-        a.receive(forged(watcher, deed) for deed in deeds)
-        assert a.ledger == before
+        before = a.state
+        actions = [Play(0, (legal(a),)), Sit(0, ""), Give(0, watcher.key, ""), Bot(0, "novice"), Undo(0)]
+        actions += [entries.Ask(0), Orders(0, ()), Wish(0, ""), entries.Leave(), Decline("x")]
+        a.receive(forged(watcher, action) for action in actions)
+        assert a.state == before
 
     def test_nor_can_watchers_who_seat_each_other_from_the_start(self):
         a, b = seated("ab", players=2)
@@ -151,8 +151,8 @@ class TestWhoMayWrite:
         assert not rival.write(Orders(game.player, ("end",))) and not rival.play(ordered)
         owner.write(Orders(game.player, ("end",))), rival.write(Orders(1 - game.player, ("pass",)))
         meet(*devices)
-        assert rival.ledger.tags().orders[game.player] == {"end"}
-        assert rival.ledger.tags().orders[1 - game.player] == {"pass"}
+        assert rival.state.tags().orders[game.player] == {"end"}
+        assert rival.state.tags().orders[1 - game.player] == {"pass"}
         assert rival.play(ordered)
 
     @pytest.mark.parametrize(
@@ -168,7 +168,7 @@ class TestTakingBack:
         a.play(legal(a))
         stale = written(a)
         a.take_back(0), meet(a, b), b.receive(stale)
-        assert record(b) == [] and b.ledger.epoch == 1 and not b.forks()
+        assert record(b) == [] and b.state.epoch == 1 and not b.forks()
 
     def test_a_rivals_move_beats_an_undo_and_what_followed_it_is_a_fork(self):
         a, b, c = seated("abc")
@@ -185,7 +185,7 @@ class TestTakingBack:
         finish_run(a), meet(a, b, c), finish_run(b), meet(a, b, c)
         before = record(a)
         a.take_back(0), meet(a, b, c), b.write(Answer(False)), meet(a, b, c)
-        assert record(a) == before and not a.ledger.proposal
+        assert record(a) == before and not a.state.proposal
         a.take_back(0), meet(a, b, c), b.write(Answer(True)), c.write(Answer(True))
         assert record(b) == before
         meet(a, b, c)
@@ -196,7 +196,7 @@ class TestTakingBack:
         move, start = str(game.moves[-1]), game.after(-2)
         mover = seated("ab", game=start)[start.player]
         mover.play(move), mover.take_back(len(start.moves))
-        assert mover.ledger.proposal and record(mover)[-1] == move
+        assert mover.state.proposal and record(mover)[-1] == move
 
     def test_a_draw_is_what_the_history_calls_one(self):
         game = played_until("formosa-tea", 4, lambda game: game.is_over)
@@ -270,9 +270,9 @@ class TestRematch:
         a.write(Next(following.code(), (1, 0)))
         b.write(Next(ilha.new_game("formosa-tea", 2, seed=10).code(), (1, 0)))
         meet(a, b)
-        assert holders(b) == "ba" and b.ledger.games == 2
+        assert holders(b) == "ba" and b.state.games == 2
         following.tags = replace(following.tags, names=("P1", "P0"))
-        assert b.ledger.game().code() == following.code()
+        assert b.state.game().code() == following.code()
 
     def test_not_before_the_end(self):
         a, _ = seated("ab", players=2)
@@ -281,4 +281,4 @@ class TestRematch:
     def test_a_game_from_a_newer_release_asks_for_an_update(self):
         a, b = seated("ab", game=played_until("jungle-rumble", 2, lambda game: game.is_over))
         b.receive([forged(a, Next(envelope.seal(pack(99)), (0, 1)))])
-        assert b.log.needs_update and b.ledger.games == 1
+        assert b.log.needs_update and b.state.games == 1

@@ -22,12 +22,12 @@ MUST_HAPPEN = {
 
 def assert_nothing_is_lost_silently(device, room):
     """A person's decision is in the room's game, or was taken back, or is in a fork that is shown."""
-    shown = [*(node.ledger.position.game for node in room.log.line), *(fork.game for fork in room.forks())]
+    shown = [*(node.state.position.game for node in room.log.line), *(fork.game for fork in room.forks())]
     for node in device.decided:
         if not room.log.is_on_line(room.log.nodes[node.entry.id]):
-            moves = node.ledger.choice.position.game.moves
+            moves = node.state.choice.position.game.moves
             is_shown = any(game.moves[: len(moves)] == moves for game in shown)
-            assert is_shown or any(later.ledger.position.count < len(moves) for later in node.branch())
+            assert is_shown or any(later.state.position.count < len(moves) for later in node.branch())
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
@@ -36,17 +36,17 @@ def test_all_devices_end_on_one_record(batch):
     for seed in range(batch * GAMES_IN_A_BATCH, (batch + 1) * GAMES_IN_A_BATCH):
         simulation = Simulation(seed).run()
         rooms = [device.room for device in simulation.devices]
-        (code,) = {room.ledger.game().code() for room in rooms}
+        (code,) = {room.state.game().code() for room in rooms}
         assert ilha.load(code).is_over, seed
-        assert len({room.ledger.seats for room in rooms}) == 1, seed
+        assert len({room.state.seats for room in rooms}) == 1, seed
         (forks,) = {tuple(fork.id for fork in room.forks()) for room in rooms}
         for device in simulation.devices:
-            assert not device.post.unsent, seed
+            assert not device.sync.unsent, seed
             assert_nothing_is_lost_silently(device, rooms[0])
         line = rooms[0].log.line
         seen += simulation.seen
         seen["fork"] += len(forks)
         seen["takeover"] += sum(bool(node.revokes) for node in line)
-        seen["undo"] += sum(isinstance(node.deed, entries.Undo) for node in line)
+        seen["undo"] += sum(isinstance(node.action, entries.Undo) for node in line)
         seen["agreed take-back"] += sum(node.is_agreed_take_back for node in line)
     assert set(+seen) >= MUST_HAPPEN

@@ -50,7 +50,7 @@ class Connection:
         self.room = Room(invitation, DeviceKey(mail, secret))
         self.room_save = RoomSave(rooms, self.room, secret)
         unsent = self.room_save.stored.unsent if self.room_save.stored else ()
-        self.post = RelaySync(self.room, relays, self.room.log.nodes.keys() & unsent)
+        self.sync = RelaySync(self.room, relays, self.room.log.nodes.keys() & unsent)
         self.claim: tuple[int | None, str] | None = None  # a seat, or any, to take once connected; the name
         self.is_new = False  # just opened here, so that the table shows its invitation
         self.setbacks: list[RoomAction] = []  # for the table to tell, and clear
@@ -60,59 +60,59 @@ class Connection:
     @property
     def is_connecting(self) -> bool:
         """No relay has answered yet, and one still may."""
-        states = [relay.state for relay in self.post.relays.values()]
-        return "connecting" in states and not self.post.is_connected
+        states = [relay.state for relay in self.sync.relays.values()]
+        return "connecting" in states and not self.sync.is_connected
 
     @property
     def is_idle(self) -> bool:
         """Every relay has answered or failed, and there is nothing to send for the time being."""
-        relays, now = self.post.relays.values(), self._mail.seconds()
+        relays, now = self.sync.relays.values(), self._mail.seconds()
         is_busy = any(relay.state == "connecting" or relay.sending for relay in relays)
-        return not is_busy and self.post.due(now) > now + _LINGERING
+        return not is_busy and self.sync.due(now) > now + _LINGERING
 
     @property
     def needs_update(self) -> bool:
-        return self.post.needs_update or self.room.log.needs_update
+        return self.sync.needs_update or self.room.log.needs_update
 
     def present(self) -> set[str]:
         """The keys of the other devices that are connected."""
-        return self.post.presence.others(self._mail.seconds()) if self.post.is_connected else set()
+        return self.sync.presence.others(self._mail.seconds()) if self.sync.is_connected else set()
 
     def show(self, is_shown: bool) -> None:
-        self.post.presence.show(self._mail.seconds(), is_shown)
+        self.sync.presence.show(self._mail.seconds(), is_shown)
 
     def hear(self, reports: str) -> None:
-        post, now = self.post, self._mail.seconds()
+        sync, now = self.sync, self._mail.seconds()
         for kind, url, *details in json.loads(reports):
             match kind:
                 case "letter":
-                    post.receive(now, url, *details)
+                    sync.receive(now, url, *details)
                 case "opened":
-                    post.opened(now, url)
+                    sync.opened(now, url)
                 case "closed":
-                    post.closed(url)
+                    sync.closed(url)
                 case _:
-                    post.answered(now, url, details[0] if kind == "refused" else None)
+                    sync.answered(now, url, details[0] if kind == "refused" else None)
 
     def mend(self) -> None:
-        if self.post.is_connected:
-            self.setbacks += self.room.before_render()
+        if self.sync.is_connected:
+            self.setbacks += self.room.settle()
 
     def send(self) -> None:
         """Whatever is due, and asks to be woken for the rest."""
-        post, now = self.post, self._mail.seconds()
-        post.departed(self._mailbox.departure())
-        if parcel := post.take(now):
-            self._mailbox.send(" ".join(parcel.relays), parcel.slot, parcel.letter.text())
+        sync, now = self.sync, self._mail.seconds()
+        sync.departed(self._mailbox.departure())
+        if outgoing := sync.take(now):
+            self._mailbox.send(" ".join(outgoing.relays), outgoing.slot, outgoing.message.text())
             now = self._mail.seconds()
         self._fill_gaps(now)
-        wake = min(post.due(now), post.presence.next_change(now), self._renew_at)
+        wake = min(sync.due(now), sync.presence.next_change(now), self._renew_at)
         if wake < inf:
             self._browser.later(PostDue(self.topic).wire(), ceil(1000 * max(wake - now, 0)) + 1)
 
     def keep(self) -> WriteError:
-        self.post.note_entries(self._mail.seconds())
-        return self.room_save.keep(self.post.unsent)
+        self.sync.note_entries(self._mail.seconds())
+        return self.room_save.keep(self.sync.unsent)
 
     def retry(self) -> None:
         self._mailbox.renew(False)
@@ -121,7 +121,7 @@ class Connection:
         self._mailbox.close()
 
     def _fill_gaps(self, now: float) -> None:
-        """A relay can drop a letter on its way out and still hold it, so all is read again."""
+        """A relay can drop a message on its way out and still hold it, so all is read again."""
         if not self.room.log.has_gaps:
             self._renew_at, self._gap_wait = inf, _FIRST_GAP_WAIT
         elif self._renew_at == inf:

@@ -68,7 +68,7 @@ class ConnectionManager(Part[Signal]):
 
     def find(self, game_id: str) -> Connection | None:
         usable = (one for one in self._connections.values() if not one.room_save.has_other_key)
-        return next((one for one in usable if one.room.ledger.tags().id == game_id), None)
+        return next((one for one in usable if one.room.state.tags().id == game_id), None)
 
     def check(self, memberships: Iterable[Membership]) -> None:
         self._to_check = deque(memberships)
@@ -143,7 +143,7 @@ class ConnectionManager(Part[Signal]):
             self.services.notices.tell(Notice("storage", self.t.say(f"online.storage-{trouble}")))
 
     def _route(self, connection: Connection) -> routes.Route:
-        return routes.Open(connection.room.ledger.game().code() + routes.ONLINE)
+        return routes.Open(connection.room.state.game().code() + routes.ONLINE)
 
 
 def _is_same(save: saves.Save | None, game: Game) -> bool:

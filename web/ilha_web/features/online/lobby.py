@@ -1,6 +1,7 @@
 """The room's dialog: the invitation, who sits where and is connected, and the relays."""
 
 from ilha_web.features.online import commands as do
+from ilha_web.features.online.relay_list import relay_list
 from ilha_web.features.online.seat_controls import name_field, sit_button
 from ilha_web.features.online.state import Online, OnlineDialog
 from ilha_web.platform.facts import LONGEST_SAFE_LINK
@@ -27,7 +28,7 @@ class Lobby(OnlineDialog[QrDrawn]):
     @property
     def _is_waiting(self) -> bool:
         session = self.online.session
-        return not session.seats or any(seat.is_free for seat in session.ledger.seats)
+        return not session.seats or any(seat.is_free for seat in session.state.seats)
 
     def handle(self, command: QrDrawn) -> Outcome:
         self._qr = command
@@ -41,16 +42,16 @@ class Lobby(OnlineDialog[QrDrawn]):
 
     def body(self) -> Child:
         t, online, session = self.t, self.online, self.online.session
-        watchers = len(online.connection.present() - session.ledger.holders())
+        watchers = len(online.connection.present() - session.state.holders())
         return [
             not session.seats and name_field(t, online.guest),
-            h("ul.room-seats", map(self._seat, range(len(session.ledger.seats)))),
+            h("ul.room-seats", map(self._seat, range(len(session.state.seats)))),
             watchers > 0 and h("p.small", t.say("room.watchers", count=watchers)),
             self._invitation(),
             h("p.small", t.sentences([t.say("online.privacy"), t.say("room.deck") * self._has_secrets])),
             self._other_games(),
             h("h3", t.say("room.relays")),
-            self._relays(),
+            relay_list(t, online.connection),
             checkbox(do.SetAlerts(online.guest.is_alerted), t.say("room.alerts")),
             bool(session.seats)
             and h(".row", button(do.GoByLink(), icon("link"), t.say("room.by-link"), id="by-link")),
@@ -62,23 +63,23 @@ class Lobby(OnlineDialog[QrDrawn]):
 
     def _seat(self, seat: int) -> Html:
         t, online, session = self.t, self.online, self.online.session
-        sitter, is_present = session.ledger.seats[seat], online.is_present(seat)
+        sitter, is_present = session.state.seats[seat], online.is_present(seat)
         if sitter.bot or sitter.is_free:
             state = t.say("online.a-bot" if sitter.bot else "room.free")
         else:
             state = t.say(
                 "room.you" if seat in session.seats else "room.present" if is_present else "room.away"
             )
-        is_wished = any((one.key, one.seat) == (online.room.key, seat) for one in online.affairs.requests)
+        is_wished = any((one.key, one.seat) == (online.room.key, seat) for one in online.notices.requests)
         action: Child = None
         if sitter.is_free:
             action = sit_button(t, seat)
         elif is_wished:
             state = t.say("room.wished")
-        elif not session.seats and session.ledger.holders():
+        elif not session.seats and session.state.holders():
             action = button(do.AskForSeat(seat), t.say("room.take-over"), data_take_over=seat)
         # A bot needs somebody seated to run it.
-        can_hand_over = session.seats and (session.seats != {seat} or len(session.ledger.holders()) > 1)
+        can_hand_over = session.seats and (session.seats != {seat} or len(session.state.holders()) > 1)
         label = t.say("room.to-bot", seat=t.name(seat))
         return h(
             "li",
@@ -107,14 +108,14 @@ class Lobby(OnlineDialog[QrDrawn]):
         )
 
     def _other_games(self) -> Child:
-        t, affairs, rows = self.t, self.online.affairs, []
-        for node in affairs.rematches:
+        t, notices, rows = self.t, self.online.notices, []
+        for node in notices.rematches:
             tags, game = node.before.tags(), node.before.position.game
             words = verdict(
                 translator_for(t.language, game.name, tags.names, tags.bots, styles=tags.styles), game.view()
             )
             rows.append((words, node.entry.id))
-        rows += ((t.say("room.fork", count=len(fork.game.moves)), fork.id) for fork in affairs.forks)
+        rows += ((t.say("room.fork", count=len(fork.game.moves)), fork.id) for fork in notices.forks)
         items = (
             h("li", h("span.who", words), button(do.KeepCopy(name), t.say("home.open")))
             for words, name in rows
@@ -122,21 +123,4 @@ class Lobby(OnlineDialog[QrDrawn]):
         return bool(rows) and [
             h("h3", t.say("room.other-games")),
             h("ul.room-seats", items, id="other-games"),
-        ]
-
-    def _relays(self) -> Child:
-        t, relays = self.t, self.online.connection.post.relays
-        rows = (
-            h(
-                "li",
-                h("span", url.partition("://")[2]),
-                t.say(f"room.relay-{relay.state}"),
-                data_relay=relay.state,
-            )
-            for url, relay in relays.items()
-        )
-        is_down = any(relay.state == "down" for relay in relays.values())
-        return [
-            h("ul.relays", rows),
-            is_down and h(".row", button(do.Reconnect(), t.say("app.retry"), id="reconnect")),
         ]

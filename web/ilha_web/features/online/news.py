@@ -54,8 +54,8 @@ class News(OnlinePlugin[NewsCommand]):
                     return None
                 return do.JoinNext()
             case do.JoinNext():
-                online.connection.room_save.noted.update(node.entry.id for node in online.affairs.rematches)
-                return routes.Open(online.room.ledger.game().code() + routes.ONLINE)
+                online.connection.room_save.noted.update(node.entry.id for node in online.notices.rematches)
+                return routes.Open(online.room.state.game().code() + routes.ONLINE)
             case do.GoByLink():
                 session.write(entries.Leave())
                 by_link = game.copy()
@@ -74,13 +74,13 @@ class News(OnlinePlugin[NewsCommand]):
         return None
 
     def before_render(self) -> None:
-        session, ledger = self.online.session, self.online.session.ledger
+        session, state = self.online.session, self.online.session.state
         if not session.is_current and not self.table.game.is_over:  # another device's rematch won
             self.services.browser.later(do.JoinNext().wire(), 0)
-        if self._was_asking == ledger.epoch and not ledger.proposal:
+        if self._was_asking == state.epoch and not state.proposal:
             self.services.notices.tell_briefly(self.t.say("online.undo-refused"))
-        is_asking = ledger.proposal and ledger.proposal.agreed[0] == self.online.room.key
-        self._was_asking = ledger.epoch if is_asking else None
+        is_asking = state.proposal and state.proposal.agreed[0] == self.online.room.key
+        self._was_asking = state.epoch if is_asking else None
 
     def card(self, scene: Scene[Any]) -> Child:
         if (item := next(self._items(), None)) is None:
@@ -114,12 +114,12 @@ class News(OnlinePlugin[NewsCommand]):
 
     def _other_game(self, name: str) -> Game:
         node = self.online.room.log.nodes[name]
-        return (node.before if node in self.online.affairs.rematches else node.ledger).game()
+        return (node.before if node in self.online.notices.rematches else node.state).game()
 
     def _items(self) -> Iterator[Item]:
         """The most pressing first."""
         t, online, session = self.table.naming, self.online, self.online.session
-        affairs, ledger, noted = online.affairs, session.ledger, online.connection.room_save.noted
+        notices, state, noted = online.notices, session.state, online.connection.room_save.noted
         if online.connection.needs_update and not self._is_update_put_off:
             yield (
                 "update",
@@ -130,7 +130,7 @@ class News(OnlinePlugin[NewsCommand]):
             return
         if session.seats:
             yield from self._questions()
-        for fork in affairs.forks:
+        for fork in notices.forks:
             if fork.id not in noted:
                 words = t.say("online.fork", seat=t.name(fork.seat))
                 yield (
@@ -138,10 +138,10 @@ class News(OnlinePlugin[NewsCommand]):
                     words,
                     {"online.go-on": do.Note(fork.id), "online.open-fork": do.KeepCopy(fork.id)},
                 )
-        for handover in affairs.handovers:
-            if handover.id not in noted and handover.games == ledger.games:
+        for handover in notices.handovers:
+            if handover.id not in noted and handover.games == state.games:
                 yield "handover", self._handed(handover), {"online.understood": do.Note(handover.id)}
-        for node in affairs.rematches[-1:]:
+        for node in notices.rematches[-1:]:
             if node.entry.id not in noted and online.room.key in node.before.holders():
                 tags, game = node.before.tags(), node.before.position.game
                 result = verdict(
@@ -150,20 +150,20 @@ class News(OnlinePlugin[NewsCommand]):
                 )
                 words = t.say("online.last-game", verdict=result)
                 yield "rematch", words, {"online.understood": do.Note(node.entry.id)}
-        if ledger.left and (name := online.room.log.head_id) not in noted:
+        if state.left and (name := online.room.log.head_id) not in noted:
             answers: dict[str, Command] = {"room.by-link": do.GoByLink()} if session.seats else {}
-            words = t.say("online.left", name=online.name_of(ledger.left))
+            words = t.say("online.left", name=online.name_of(state.left))
             yield "left", words, answers | {"online.stay": do.Note(name)}
 
     def _questions(self) -> Iterator[Item]:
-        t, online, ledger = self.table.naming, self.online, self.online.session.ledger
-        if proposal := ledger.proposal:
+        t, online, state = self.table.naming, self.online, self.online.session.state
+        if proposal := state.proposal:
             if online.room.key in proposal.agreed:
-                awaited = t.join(map(online.name_of, sorted(ledger.holders() - set(proposal.agreed))))
+                awaited = t.join(map(online.name_of, sorted(state.holders() - set(proposal.agreed))))
                 words = t.say("online.undo-awaits", names=awaited)
                 yield "asked", words, {"online.withdraw": do.AnswerTakeBack(False)}
             else:
-                undone = ledger.position.game.moves[proposal.kept :]
+                undone = state.position.game.moves[proposal.kept :]
                 asker = online.name_of(proposal.agreed[0])
                 words = t.say("online.undo-asked", name=asker, count=len(undone), move=t.words(undone[0]))
                 yield (
@@ -171,7 +171,7 @@ class News(OnlinePlugin[NewsCommand]):
                     words,
                     {"online.agree": do.AnswerTakeBack(True), "online.refuse": do.AnswerTakeBack(False)},
                 )
-        for request in online.affairs.requests:
+        for request in online.notices.requests:
             words = t.say(
                 "online.request", name=request.name or t.say("online.somebody"), seat=t.name(request.seat)
             )

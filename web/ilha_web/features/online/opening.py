@@ -57,7 +57,7 @@ def _open_table(services: Services, game_id: str) -> TableScreen | None:
     connection = manager.find(game_id) if manager else None
     if manager is None or connection is None:
         return None
-    game = connection.room.ledger.game()
+    game = connection.room.state.game()
     session = OnlineSession(connection, game, bots_for(services, game))
     table = table_for(services, session)
     online = Online(table, session)

@@ -53,7 +53,7 @@ class RoomSave:
         stored = self.stored
         if self.has_other_key or (not stored and (self._text or self._was_stored)):
             return ""  # a backup or a newer release has written it, or it was deleted
-        game = room.ledger.game()
+        game = room.state.game()
         save = Save.of(game, game.code(), seats=room.seats)
         if stored and stored.save.code == save.code:
             save = save._replace(time=stored.save.time)
@@ -62,7 +62,7 @@ class RoomSave:
             room.invitation.code,
             self._secret,
             room.is_awaited,
-            sorted({*(stored.games if stored else ()), room.log.root.ledger.tags().id, save.id}),
+            sorted({*(stored.games if stored else ()), room.log.root.state.tags().id, save.id}),
             sorted(unsent),
             sorted(room.settled),
             sorted(self.noted),

@@ -47,10 +47,10 @@ class Seating(OnlinePlugin[SeatingCommand]):
                 )
                 return None if online.room.log.is_opener(online.room.key) else Close()
             case do.AskForSeat(seat):
-                sitter = session.ledger.seats[seat]
+                sitter = session.state.seats[seat]
                 session.write(entries.Wish(seat, guest.name or sitter.name))
             case do.AnswerRequest(name, is_granted):
-                for request in online.affairs.requests:
+                for request in online.notices.requests:
                     if request.id == name:
                         granted = entries.Give(request.seat, request.key, request.name)
                         session.write(granted if is_granted else entries.Decline(name))
@@ -65,13 +65,13 @@ class Seating(OnlinePlugin[SeatingCommand]):
 
     def before_render(self) -> None:
         t, notices, setbacks = self.t, self.services.notices, self.online.connection.setbacks
-        for deed in setbacks:
-            if isinstance(deed, entries.Sit):
-                is_full = not any(seat.is_free for seat in self.online.session.ledger.seats)
+        for action in setbacks:
+            if isinstance(action, entries.Sit):
+                is_full = not any(seat.is_free for seat in self.online.session.state.seats)
                 notices.tell(Notice("seat", t.say("online.seats-full" if is_full else "online.seat-taken")))
                 self.services.browser.later(do.OpenRoom().wire(), 0)
             else:
-                is_undo = isinstance(deed, entries.Undo | entries.Ask)
+                is_undo = isinstance(action, entries.Undo | entries.Ask)
                 notices.tell(
                     Notice("setback", t.say("online.undo-late" if is_undo else "online.change-late"))
                 )
@@ -87,7 +87,7 @@ class ChooseBot(OnlineDialog[Never]):
 
     def body(self) -> Child:
         t, seat = self.t, self._seat
-        is_held = bool(self.online.session.ledger.seats[seat].key)
+        is_held = bool(self.online.session.state.seats[seat].key)
         levels = (button(do.HandToBot(seat, level), t.say(f"level.{level}-bot")) for level in BOT_LEVELS)
         return [
             h("p", t.say("hand-over.held" if is_held else "hand-over.free", seat=t.name(seat))),

@@ -24,7 +24,7 @@ class OnlineSession(Session):
         """`game` is the room's, as it stands now."""
         self.connection = connection
         self.room = connection.room
-        self.ledger = self.room.ledger  # the one that `game` stands at
+        self.state = self.room.state  # the one that `game` stands at
         self._overdue: RoomState | None = None
         self._runs_bots = False
         super().__init__(game, bots, self.room.seats, OnlinePolicy())
@@ -32,7 +32,7 @@ class OnlineSession(Session):
     @property
     def is_current(self) -> bool:
         """False once the room has gone on to another game."""
-        return self.ledger is self.room.ledger
+        return self.state is self.room.state
 
     @property
     def is_by_link(self) -> bool:
@@ -44,7 +44,7 @@ class OnlineSession(Session):
 
     def next_receiver(self) -> int | None:
         """With no relay, the game can be sent on by link."""
-        is_cut_off = not self.connection.post.is_connected or self.connection.post.unsent
+        is_cut_off = not self.connection.sync.is_connected or self.connection.sync.unsent
         return self.game.player if self.seats and is_cut_off and self.decider is Decider.ONLINE else None
 
     # Playing
@@ -68,10 +68,10 @@ class OnlineSession(Session):
 
     def stop_waiting_for_bots(self) -> None:
         """The device that should be running them has been silent for too long."""
-        self._overdue = self.ledger
+        self._overdue = self.state
 
-    def write(self, deed: entries.RoomAction) -> bool:
-        is_written = self.is_current and self.room.write(deed)
+    def write(self, action: entries.RoomAction) -> bool:
+        is_written = self.is_current and self.room.write(action)
         self._follow()
         return is_written
 
@@ -91,11 +91,11 @@ class OnlineSession(Session):
     def undo_to(self) -> int | None:
         """To before this device's last decision, which may need the others' consent."""
         number = max(map(self.last_choice, self.seats), default=0)
-        return number - 1 if number and not self.ledger.proposal else None
+        return number - 1 if number and not self.state.proposal else None
 
     def undo_needs_consent(self) -> bool:
         kept, key = self.undo_to(), self.room.key
-        return kept is not None and self.ledger.holders() != {key} and not self.ledger.may_undo(key, kept)
+        return kept is not None and self.state.holders() != {key} and not self.state.may_undo(key, kept)
 
     def undo(self) -> None:
         if (kept := self.undo_to()) is not None and not self.game.is_over:
@@ -113,42 +113,42 @@ class OnlineSession(Session):
         return bool(self.seats) and self.is_current and not self.connection.is_connecting
 
     def _unwritten(self) -> tuple[Move, ...]:
-        return self.game.moves[self.ledger.position.count :]
+        return self.game.moves[self.state.position.count :]
 
     def _catch_up(self) -> None:
         self.connection.mend()
         self._follow()
         self._take_claimed_seat()
         self._runs_bots = self._may_play_for_others and (
-            self._overdue is self.ledger or self._bot_runner() == self.room.key
+            self._overdue is self.state or self._bot_runner() == self.room.key
         )
 
     def _bot_runner(self) -> str:
         """Any device may, but it spares clashes if they agree: whoever wrote last, or else the lowest key."""
-        willing = self.ledger.holders() & {self.room.key, *self.connection.present()}
+        willing = self.state.holders() & {self.room.key, *self.connection.present()}
         author = self.room.log.head.entry.author
         return author if author in willing else min(willing)
 
     def _take_claimed_seat(self) -> None:
         connection = self.connection
         is_new_room = not self.room.log.nodes and self.room.log.is_opener(self.room.key)
-        if connection.claim is None or not (connection.post.is_connected or is_new_room):
+        if connection.claim is None or not (connection.sync.is_connected or is_new_room):
             return
         (seat, name), connection.claim = connection.claim, None
-        seats = self.ledger.seats
+        seats = self.state.seats
         if seat is None:
             seat = next((number for number, one in enumerate(seats) if one.is_free), 0)
-        if not self.write(deed := entries.Sit(seat, name or seats[seat].name)) and seat not in self.seats:
-            connection.setbacks.append(deed)
+        if not self.write(action := entries.Sit(seat, name or seats[seat].name)) and seat not in self.seats:
+            connection.setbacks.append(action)
 
     def _follow(self, *, anyway: bool = False) -> None:
         """Brings the game to where the room last had it."""
         game = self.game
-        ledgers = (node.ledger for node in reversed(self.room.log.line))
-        ledger = next((one for one in ledgers if one.position.game.setup is game.setup), self.ledger)
-        if ledger is self.ledger and not anyway:
+        states = (node.state for node in reversed(self.room.log.line))
+        state = next((one for one in states if one.position.game.setup is game.setup), self.state)
+        if state is self.state and not anyway:
             return
-        moves, tags, ours = ledger.position.game.moves, ledger.tags(), game.moves
+        moves, tags, ours = state.position.game.moves, state.tags(), game.moves
         if moves != ours or tags != game.tags:
             self.stop()
         pairs = enumerate(zip(ours, moves, strict=False))
@@ -157,4 +157,4 @@ class OnlineSession(Session):
             game.undo()
         for move in moves[shared:]:
             game.play(move)
-        game.tags, self.seats, self.ledger = tags, frozenset(ledger.seats_of(self.room.key)), ledger
+        game.tags, self.seats, self.state = tags, frozenset(state.seats_of(self.room.key)), state

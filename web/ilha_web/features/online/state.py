@@ -31,32 +31,32 @@ class Online:
         self.room = session.room
         self.guest = Guest(table.services.store.storage)
         self.link = table.services.facts.link_to(self.room.invitation.code, table.t)
-        self._affairs: tuple[int, RoomNotices] | None = None
+        self._notices: tuple[int, RoomNotices] | None = None
 
     @property
-    def affairs(self) -> RoomNotices:
+    def notices(self) -> RoomNotices:
         """Worked out again only when the log has grown."""
         room, count = self.room, len(self.room.log.nodes)
-        if self._affairs is None or self._affairs[0] != count:
-            rematches = [node for node in room.log.line if isinstance(node.deed, entries.Next)]
-            self._affairs = count, RoomNotices(room.requests(), room.forks(), room.handovers(), rematches)
-        return self._affairs[1]
+        if self._notices is None or self._notices[0] != count:
+            rematches = [node for node in room.log.line if isinstance(node.action, entries.Next)]
+            self._notices = count, RoomNotices(room.requests(), room.forks(), room.handovers(), rematches)
+        return self._notices[1]
 
     @property
     def delivery(self) -> Delivery:
-        post = self.connection.post
-        if not post.is_connected:
+        sync = self.connection.sync
+        if not sync.is_connected:
             return "connecting" if self.connection.is_connecting else "cut-off"
-        if not post.unsent:
+        if not sync.unsent:
             return "sent"
-        return "sending" if any(relay.state == "ready" for relay in post.relays.values()) else "held-up"
+        return "sending" if any(relay.state == "ready" for relay in sync.relays.values()) else "held-up"
 
     def is_present(self, seat: int) -> bool:
-        return self.session.ledger.seats[seat].key in {self.room.key, *self.connection.present()}
+        return self.session.state.seats[seat].key in {self.room.key, *self.connection.present()}
 
     def name_of(self, key: str) -> str:
         t = self.table.naming
-        return next(map(t.name, self.session.ledger.seats_of(key)), t.say("online.somebody"))
+        return next(map(t.name, self.session.state.seats_of(key)), t.say("online.somebody"))
 
     def message(self, key: str) -> str:
         """The invitation, after a sentence."""

@@ -61,15 +61,15 @@ class Status(OnlinePlugin[StatusCommand]):
         if self.online.guest.is_alerted:
             self.services.browser.prepare_sound()
         self.table.headline = f"● {self.t.say('online.your-turn')}" if self.online.room.is_awaited else ""
-        if self._timed is not session.ledger and (any(self.table.game.tags.bots) and seat is not None):
-            self._timed = session.ledger
+        if self._timed is not session.state and (any(self.table.game.tags.bots) and seat is not None):
+            self._timed = session.state
             self.services.browser.later(do.BotsOverdue().wire(), _BOTS_PATIENCE_MS)
 
     def after_paint(self) -> None:
         online, browser = self.online, self.services.browser
         was_awaited, self._was_awaited = self._was_awaited, online.room.is_awaited
         head = online.room.log.head
-        is_own_doing = head.entry.author == online.room.key and not isinstance(head.deed, entries.Play)
+        is_own_doing = head.entry.author == online.room.key and not isinstance(head.action, entries.Play)
         if was_awaited or is_own_doing or not (self._was_awaited and online.guest.is_alerted):
             return
         if not browser.mail().vibrate() and self.services.store.settings.sound == "off":
@@ -81,8 +81,8 @@ class Status(OnlinePlugin[StatusCommand]):
         return place == "bar" and self._room_button()
 
     def _room_button(self) -> Child:
-        t, online, ledger = self.t, self.online, self.online.session.ledger
-        people = [seat for seat, sitter in enumerate(ledger.seats) if not sitter.bot]
+        t, online, state = self.t, self.online, self.online.session.state
+        people = [seat for seat, sitter in enumerate(state.seats) if not sitter.bot]
         dots = (h("i", also=f"seat-{seat} {classes(present=online.is_present(seat))}") for seat in people)
         count = t.say("online.connected-count", count=sum(map(online.is_present, people)), all=len(people))
         is_troubled = online.delivery in ("cut-off", "held-up")
@@ -108,7 +108,7 @@ class Status(OnlinePlugin[StatusCommand]):
             join = button(do.JoinNext(), t.say("online.join-next"), also="primary", id="join-next")
             return Prompt(t.say("online.next-begun"), join)
         if delivery in ("cut-off", "held-up") and session.decider in (Decider.ONLINE, Decider.NOBODY):
-            is_kept = bool(online.connection.post.unsent)
+            is_kept = bool(online.connection.sync.unsent)
             words = t.sentences([t.say(f"online.{delivery}"), t.say("online.kept") if is_kept else ""])
             by_link = button(OpenShare(), icon("link"), t.say("online.send-link"), id="send")
             return Prompt(words, bool(session.seats) and by_link) if is_kept or seat is not None else None
@@ -120,7 +120,7 @@ class Status(OnlinePlugin[StatusCommand]):
 
     def _waiting(self, scene: Scene[Any], seat: int) -> Prompt:
         t, online, session = scene.t, self.online, self.online.session
-        sitter, name = session.ledger.seats[seat], t.name(seat)
+        sitter, name = session.state.seats[seat], t.name(seat)
         action: Child = None
         if sitter.bot:
             words = t.say("table.thinking", seat=name)
@@ -132,7 +132,7 @@ class Status(OnlinePlugin[StatusCommand]):
         else:
             words = t.say("online.waiting-away", seat=name)
             action = button(do.Nudge(), icon("send"), t.say("online.nudge"), id="nudge")
-        if not session.seats and any(one.is_free for one in session.ledger.seats):
+        if not session.seats and any(one.is_free for one in session.state.seats):
             action = button(Sit(ANY_SEAT), t.say("online.any-seat"), also="primary")
         is_ours = online.room.log.head.entry.author == online.room.key or online.delivery == "sending"
         receipt = h(

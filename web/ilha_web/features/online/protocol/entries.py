@@ -109,23 +109,23 @@ class Entry:
         return [self.author, self.body, self.signature]
 
 
-def spell(parent: str, deed: RoomAction) -> str:
-    return json.dumps([parent, type(deed).__name__.lower(), *vars(deed).values()], separators=(",", ":"))
+def spell(parent: str, action: RoomAction) -> str:
+    return json.dumps([parent, type(action).__name__.lower(), *vars(action).values()], separators=(",", ":"))
 
 
 def read(body: str) -> tuple[str, RoomAction] | None:
-    """The parent's id and the deed, unless the body is garbled."""
+    """The parent's id and the action, unless the body is garbled."""
     try:
         parts = json.loads(body) if len(body) <= LONGEST_BODY and not too_deep_at(body) else None
     except ValueError:
         return None
     match parts:
-        case [str(parent), *rest] if deed := _deed(rest):
-            return parent, deed
+        case [str(parent), *rest] if action := _action(rest):
+            return parent, action
     return None
 
 
-def _deed(parts: list[object]) -> RoomAction | None:
+def _action(parts: list[object]) -> RoomAction | None:
     match parts:
         case ["play", int(epoch), list(moves)] if moves and _all(str, moves):
             return Play(epoch, tuple(moves))

@@ -18,30 +18,30 @@ MOST_WAITING = 2_000  # entries whose parents have not come
 @dataclass(eq=False)
 class Node:
     entry: Entry
-    deed: RoomAction
+    action: RoomAction
     parent: "Node | None"
-    ledger: RoomState
+    state: RoomState
     depth: int
     children: list["Node"] = field(default_factory=list)
 
     @property
     def before(self) -> RoomState:
-        return (self.parent or self).ledger
+        return (self.parent or self).state
 
     @property
     def is_choice(self) -> bool:
         """Whether it holds a person's decision."""
-        return isinstance(self.deed, entries.Play) and self.ledger.choice is not self.before.choice
+        return isinstance(self.action, entries.Play) and self.state.choice is not self.before.choice
 
     @property
     def revokes(self) -> str:
         """The key that it takes a seat from, if any."""
-        deed = self.deed
-        return self.before.seats[deed.seat].key if isinstance(deed, entries.Give | entries.Bot) else ""
+        action = self.action
+        return self.before.seats[action.seat].key if isinstance(action, entries.Give | entries.Bot) else ""
 
     @property
     def is_agreed_take_back(self) -> bool:
-        return isinstance(self.deed, entries.Ask | entries.Answer) and self.ledger.epoch > self.before.epoch
+        return isinstance(self.action, entries.Ask | entries.Answer) and self.state.epoch > self.before.epoch
 
     def branch(self) -> Iterator["Node"]:
         """This node and all that follow from it."""
@@ -56,8 +56,8 @@ class Log:
 
     def __init__(self, invitation: Invitation) -> None:
         self._opener = invitation.opener
-        ledger = RoomState.of(Position.of(invitation.game()))
-        self.root = Node(Entry("", "", ""), entries.Seen(), None, ledger, 0)
+        state = RoomState.of(Position.of(invitation.game()))
+        self.root = Node(Entry("", "", ""), entries.Seen(), None, state, 0)
         self._root_id = invitation.root
         self.nodes: dict[str, Node] = {}  # parents before their children
         self.wishes: list[Node] = []
@@ -84,7 +84,7 @@ class Log:
     @property
     def has_gaps(self) -> bool:
         """Whether a player has written after something that this device lacks."""
-        keys = self.head.ledger.holders()
+        keys = self.head.state.holders()
         return any(entry.author in keys for found in self._waiting.values() for entry, _ in found.values())
 
     def is_on_line(self, node: Node) -> bool:
@@ -93,35 +93,37 @@ class Log:
     def is_opener(self, key: str) -> bool:
         return key.startswith(self._opener)
 
-    def after(self, ledger: RoomState, author: str, deed: RoomAction) -> RoomState:
+    def after(self, state: RoomState, author: str, action: RoomAction) -> RoomState:
         """Raises Refused."""
-        return ledger.after(author, deed, self._start, self.is_opener(author))
+        return state.after(author, action, self._start, self.is_opener(author))
 
     def add(self, entry: Entry) -> None:
         """Takes an entry whose signature holds. One that the rules refuse is forgotten."""
         if entry.id in self.nodes or not (contents := entries.read(entry.body)):
             return
-        parent_id, deed = contents
+        parent_id, action = contents
         parent = self.root if parent_id == self._root_id else self.nodes.get(parent_id)
         if parent is None:
-            self._waiting.setdefault(parent_id, {})[entry.id] = (entry, deed)
+            self._waiting.setdefault(parent_id, {})[entry.id] = (entry, action)
             if sum(map(len, self._waiting.values())) > MOST_WAITING:
                 del self._waiting[next(iter(self._waiting))]
             return
-        ready = [(parent, entry, deed)]
+        ready = [(parent, entry, action)]
         while ready:
             if node := self._attach(*ready.pop()):
                 ready += ((node, *child) for child in self._waiting.pop(node.entry.id, {}).values())
 
-    def _attach(self, parent: Node, entry: Entry, deed: RoomAction) -> Node | None:
-        if isinstance(parent.deed, entries.Wish):
+    def _attach(self, parent: Node, entry: Entry, action: RoomAction) -> Node | None:
+        if isinstance(parent.action, entries.Wish):
             return None
         try:
-            node = Node(entry, deed, parent, self.after(parent.ledger, entry.author, deed), parent.depth + 1)
+            node = Node(
+                entry, action, parent, self.after(parent.state, entry.author, action), parent.depth + 1
+            )
         except Refused:
             return None
         self.nodes[entry.id] = node
-        if isinstance(deed, entries.Wish):
+        if isinstance(action, entries.Wish):
             self.wishes.append(node)
             return node
         parent.children.append(node)
@@ -130,7 +132,7 @@ class Log:
         last = parent
         while last.parent and last not in self._line[last.depth : last.depth + 1]:
             last = last.parent
-        if isinstance(deed, entries.Undo):
+        if isinstance(action, entries.Undo):
             last = next((at for at in self._line[: last.depth] if _progress(at) > _progress(node)), last)
         del self._line[last.depth + 1 :]
         return node
@@ -155,10 +157,10 @@ class Log:
             nodes = branches[rival]
             signers = {node.entry.author for node in nodes}
             rulings = [node for node in nodes if node.revokes or node.is_agreed_take_back]
-            undos = [node for node in nodes if isinstance(node.deed, entries.Undo)]
+            undos = [node for node in nodes if isinstance(node.action, entries.Undo)]
             weighty = (*rulings, *undos, *(node for node in nodes if node.is_choice))
             overtaken = (deciders & seated) - signers - {node.revokes for node in rulings}
-            claimants = {node.entry.author for node in nodes if isinstance(node.deed, entries.Sit)}
+            claimants = {node.entry.author for node in nodes if isinstance(node.action, entries.Sit)}
             has_opener = any(map(self.is_opener, signers))
             return (
                 not (overtaken and any(_progress(undo) < here for undo in undos)),
@@ -175,4 +177,4 @@ class Log:
 
 
 def _progress(node: Node) -> tuple[int, int]:
-    return node.ledger.games, node.ledger.position.count
+    return node.state.games, node.state.position.count

@@ -31,11 +31,11 @@ class RelayMessage(NamedTuple):
 
 
 def size(entry: Entry) -> int:
-    """What it adds to a letter, at most."""
+    """What it adds to a message, at most."""
     return len(json.dumps(entry.row()))
 
 
-@lru_cache(maxsize=128)  # each relay brings the same letters
+@lru_cache(maxsize=128)  # each relay brings the same messages
 def read(text: str) -> RelayMessage | None:
     """None for one that is garbled or too long. Raises NewerMessage."""
     try:

@@ -40,7 +40,7 @@ class Presence:
         return self._due if self._is_owed or (self.is_shown and self.others(now)) else inf
 
     def say(self, now: float, is_active: bool) -> int:
-        """A letter leaves now: returns its stay. The longer nothing is played, the slower the beat."""
+        """A message leaves now: returns its stay. The longer nothing is played, the slower the beat."""
         if is_active:
             self._active_at = now
         beat = int(min(max((now - self._active_at) / 4, _QUICKEST), _SLOWEST))

@@ -23,8 +23,8 @@ RelayState = Literal["connecting", "ready", "limited", "refusing", "down"]
 
 class Outgoing(NamedTuple):
     relays: tuple[str, ...]
-    slot: int | None  # a later parcel replaces the one in its slot; None is for one that is not stored
-    letter: RelayMessage
+    slot: int | None  # a later outgoing replaces the one in its slot; None is for one that is not stored
+    message: RelayMessage
 
 
 @dataclass
@@ -76,24 +76,24 @@ class RelaySync:
             self.presence.show(now, True)
 
     def closed(self, url: str) -> None:
-        """It may come back empty. Its wait stays, so that one that hangs up on a letter is not stormed."""
+        """It may come back empty. Its wait stays, so that one that hangs up on a message is not stormed."""
         old = self.relays[url]
         self.relays[url] = Relay("down", refused_at=old.refused_at, wait=old.wait, load=old.load)
 
     def receive(self, now: float, url: str, sender: str, text: str) -> None:
         relay = self.relays[url]
         try:
-            letter = messages.read(text)
+            message = messages.read(text)
         except messages.NewerMessage:
             self.needs_update = True
             return
-        if letter is None:
+        if message is None:
             return
-        genuine = self.room.receive(letter.entries)
+        genuine = self.room.receive(message.entries)
         self.note_entries(now)
         self._held(relay, genuine)
         if relay.is_open and sender != self.room.key:  # what was stored says nothing of who is here now
-            self.presence.hear(now, sender, letter.stay, letter.hello)
+            self.presence.hear(now, sender, message.stay, message.hello)
 
     def note_entries(self, now: float) -> None:
         """Queues whatever the log has gained."""
@@ -107,7 +107,7 @@ class RelaySync:
         self._counted = len(nodes)
 
     def due(self, now: float) -> float:
-        """When `take` will next have a parcel."""
+        """When `take` will next have an outgoing message."""
         stored = min((relay.due for relay in self.relays.values()), default=inf)
         return max(min(stored, self.presence.due(now) if self._calm(now) else inf), self._sent_at + GAP)
 
@@ -119,28 +119,28 @@ class RelaySync:
         needy = {url: relay for url, relay in self.relays.items() if relay.due <= now}
         carried = self._fill_slot(now, list(needy.values())) if needy else ()
         hello = self.presence.wants_answers
-        letter = RelayMessage(carried, self.presence.say(now, is_active=bool(self.unsent)), hello)
+        message = RelayMessage(carried, self.presence.say(now, is_active=bool(self.unsent)), hello)
         if not needy:
-            return Outgoing(self._calm(now), None, letter)
+            return Outgoing(self._calm(now), None, message)
         urls = tuple(url for url, relay in needy.items() if any(entry.id in relay.lacks for entry in carried))
-        parcel = Outgoing(urls, self._slot, letter)
+        outgoing = Outgoing(urls, self._slot, message)
         for url in urls:
-            self.relays[url].sending = parcel
-        return parcel
+            self.relays[url].sending = outgoing
+        return outgoing
 
     def departed(self, when: float) -> None:
-        """The gap counts from when a parcel really left, since signing and painting come first."""
+        """The gap counts from when an outgoing message really left, since signing and painting come first."""
         self._sent_at = max(self._sent_at, when)
 
     def answered(self, now: float, url: str, refusal: str | None) -> None:
-        """The relay's word on the stored parcel that it was last sent; None if it accepted it."""
+        """The relay's word on the stored outgoing that it was last sent; None if it accepted it."""
         relay = self.relays[url]
-        parcel, relay.sending = relay.sending, None
-        if parcel is None:
+        outgoing, relay.sending = relay.sending, None
+        if outgoing is None:
             return
         if refusal is None:
             relay.state, relay.wait = "ready", 0
-            self._held(relay, [entry.id for entry in parcel.letter.entries])
+            self._held(relay, [entry.id for entry in outgoing.message.entries])
             return
         is_limit = refusal.startswith("rate-limited:")
         relay.state, relay.refused_at = "limited" if is_limit else "refusing", now
@@ -167,7 +167,7 @@ class RelaySync:
         )
 
     def _fill_slot(self, now: float, needy: list[Relay]) -> tuple[Entry, ...]:
-        """A slot's letter repeats the one that it replaces, so a relay never loses an entry by it."""
+        """A slot's message repeats the one that it replaces, so a relay never loses an entry by it."""
         nodes, space = self.room.log.nodes, min(relay.load for relay in needy)
         names = dict.fromkeys(name for relay in needy for name, when in relay.lacks.items() if when <= now)
         fresh: list[Entry] = []

@@ -57,34 +57,34 @@ class Room:
         self._strays = 0
 
     @property
-    def ledger(self) -> RoomState:
-        return self.log.head.ledger
+    def state(self) -> RoomState:
+        return self.log.head.state
 
     @property
     def seats(self) -> list[int]:
-        return self.ledger.seats_of(self.key)
+        return self.state.seats_of(self.key)
 
     @property
     def is_awaited(self) -> bool:
         """Whether a decision or an answer is wanted from this device."""
-        ledger, seats = self.ledger, self.seats
-        if not seats or ledger.left:
+        state, seats = self.state, self.seats
+        if not seats or state.left:
             return False
-        is_asked = ledger.proposal is not None and self.key not in ledger.proposal.agreed
-        return ledger.position.game.player in seats or is_asked or bool(self.requests())
+        is_asked = state.proposal is not None and self.key not in state.proposal.agreed
+        return state.position.game.player in seats or is_asked or bool(self.requests())
 
-    def write(self, deed: RoomAction) -> bool:
-        """False, with nothing written, if the deed is not open to this device now."""
-        body = entries.spell(self.log.head_id, deed)
+    def write(self, action: RoomAction) -> bool:
+        """False, with nothing written, if the action is not open to this device now."""
+        body = entries.spell(self.log.head_id, action)
         try:
-            self.log.after(self.ledger, self.key, deed)
+            self.log.after(self.state, self.key, action)
         except Refused:
             return False
         self.log.add(entry := Entry(self.key, body, self._signer.sign(body)))
         return entry.id in self.log.nodes
 
     def play(self, *notations: str) -> bool:
-        return self.write(entries.Play(self.ledger.epoch, notations))
+        return self.write(entries.Play(self.state.epoch, notations))
 
     def take_back(self, kept: int) -> bool:
         """At once if that needs no consent; otherwise it asks."""
@@ -100,7 +100,7 @@ class Room:
                 self.log.add(entry)
         return genuine
 
-    def before_render(self) -> list[RoomAction]:
+    def settle(self) -> list[RoomAction]:
         """Writes again what lost a clash but still applies, and acknowledges claims. Returns what is lost."""
         lost = []
         line = self.log.line
@@ -115,10 +115,10 @@ class Room:
                 if node.entry.author == self.key:
                     self.settled.add(name)
                     if not self._write_again(node):
-                        lost.append(node.deed)
-                elif isinstance(node.deed, entries.Sit) and self._uphold(node, node.deed):
+                        lost.append(node.action)
+                elif isinstance(node.action, entries.Sit) and self._uphold(node, node.action):
                     self.settled.add(name)
-        if self.ledger.unseen - {self.key}:
+        if self.state.unseen - {self.key}:
             self.write(entries.Seen())
         self._settled_at, self._strays = self.log.head, strays
         return lost
@@ -129,27 +129,27 @@ class Room:
         ends = [
             node
             for node in self.log.nodes.values()
-            if not node.children and node not in kept and not isinstance(node.deed, entries.Wish)
+            if not node.children and node not in kept and not isinstance(node.action, entries.Wish)
         ]
-        reached = {at for node in line for at in node.ledger.position.since(_shared(node))} if ends else set()
+        reached = {at for node in line for at in node.state.position.since(_shared(node))} if ends else set()
         forks: dict[object, Fork] = {}
-        for end in sorted(ends, key=lambda node: (node.ledger.position.count, node.entry.id)):
-            first, choice = None, end.ledger.choice
+        for end in sorted(ends, key=lambda node: (node.state.position.count, node.entry.id)):
+            first, choice = None, end.state.choice
             while choice and choice.seat is not None and choice.position not in reached:
                 first, choice = (choice.position, choice.seat), choice.earlier
             if first and not self._may_yet_come(end):
                 position, seat = first
-                forks[position] = Fork(end.entry.id, end.ledger.game(), seat)
+                forks[position] = Fork(end.entry.id, end.state.game(), seat)
         return list(forks.values())
 
     def requests(self) -> list[Request]:
         """Each device's open wish for a seat."""
-        ledger, found = self.ledger, {}
+        state, found = self.state, {}
         for node in sorted(self.log.wishes, key=lambda node: node.entry.id):
-            wish, name, key = node.deed, node.entry.id, node.entry.author
+            wish, name, key = node.action, node.entry.id, node.entry.author
             if (
                 isinstance(wish, entries.Wish)
-                and name not in ledger.declined
+                and name not in state.declined
                 and self._is_as_wished(node, wish)
             ):
                 found[key] = Request(name, key, wish.seat, clean_name(wish.name))
@@ -159,28 +159,28 @@ class Room:
         return [
             Handover(
                 node.entry.id,
-                node.ledger.games,
-                deed.seat,
-                node.before.seats[deed.seat],
-                node.ledger.seats[deed.seat],
+                node.state.games,
+                action.seat,
+                node.before.seats[action.seat],
+                node.state.seats[action.seat],
             )
             for node in self.log.line
-            if isinstance(deed := node.deed, entries.Give | entries.Bot)
-            and not node.before.seats[deed.seat].is_free
+            if isinstance(action := node.action, entries.Give | entries.Bot)
+            and not node.before.seats[action.seat].is_free
         ]
 
     def _is_as_wished(self, node: Node, wish: entries.Wish) -> bool:
         """Whether the seat has stayed in the same hands, so that a wish once granted does not come back."""
-        holder, line = node.ledger.seats[wish.seat].key, self.log.line
+        holder, line = node.state.seats[wish.seat].key, self.log.line
         since = line[node.depth - 1 :] if node.parent and self.log.is_on_line(node.parent) else line[-1:]
         return all(
-            later.ledger.games == node.ledger.games and later.ledger.seats[wish.seat].key == holder
+            later.state.games == node.state.games and later.state.seats[wish.seat].key == holder
             for later in since
         )
 
     def _may_yet_come(self, end: Node) -> bool:
         """Whether a branch's decisions just go on from the head, so that they will be written again."""
-        now, then = self.ledger, end.ledger
+        now, then = self.state, end.state
         if (
             now.epoch != then.epoch
             or then.position.at(min(now.position.count, then.position.count)) is not now.position
@@ -196,24 +196,24 @@ class Room:
             choice = choice.earlier
         return True
 
-    def _uphold(self, claim: Node, deed: entries.Sit) -> bool:
+    def _uphold(self, claim: Node, action: entries.Sit) -> bool:
         """Seats a device whose claim this one had acknowledged, and which may be closed by now."""
-        now, key = self.ledger, claim.entry.author
-        seat = now.seats[deed.seat]
+        now, key = self.state, claim.entry.author
+        seat = now.seats[action.seat]
         return (
-            now.games == claim.ledger.games
+            now.games == claim.state.games
             and key not in now.holders()
             and (seat.is_free or seat.key in now.unseen - {self.key})
             and any(node.entry.author == self.key for node in claim.branch())
-            and self.write(entries.Give(deed.seat, key, deed.name))
+            and self.write(entries.Give(action.seat, key, action.name))
         )
 
     def _write_again(self, node: Node) -> bool:
-        """Whether the deed is done now, or needless. It is written only where what it meant is unchanged."""
-        deed, then, after, now = node.deed, node.before, node.ledger, self.ledger
+        """Whether the action is done now, or needless. It is written only where what it meant is unchanged."""
+        action, then, after, now = node.action, node.before, node.state, self.state
         same_game = now.games == then.games
         same_position = now.position is then.position and now.epoch == then.epoch
-        match deed:
+        match action:
             case entries.Play():
                 ahead = [at.move for at in after.position.since(now.position.count)]
                 if (
@@ -225,23 +225,23 @@ class Room:
                 return True  # or `forks` shows it
             case entries.Sit(seat) | entries.Give(seat) | entries.Bot(seat) | entries.Orders(seat):
                 is_unchanged = same_game and now.seats[seat].key == then.seats[seat].key
-                if isinstance(deed, entries.Orders):
+                if isinstance(action, entries.Orders):
                     is_unchanged &= now.seats[seat].orders == then.seats[seat].orders
-                return now.seats[seat] == after.seats[seat] or (is_unchanged and self.write(deed))
+                return now.seats[seat] == after.seats[seat] or (is_unchanged and self.write(action))
             case entries.Undo() | entries.Ask():
                 is_open = same_game and now.epoch == then.epoch and now.choice == then.choice
-                return is_open and self.write(deed)
+                return is_open and self.write(action)
             case entries.Answer():
                 asked, open_now = then.proposal, now.proposal
                 if asked and open_now and same_game and asked[0] == open_now[0]:
-                    self.write(deed)
+                    self.write(action)
             case entries.Next() | entries.Leave() if same_position:
-                self.write(deed)
+                self.write(action)
             case entries.Decline():
-                self.write(deed)
+                self.write(action)
         return True
 
 
 def _shared(node: Node) -> int:
     """How many of a node's decisions its parent had already."""
-    return node.before.position.count if isinstance(node.deed, entries.Play) else node.ledger.position.count
+    return node.before.position.count if isinstance(node.action, entries.Play) else node.state.position.count

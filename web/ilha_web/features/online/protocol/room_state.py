@@ -11,7 +11,7 @@ from ilha_web.features.online.protocol.positions import Position
 
 
 class Refused(ValueError):
-    """The deed is not open to its author here."""
+    """The action is not open to its author here."""
 
 
 class Seat(NamedTuple):
@@ -90,32 +90,32 @@ class RoomState(NamedTuple):
         return not any(position.reveals for position in self.position.since(kept))
 
     def after(
-        self, author: str, deed: entries.RoomAction, start: Callable[[str], Position], is_opener: bool
+        self, author: str, action: entries.RoomAction, start: Callable[[str], Position], is_opener: bool
     ) -> "RoomState":
         """Raises Refused. `start` gives the position of a code."""
-        if isinstance(deed, entries.Sit):
-            seat = self._seat(deed.seat)
+        if isinstance(action, entries.Sit):
+            seat = self._seat(action.seat)
             _require(seat.is_free)
             unseen = (self.unseen - {author} if author not in self.holders() else frozenset()) | {author}
-            sitter = seat._replace(key=author, name=clean_name(deed.name))
-            return self._with_seat(deed.seat, sitter)._replace(unseen=unseen)
-        if isinstance(deed, entries.Wish):
-            _require(self._seat(deed.seat).key != author)
+            sitter = seat._replace(key=author, name=clean_name(action.name))
+            return self._with_seat(action.seat, sitter)._replace(unseen=unseen)
+        if isinstance(action, entries.Wish):
+            _require(self._seat(action.seat).key != author)
             return self
-        _require(author in self.holders() or (is_opener and isinstance(deed, entries.Seen)))
-        after = self._after_seated(author, deed, start)
+        _require(author in self.holders() or (is_opener and isinstance(action, entries.Seen)))
+        after = self._after_seated(author, action, start)
         return after._replace(unseen=self.unseen & {author}) if self.unseen else after
 
     def _after_seated(
-        self, author: str, deed: entries.RoomAction, start: Callable[[str], Position]
+        self, author: str, action: entries.RoomAction, start: Callable[[str], Position]
     ) -> "RoomState":
-        match deed:
+        match action:
             case entries.Play(epoch, moves):
                 _require(epoch == self.epoch)
-                ledger = self
+                state = self
                 for notation in moves:
-                    ledger = ledger._played(author, notation)
-                return ledger
+                    state = state._played(author, notation)
+                return state
             case entries.Give(number, key, name):
                 _require(self._seat(number).key != key)
                 return self._with_seat(

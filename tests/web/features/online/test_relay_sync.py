@@ -1,0 +1,130 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+from ilha_web.features.online.protocol import messages
+from ilha_web.features.online.protocol.messages import RelayMessage
+from ilha_web.features.online.protocol.relay_sync import RelaySync
+from web.features.online.devices import finish_run, legal, meet, record, seated, written
+
+
+def connected(room, urls=("one",)):
+    sync = RelaySync(room, urls)
+    for url in urls:
+        sync.receive(0, url, room.key, RelayMessage(tuple(written(room))).text())
+        sync.opened(0, url)
+    return sync
+
+
+def sendings(sync, until, refusal=None, start=0):
+    """Runs the sender, with relays that all give one answer."""
+    sent, now = [], start
+    while (now := max(sync.due(now), now)) < until:
+        sent.append((now, outgoing := sync.take(now)))
+        for url in outgoing.relays:
+            sync.answered(now, url, refusal)
+    return sent
+
+
+@pytest.fixture
+def room():
+    return seated("ab", players=2)[0]
+
+
+def test_a_move_leaves_at_once_and_is_sent_only_when_a_relay_says_so(room):
+    sync = connected(room, ("one", "two"))
+    room.play(legal(room))
+    assert sync.take(5).relays == ("one", "two") and sync.unsent
+    sync.answered(5, "one", "blocked: no")
+    assert sync.unsent
+    sync.answered(5, "two", None)
+    assert not sync.unsent
+
+
+def test_quick_decisions_share_an_event_a_second_later_which_repeats_its_slot(room):
+    sync = connected(room)
+    room.play(legal(room))
+    first = sync.take(5)
+    sync.answered(5, "one", None)
+    finish_run(room)
+    assert sync.take(5.9) is None
+    second = sync.take(6.1)
+    assert second.slot == first.slot and set(first.message.entries) < set(second.message.entries)
+
+
+@pytest.mark.parametrize(("refusal", "longest"), [("rate-limited: slow", 60), ("error: full", 300)])
+def test_waits_grow(room, refusal, longest):
+    sync = connected(room)
+    room.play(legal(room)), sync.note_entries(0)
+    times = [now for now, _ in sendings(sync, 1000, refusal)]
+    waits = [later - earlier for earlier, later in pairwise(times)]
+    assert waits[:4] == [2, 4, 8, 16] and waits[-1] == longest and sync.unsent
+
+
+def test_a_relay_that_returns_empty_gets_the_whole_game_in_messages_within_the_limit():
+    devices = seated("abc", players=2)
+    while (seat := devices[0].state.position.game.player) is not None:
+        finish_run(devices[seat], -1), meet(*devices[:2])
+    sync, watcher = RelaySync(devices[0], ["one"]), RelaySync(devices[2], ["one"])
+    sync.opened(0, "one")
+    for _, outgoing in reversed(sendings(sync, 60)):
+        watcher.receive(0, "one", devices[0].key, outgoing.message.text())
+    assert record(devices[2]) == record(devices[0])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "null",
+        "[" * 30_000,
+        '{"v":1}',
+        '{"v":1,"stay":0,"hello":false,"entries":[1,[],["a","\\ud800","c"]]}',
+    ],
+)
+def test_a_garbled_message_changes_nothing(room, text):
+    sync, before = connected(room), room.state
+    sync.receive(0, "one", "f" * 64, text)
+    assert room.state == before and not sync.needs_update
+
+
+def test_an_oversize_message_is_not_parsed():
+    assert messages.read(RelayMessage().text()) and not messages.read(
+        RelayMessage().text() + " " * messages.LONGEST
+    )
+
+
+def test_a_newer_message_asks_for_an_update(room):
+    sync = connected(room)
+    sync.receive(0, "one", "f" * 64, json.dumps({"v": messages.VERSION + 1}))
+    assert sync.needs_update
+
+
+class TestPresence:
+    def test_only_live_messages_count_and_they_lapse(self, room):
+        sync = RelaySync(room, ["one"])
+        sync.receive(0, "one", "b", RelayMessage(stay=45).text())
+        assert not sync.presence.others(0)
+        sync.opened(0, "one")
+        sync.receive(0, "one", "b", RelayMessage(stay=45).text())
+        assert sync.presence.others(44) == {"b"} and not sync.presence.others(46)
+
+    def test_alone_a_device_says_hello_and_then_nothing(self, room):
+        sync = connected(room)
+        sync.presence.show(0, True)
+        assert [(outgoing.slot, outgoing.message.hello) for _, outgoing in sendings(sync, 86_400)] == [
+            (None, True)
+        ]
+
+    def test_an_idle_day_in_company_costs_few_events(self, room):
+        sync = connected(room)
+        sync.presence.show(0, True)
+        sync.presence.hear(0, "b", 100_000, False)
+        assert 100 < len(sendings(sync, 86_400)) < 170
+
+    def test_it_yields_to_a_move(self, room):
+        sync = connected(room)
+        sync.presence.show(0, True)
+        room.play(legal(room)), sync.note_entries(0)
+        assert all(outgoing.message.entries for _, outgoing in sendings(sync, 600, "rate-limited:"))
