@@ -14,7 +14,7 @@ from ilha.formosa_tea.rules.components import Effect
 from ilha.formosa_tea.rules.effects import Reward
 from ilha.formosa_tea.rules.preparation import HistoryDue
 from ilha.formosa_tea.rules.process import Walk
-from ilha.formosa_tea.rules.turn import NextRound
+from ilha.formosa_tea.rules.turn import ChooseAction, NextRound, Turn
 from ilha.jungle_rumble.rules.components import CARDS
 from ilha.jungle_rumble.rules.reasons import Work
 from ilha.registry import GAMES, folder_name, rules_of
@@ -24,10 +24,11 @@ from ilha.text.catalogue import PLACEHOLDER, entries
 ENGLISH, CHINESE = catalogue("en").sentences, catalogue("zh-Hant").sentences
 HAN = "[\u4e00-\u9fff]"
 
-NEVER_SAID = {HistoryDue, NextRound, Walk}  # they resolve without asking
+NEVER_SAID = {HistoryDue, NextRound, Walk, Turn}  # they resolve without asking, or have a fuller prompt
 CHOICES = ("dry", "aroma", "bud", "advance", "boost", "harvest", "tech", "token", "skill")
 KEYED_BY_VALUE = {
     Work: [Work(0, card, 1) for card in CARDS],
+    ChooseAction: [ChooseAction(0, ("harvest",))],
     Effect: [Effect(name, 1) for name in (*CHOICES, "domestic", "points")],
     Reward: [Reward(0, Effect(name, 1), "event") for name in CHOICES],
 }
@@ -99,7 +100,7 @@ def test_every_event_refusal_move_and_prompt_has_a_sentence_that_its_fields_can_
 def test_no_sentence_of_a_games_rules_is_left_over():
     said = {f"{own}.{key}" for _, game, key in engine_messages() for own in ([game] if game else GAMES)}
     tables = tuple(
-        f"{game}.{group}." for game in GAMES for group in ("event", "move", "prompt", "reason", "why")
+        f"{game}.{group}." for game in GAMES for group in ("event", "move", "prompt", "reason", "why", "plan")
     )
     assert [key for key in ENGLISH if key.startswith(tables) and key not in said] == []
 

@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 KEYS = catalogue("en").sentences.keys()
 GAME = "|".join(GAMES)
 # test_catalogues.py holds these against the engine's messages.
-MESSAGES = ("event", "move", "prompt", "reason", "fault", "place", "effect", "amount", "why")
+MESSAGES = ("event", "move", "prompt", "reason", "fault", "place", "effect", "amount", "why", "plan")
 
 
 def sources(*folders):

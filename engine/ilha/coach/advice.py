@@ -9,6 +9,7 @@ from ilha.bots.judge import Judge
 from ilha.bots.net import Forecast
 from ilha.bots.search import ADVICE, Effort, compare, per_cent, search
 from ilha.bots.thinking import Thinking
+from ilha.coach.claims import Plan
 from ilha.coach.lines import Line, play_line
 from ilha.coach.reasons import Why, coach_definition, reasons
 from ilha.core.move import Move
@@ -30,6 +31,7 @@ class Option(NamedTuple):
     line: tuple[Move, ...]  # the move, and what may follow
     chance: int  # of winning, per cent
     margin: float  # the points by which they finish ahead of the rivals' mean
+    plan: Plan | None = None  # what the move is for; only a hint has one
 
     @property
     def move(self) -> Move:
@@ -117,7 +119,7 @@ def hints(game: Game) -> Thinking[list[Contrast]]:
     for one in shown:
         lines.append((yield from adviser.line(state, one.move)))
     options = [
-        Option(line.moves, round(100 * one.chance), one.margin)
+        Option(line.moves, round(100 * one.chance), one.margin, coach_definition(game.name).plan(line, seat))
         for one, line in zip(shown, lines, strict=True)
     ]
     return [

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from ilha.coach.lines import Stage
+from ilha.coach.lines import Line, Stage
 from ilha.core.message import Message
 from ilha.core.state import State
 
@@ -45,6 +45,12 @@ class RivalScoresLess(Tally):
     topic = "rival"
 
 
+class Plan(Message):
+    """What a move is for, in one sentence. Unlike a claim, it speaks of one line alone."""
+
+    group = "plan"
+
+
 # A claim, and roughly how many points it is worth. The weight decides only which claims are shown.
 Weighed = tuple[Claim, float]
 # A kind of claim, what one more is worth (negative if fewer is better), and how to count a seat's.
@@ -64,6 +70,8 @@ class CoachDefinition(Generic[S]):
     claims: Callable[[Stage[S], Stage[S], int], Iterable[Weighed]] = lambda *_: ()
     # Compares the better line's first turn with the worse line as far as a given turn, for a seat.
     first_turn_claims: Callable[[Stage[S], Stage[S], int, int], Iterable[Weighed]] = lambda *_: ()
+    # Says what a line's first move is for, if it has a clear purpose, for a seat.
+    plan: Callable[[Line[S], int], Plan | None] = lambda *_: None
 
 
 def tallies(gauges: Iterable[Gauge[S]], better: Stage[S], worse: Stage[S], seat: int) -> Iterator[Weighed]:

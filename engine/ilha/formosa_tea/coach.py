@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ilha.coach.claims import Claim, CoachDefinition, Gauge, Tally, Weighed, rivals, tallies
 from ilha.coach.lines import Stage
+from ilha.formosa_tea.plans import plan
 from ilha.formosa_tea.rules import events
 from ilha.formosa_tea.rules.components import GRADES, SCENTED, TEAS
 from ilha.formosa_tea.rules.estate import Estate
@@ -312,4 +313,4 @@ def _market(better: _Stage, worse: _Stage, seat: int) -> Iterator[Weighed]:
             yield CanServe(seat, merchant, offer.points), 0.5 * offer.points
 
 
-COACH = CoachDefinition(rounds_of_turns=2, claims=claims, first_turn_claims=first_turn_claims)
+COACH = CoachDefinition(rounds_of_turns=2, claims=claims, first_turn_claims=first_turn_claims, plan=plan)

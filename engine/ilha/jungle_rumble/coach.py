@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ilha.coach.claims import Claim, CoachDefinition, Gauge, Tally, Weighed, tallies
 from ilha.coach.lines import Stage
+from ilha.jungle_rumble.plans import plan
 from ilha.jungle_rumble.rules import events
 from ilha.jungle_rumble.rules.act import LayField, LayRiver
 from ilha.jungle_rumble.rules.forecast import feeds_again, forecast
@@ -208,4 +209,4 @@ def _lead(stage: _Stage, seat: int) -> int:
     return scores.pop(seat) - max(scores)
 
 
-COACH = CoachDefinition(rounds_of_turns=1, claims=claims, first_turn_claims=first_turn_claims)
+COACH = CoachDefinition(rounds_of_turns=1, claims=claims, first_turn_claims=first_turn_claims, plan=plan)

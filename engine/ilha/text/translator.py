@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Protocol
 
-from ilha.text.catalogue import Name, You, catalogue
+from ilha.text.catalogue import Catalogue, Name, You, catalogue
 
 
 class Translatable(Protocol):
@@ -61,6 +62,12 @@ class Translator:
         key = f"{table}.{name}"
         return self._labels.get(key) or self._catalogue.sentences.get(f"{self.game}.{key}", name)
 
+    def card_name(self, table: str, number: int) -> str:
+        """The name of a numbered card, such as a merchant. In a large deck the names repeat, with a count."""
+        names = _card_names(self._catalogue, f"{self.game}.{table}")
+        repeat, index = divmod(number - 1, len(names))
+        return self.say("card.repeated", name=names[index], count=repeat + 1) if repeat else names[index]
+
     def name(self, seat: int) -> str:
         """Return what a seat is called: "You", its player's name, or a numbered default."""
         if seat == self.you:
@@ -83,7 +90,15 @@ class Translator:
             return self.term(field.removeprefix("other_"), value)
         if isinstance(value, tuple):
             return self.join(str(self._word(field, item)) for item in value)
+        if isinstance(value, int) and self.knows(f"{field}.1"):
+            return self.card_name(field, value)
         return self.words(value) if hasattr(value, "message_key") else value
+
+
+@lru_cache(maxsize=8)
+def _card_names(words: Catalogue, table: str) -> list[str]:
+    names = words.table(table)
+    return [names[key] for key in sorted(names, key=int)]
 
 
 def _isolated(name: str) -> str:

@@ -9,6 +9,7 @@ from engine.formosa_tea import tea_positions
 from engine.formosa_tea.test_rules import GAME, Table, batch
 from engine.playing import decisions
 from ilha.formosa_tea.rules import events
+from ilha.formosa_tea.rules.batches import Make
 from ilha.formosa_tea.rules.components import SCENTED, Effect
 from ilha.formosa_tea.rules.estate import Worker
 from ilha.formosa_tea.rules.forecast import forecast, points_left
@@ -18,6 +19,7 @@ from ilha.formosa_tea.rules.prospects import (
     Offer,
     OvernightLoss,
     Prospect,
+    basket_outlook,
     best_offer,
     overnight_losses,
     prospect,
@@ -25,6 +27,7 @@ from ilha.formosa_tea.rules.prospects import (
 )
 from ilha.formosa_tea.rules.trade import Export
 from ilha.formosa_tea.rules.turn import Pass
+from ilha.text import Translator, languages
 
 
 def played(state, *moves):
@@ -178,3 +181,38 @@ def test_a_technology_knows_its_next_reward():
     table = Table(tech={"green": 4, "black": 8}, merchants=(1, 7, 15))
     assert standing(table.state.box, table.own, "green") == (4, (7, 15), 2, (6, Effect("skill", 0)), (6, 3))
     assert standing(table.state.box, table.own, "black") == (8, (), 4, None, None)
+
+
+def test_a_harvest_forecasts_the_grade_of_the_batch_that_it_leads_to():
+    table = Table(baskets={"oolong": (0, 2, 0)}).bush("a1", (1, 0, 0)).bush("a3", (3, 0, 0))
+    assert basket_outlook(table.state, 0, "oolong") == ("oolong", 2, "good")
+    for space, expected in (("a1", ("oolong", 3, "good")), ("a3", ("oolong", 5, "poor"))):
+        harvest = Harvest(space, "oolong")
+        assert forecast(table.state, 0, harvest).baskets == {"oolong": expected}
+        made, _ = played(table.state, harvest, Pass(), Make("oolong"))
+        assert prospect(made, 0, "oolong").grade == expected[2]
+
+
+def test_a_harvest_that_overfills_the_baskets_forecasts_only_what_can_be_kept():
+    table = Table(baskets={"green": (5, 0, 0)}).bush("a3", (0, 0, 3))
+    assert forecast(table.state, 0, Harvest("a3", "green")).baskets == {"green": ("green", 6, "good")}
+
+
+@pytest.mark.parametrize(
+    ("estate", "said"),
+    [
+        ({}, "harvest, or pass"),
+        ({"baskets": {"green": (1, 0, 0)}}, "harvest, make tea, or pass"),
+        ({"store": {"green": (2, 0, 0)}}, "harvest, scent, export, sell, or pass"),
+    ],
+)
+def test_the_prompt_names_the_open_actions(estate, said):
+    table = Table(**estate).set(queues=((7,), (), (), ()))
+    assert Translator("en", GAME).words(table.state.prompt()) == f"Player 1: {said}."
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_merchant_of_the_largest_deck_has_a_name_of_its_own(language):
+    t = Translator(language, GAME)
+    assert len({t.card_name("merchant", number) for number in range(1, 81)}) == 80
+    assert t.card_name("merchant", 7) in t.words(Export(1, 7, "good"))

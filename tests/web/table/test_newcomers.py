@@ -45,7 +45,7 @@ def test_a_player_with_no_action_left_is_not_asked_for_one():
     while not game.view().standing_move(["pass"]):
         game.play(novice.choose(game))
     assert "no action is open to you" in tab_at(game).text(".prompt")
-    assert "take one action" in tab_after("formosa-tea").text(".prompt")
+    assert "harvest, make tea, or pass" in tab_after("formosa-tea").text(".prompt")
 
 
 def test_the_news_is_what_the_other_player_chose():

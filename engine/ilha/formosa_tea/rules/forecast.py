@@ -4,15 +4,16 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from ilha.core.events import TurnStarted
 from ilha.core.message import Event
 from ilha.core.move import Move
 from ilha.formosa_tea.rules import events
 from ilha.formosa_tea.rules.batches import Scent
-from ilha.formosa_tea.rules.components import ROWS, SCENTED, TRACKS, Effect
+from ilha.formosa_tea.rules.components import ROWS, SCENTED, TEAS, TRACKS, Effect
 from ilha.formosa_tea.rules.estate import Batch
 from ilha.formosa_tea.rules.harvest import Harvest, OfferBud, Pick
 from ilha.formosa_tea.rules.process import is_moving
-from ilha.formosa_tea.rules.prospects import Prospect, prospect, scented_points
+from ilha.formosa_tea.rules.prospects import BasketOutlook, Prospect, basket_outlook, prospect, scented_points
 from ilha.formosa_tea.rules.state import TeaState
 from ilha.formosa_tea.rules.trade import Block
 from ilha.formosa_tea.rules.turn import Pass
@@ -40,10 +41,12 @@ class Forecast(NamedTuple):
     ends: Ending
     picking: Picking | None
     batches: dict[str, tuple[Batch, Prospect]]  # those that it starts or changes, by track
+    baskets: dict[str, BasketOutlook]  # what each tea whose leaves it changes would then make
     scented: int  # what its scented batch is worth once the buds that the move offers are laid
     levels: dict[str, int]  # the technologies that rise, and to where
     spaces: int  # travelled on the domestic track
     rewards: tuple[Effect, ...]  # of the levels and domestic spaces reached
+    next_moves: tuple[Move, ...]  # those open to the player straight afterwards, in the same turn
 
 
 class Opening(NamedTuple):
@@ -71,10 +74,16 @@ def forecast(state: TeaState, seat: int, move: Move) -> Forecast:
             for track, batch in new.batches.items()
             if batch != old.batches.get(track) or (track == SCENTED and new.laid_buds != old.laid_buds)
         },
+        baskets={
+            tea: leaves
+            for tea in TEAS
+            if new.baskets[tea] != old.baskets[tea] and (leaves := basket_outlook(after, seat, tea))
+        },
         scented=scented_points(after, seat) if SCENTED in new.batches else 0,
         levels={rise.tea: rise.level for rise in rises},
         spaces=new.domestic - old.domestic,
         rewards=tuple(filter(None, reached)),
+        next_moves=after.options if after.player == seat and not _turn_ends(log) else (),
     )
 
 
@@ -135,6 +144,10 @@ def _played(state: TeaState, move: Move) -> tuple[TeaState, list[Event]]:
 
 def _score(state: TeaState, seat: int) -> int:
     return sum(state.score_sheet(seat).values())
+
+
+def _turn_ends(log: list[Event]) -> bool:
+    return any(isinstance(event, TurnStarted | events.WorkEnded) for event in log)
 
 
 def _ending(state: TeaState, log: list[Event]) -> Ending:

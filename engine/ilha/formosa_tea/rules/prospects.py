@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ilha.formosa_tea.rules.components import GRADES, SCENTED, TRACKS, Components, Effect, Merchant, Stage
-from ilha.formosa_tea.rules.estate import Estate
+from ilha.formosa_tea.rules.estate import Batch, Estate
+from ilha.formosa_tea.rules.harvest import TrimBaskets
 from ilha.formosa_tea.rules.process import OfferScenting, Walk, is_moving, outlook, walk
 from ilha.formosa_tea.rules.state import TeaState
 from ilha.formosa_tea.rules.trade import payable_grades
@@ -15,6 +16,14 @@ class Prospect(NamedTuple):
 
     grade: str  # "" for a scented batch
     points: int  # scored when it is finished
+
+
+class BasketOutlook(NamedTuple):
+    """The batch that the baskets' leaves of one tea would make, if its master entered every space."""
+
+    tea: str
+    size: int
+    grade: str
 
 
 class OvernightLoss(NamedTuple):
@@ -55,6 +64,25 @@ def prospect(state: TeaState, seat: int, track: str) -> Prospect:
         grade = outlook(box, track, batch).grade
         return Prospect(grade, box.good_batch[batch.size - 1] if grade == "good" else 0)
     return Prospect("", _scent_points(state, seat, box.process[track][batch.position :]))
+
+
+def basket_outlook(state: TeaState, seat: int, tea: str) -> BasketOutlook | None:
+    """Work out what a batch of the baskets' leaves of one tea would come to, or None if there are none.
+
+    The master is taken to enter every space. If leaves must still go back to the bag, those of other teas
+    go first, and then the wettest.
+    """
+    box, leaves = state.box, state.estates[seat].baskets[tea]
+    is_trimming = any(
+        isinstance(due, TrimBaskets) and due.seat == seat for due in (*state.pending, state.deciding)
+    )
+    room = box.basket_limit if is_trimming else sum(leaves)
+    kept: list[int] = []
+    for count in leaves:
+        kept.append(min(count, room - sum(kept)))
+    dry, damp, wet = kept
+    batch = Batch(tea, 0, dry, damp, wet, 0, ())
+    return BasketOutlook(tea, batch.size, outlook(box, tea, batch).grade) if batch.size else None
 
 
 def scented_points(state: TeaState, seat: int) -> int:

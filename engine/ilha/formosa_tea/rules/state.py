@@ -19,7 +19,16 @@ from ilha.formosa_tea.rules.harvest import TakeBud
 from ilha.formosa_tea.rules.pending import Moves, Pending
 from ilha.formosa_tea.rules.preparation import Weather
 from ilha.formosa_tea.rules.process import MoveMaster, Step
-from ilha.formosa_tea.rules.turn import CannotAct, End, EndTurn, Pass, Turn, start_turn
+from ilha.formosa_tea.rules.turn import (
+    CannotAct,
+    ChooseAction,
+    End,
+    EndTurn,
+    Pass,
+    Turn,
+    open_actions,
+    start_turn,
+)
 
 _ORDERED_MOVES = {"end": End(), "pass": Pass(), "bud": TakeBud(), "step": Step()}
 STANDING_ORDERS = tuple(_ORDERED_MOVES)
@@ -126,8 +135,10 @@ class TeaState(State):
         return self.options
 
     def prompt(self) -> Message:
-        if not self.is_at_turn or self._can_act:
+        if not self.is_at_turn:
             return self.deciding
+        if actions := open_actions(self.options):
+            return ChooseAction(self.active, actions)
         return EndTurn(self.active) if self.acted else CannotAct(self.active)
 
     @property

@@ -9,6 +9,7 @@ from ilha.core.events import TurnStarted
 from ilha.core.message import Reason
 from ilha.core.move import Move
 from ilha.formosa_tea.rules import batches, effects, events, harvest, preparation, process, reasons, trade
+from ilha.formosa_tea.rules.action import Action
 from ilha.formosa_tea.rules.components import Effect
 from ilha.formosa_tea.rules.estate import without_item
 from ilha.formosa_tea.rules.pending import Choice, Moves, Pending
@@ -34,6 +35,15 @@ class Turn(Pending):
             *perks,
             _PASS,
         )
+
+
+class ChooseAction(Pending):
+    """The prompt of a turn that offers actions, which names their kinds. It is never on the stack."""
+
+    action: tuple[str, ...]
+
+    def message_key(self) -> str:
+        return "prompt.turn"
 
 
 class EndTurn(Pending):
@@ -152,6 +162,12 @@ def start_turn(state: TeaState, seat: int) -> None:
     state.active, state.acted = seat, False
     state.emit(TurnStarted, seat)
     state.pending.append(_turn(seat))
+
+
+def open_actions(moves: Moves) -> tuple[str, ...]:
+    """Return the kinds of action among the moves. Blocking a berth is named only if nothing else is open."""
+    kinds = dict.fromkeys(move.kind for move in moves if isinstance(move, Action))
+    return tuple(kind for kind in kinds if kind != trade.Block.kind) or tuple(kinds)
 
 
 def _skill_works(state: TeaState, seat: int, track: str, effect: Effect) -> bool:

@@ -115,7 +115,13 @@ def merchant(t: Translator, card: Merchant, offer: Offer | None, place: int) -> 
     """Describe a merchant, who stands at `place` in a queue, counted from 0."""
     poor, fair, good = card.points
     wants = t.say(
-        "text.merchant", number=card.number, cubes=cubes(t, card.wants), poor=poor, fair=fair, good=good
+        "text.merchant",
+        merchant=t.card_name("merchant", card.number),
+        number=card.number,
+        cubes=cubes(t, card.wants),
+        poor=poor,
+        fair=fair,
+        good=good,
     )
     return t.sentences(
         [

@@ -6,6 +6,9 @@ from dataclasses import replace
 import pytest
 
 import ilha
+from ilha.bots.thinking import finish
+from ilha.coach.advice import hints
+from ilha.text import Translator
 from engine.coach.games import GAMES, fork, little_effort, played  # noqa: F401
 from ilha.core.tags import Showing, Tags
 from ilha_web.features.analysis import OpenReview
@@ -71,9 +74,12 @@ def test_a_hint_gives_chances_and_reasons_and_can_be_played(name):
     tab.hear()
     assert badges(tab)[str(best.move)] == f"★ {round(100 * best.chance)}%"
     assert "★" in tab.text("#board .badge, #actions .badge")
-    for rank in (2, 1, 0):
+    for rank in (2, 1):
         tab.press(PickHint(rank))
         assert any(words in tab.text("#hints .why") for words in ("would", "leaves", say("advice.no-reason")))
+    tab.press(PickHint(0))
+    plan = finish(hints(game))[0].better.plan
+    assert tab.text("#hints .why").startswith(Translator("en", name).words(plan))
     assert tab.fragment == game.code()
     tab.press(Play)
     assert tab.game.moves == (best.move,)

@@ -23,6 +23,7 @@ class Option(NamedTuple):
     line: tuple[Move, ...]  # the move, and what may follow
     chance: int  # per cent
     margin: float
+    plan: "Claim | None" = None  # what the move is for
 
     @property
     def move(self) -> Move:
@@ -54,8 +55,10 @@ class Contrast(NamedTuple):
     def read(cls, game: Game, answer: Sequence[Any]) -> "Contrast":
         *options, claims = answer
         better, worse = (
-            Option(tuple(read_move(game, move) for move in line), chance, margin)
-            for line, chance, margin in options
+            Option(
+                tuple(read_move(game, move) for move in line), chance, margin, plan and _read_message(*plan)
+            )
+            for line, chance, margin, plan in options
         )
         return cls(better, worse, [Claim(*claim) for claim in claims])
 
@@ -82,9 +85,8 @@ class Contrast(NamedTuple):
     def places(self, game: str) -> str:
         """The parts of the board that its reasons speak of."""
         forms = extras_of(game).claim_places
-        return " ".join(
-            forms.get(one.key.partition(".")[2], "").format_map(one.fields) for one in self.claims
-        )
+        told = filter(None, (*self.claims, self.better.plan))
+        return " ".join(forms.get(one.key.partition(".")[2], "").format_map(one.fields) for one in told)
 
     def scores(self) -> list[str]:
         """Selectors of the scores that they compare."""
@@ -94,6 +96,14 @@ class Contrast(NamedTuple):
     def marked(self, scene: Scene[Any]) -> Scene[Any]:
         """The scene must be of the position in which the choice was made."""
         return marked(scene, {self.better.move: "★", self.worse.move: "✕"})
+
+
+def _read_message(key: str, fields: dict[str, Any]) -> Claim:
+    values = {
+        name: tuple(_read_message(*item) for item in value) if isinstance(value, list) else value
+        for name, value in fields.items()
+    }
+    return Claim(key, values, is_later=False)
 
 
 def marked(scene: Scene[Any], badges: dict[Move, str]) -> Scene[Any]:

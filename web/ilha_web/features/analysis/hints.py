@@ -145,6 +145,13 @@ class Hints(TablePlugin[HintCommand]):
         return f"★ {figure}" if option == self._options[0] else figure
 
     def _why(self, t: Translator) -> str:
+        """The move's plan. The comparison is added where the plan alone does not say why the best is best."""
+        better, worse, _ = self._contrast
+        plan = self._options[self._rank].plan
+        is_enough = plan is not None and not self._rank and better.plan != worse.plan
+        return t.sentences([t.words(plan) if plan else "", "" if is_enough else self._comparison(t)])
+
+    def _comparison(self, t: Translator) -> str:
         better, worse, claims = contrast = self._contrast
         other = better if self._rank else worse
         is_close = better.chance - worse.chance <= 1 and better.margin - worse.margin < _SLIGHT

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ilha import Game
 from ilha.coach.advice import Contrast, blunder, hints, verdict
 from ilha.coach.review import Review, reviewing
+from ilha.core.message import Message
 from ilha_web.platform.worker import Job
 
 _REVIEW_SECONDS = (
@@ -45,11 +46,23 @@ def _coach(game: Game, decisions: list[int]) -> Iterator[str | None]:
 
 
 def _plain(contrast: Contrast) -> list[object]:
-    options = ([[*map(str, line)], chance, margin] for line, chance, margin in contrast[:2])
+    options = (
+        [[*map(str, line)], chance, margin, plan and _plain_message(plan)]
+        for line, chance, margin, plan in contrast[:2]
+    )
     return [
         *options,
         [[why.claim.message_key(), why.claim.values(), why.is_later] for why in contrast.reasons],
     ]
+
+
+def _plain_message(message: Message) -> list[object]:
+    """A message's key and fields. A field that lists other messages holds each in this form too."""
+    fields = {
+        name: [*map(_plain_message, value)] if isinstance(value, tuple) else value
+        for name, value in message.values().items()
+    }
+    return [message.message_key(), fields]
 
 
 JOBS: dict[str, Job] = {
