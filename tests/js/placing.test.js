@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { clearing, covered, placeAmong, tallestGap } from "../../web/ilha_web/static/js/placing.js";
+import {
+  clearing,
+  covered,
+  placeAmong,
+  scrollToShow,
+  shareHeight,
+} from "../../web/ilha_web/static/js/placing.js";
 
 const ROOM = { left: 0, top: 0, width: 400, height: 600 };
 const strip = (top, height) => ({ left: 0, top, width: 400, height });
@@ -18,8 +24,19 @@ test("a chooser stands next to its opener, inside the room", () => {
   assert.deepEqual([place.left, place.top], [20, 60]);
 });
 
-test("the tallest gap is the one between the targets", () => {
-  assert.equal(tallestGap(ROOM, [strip(400, 150), strip(50, 50)]), 288);
+test("a card covers what it would only like to spare before it covers its subject", () => {
+  const spared = [strip(0, 100), strip(100, 100), strip(200, 100)];
+  assert.equal(placeAmong({ width: 400, height: 290 }, ROOM, [strip(300, 300)], undefined, spared).top, 0);
+});
+
+test("short cards keep their height, and the long ones share the rest", () => {
+  assert.deepEqual(shareHeight([500, 60, 400], 300), [120, 60, 120]);
+  assert.deepEqual(shareHeight([100, 60], 300), [100, 60]);
+});
+
+test("the board scrolls no further than it takes to show the most of a subject", () => {
+  assert.equal(scrollToShow(strip(0, 300), [strip(100, 50)], 0, 500), 0);
+  assert.equal(scrollToShow(strip(0, 300), [strip(0, 50), strip(400, 50), strip(500, 50)], 0, 500), 250);
 });
 
 test("a clearing is the roomiest part that is large enough, beside the targets or between them", () => {

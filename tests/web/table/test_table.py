@@ -176,7 +176,7 @@ def test_the_end_is_announced_with_its_winner():
     assert tab.announced[-1].endswith(
         f"{finished.tags.names[winner]} wins with {max(finished.scores())} points!"
     )
-    assert tab.find("[data-next]").id == "verdict"
+    assert tab.all("#ending #verdict") and tab.all("#ending [data-next]")
 
 
 def test_the_handover_is_marked_only_where_people_share_the_screen():

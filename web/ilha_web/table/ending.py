@@ -116,6 +116,8 @@ class Ending(TablePlugin[EndingCommand]):
             lambda: self._contents(t, state),
             (t, state),
             aria_labelledby="verdict",
+            data_fills=True,
+            data_near="#board",
             also=classes(counting=not self._has_counted),
             style=f"--rows:{len(state.score_sheet(0))}",
         )
@@ -138,11 +140,11 @@ class Ending(TablePlugin[EndingCommand]):
             )
             for seat in ranked
         )
-        heading = h("h2", said, id="verdict", tabindex=-1, data_next=True)
+        heading = h("h2", said, id="verdict", tabindex=-1)
         podium = h(".podium", cover(t.game), heading, h("ol", steps))
         sheet = score_sheet(t, state, self.table.view, is_counted=True)
         return [
             h(".result", podium, match_sheet(t, game, aside), sheet, id="result"),
             h(".row", button(SharePicture(), icon("share"), t.say("scores.picture"), id="picture")),
-            tool(ToggleEnding(), "close", t.say("scores.see-board"), also="tool-corner"),
+            tool(ToggleEnding(), "close", t.say("scores.see-board"), also="tool-corner", data_next="close"),
         ]

@@ -33,3 +33,4 @@ class GameView(NamedTuple):
     gist: Callable[[Sequence[Event]], Sequence[Event]] = tuple  # a move's events, the telling one first
     places: Callable[[Event], Iterable[str]] = lambda _: ()  # where it happened, as words of `data-place`
     tune: Callable[[Event], Tune | None] = lambda _: None
+    own_places: Callable[[int], str] = lambda _: ""  # a seat's own area, as words of `data-place`

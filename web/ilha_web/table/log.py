@@ -10,10 +10,11 @@ from ilha_web.table import turns
 from ilha_web.table.commands import Show, ToggleLog
 from ilha_web.table.session.policy import Can
 from ilha_web.table.table import Table, TablePlugin
+from ilha_web.ui.cards import clear_of, close_button
 from ilha_web.ui.markup import Child, Html, classes, h, region
 from ilha_web.ui.parts import Outcome
 from ilha_web.ui.scene import Scene
-from ilha_web.ui.widgets import button, icon, seat_mark, sprite, tool
+from ilha_web.ui.widgets import button, icon, seat_mark, sprite
 
 _RECENT = 12  # turns
 
@@ -81,7 +82,7 @@ class Log(TablePlugin[LogCommand]):
             inputs,
             aria_labelledby="log-title",
             data_lights=lit,
-            data_avoids="#board .lit" if lit else "#board .legal",
+            **clear_of(places=lit),
         )
 
     def _contents(self, history: Sequence[Moment], every: list[range], seen: int) -> Child:
@@ -95,7 +96,7 @@ class Log(TablePlugin[LogCommand]):
             h(
                 "header",
                 h("h2", icon("log"), t.say("table.log"), id="log-title"),
-                tool(ToggleLog(), "close", t.say("app.close"), data_tip=None),
+                close_button(t, ToggleLog()),
             ),
             h(".scroller", h("div", earlier, lines), tabindex=0, role="group", aria_labelledby="log-title"),
         ]

@@ -147,7 +147,9 @@ class TableScreen(Screen[TableCommand]):
     def render(self) -> Html:
         if overlay := self.overlay:
             return overlay.render()
-        return layout(self.table, self.plugins, self.scene())
+        # The result fills the board, so it makes way for the log.
+        plugins = [one for one in self.plugins if not (self.log.is_open and isinstance(one, Ending))]
+        return layout(self.table, plugins, self.scene())
 
     def tip(self, subject: str, move: str) -> str:
         return sheets.tip(self.scene(), subject, move)

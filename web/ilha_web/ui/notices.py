@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ilha.text import Translator
 from ilha_web.platform.browser import Browser
 from ilha_web.platform.wire import Command
+from ilha_web.ui.cards import clear_of
 from ilha_web.ui.commands import Dismiss
 from ilha_web.ui.markup import Html, h
 from ilha_web.ui.widgets import button, tool
@@ -55,5 +56,10 @@ class Notices:
             for topic, text, offer, _ in self.shown.values()
         )
         return h(
-            "aside.notices", notices, aria_label=t.say("app.notices"), hidden=not self.shown, id="notices"
+            "aside.notices",
+            notices,
+            aria_label=t.say("app.notices"),
+            hidden=not self.shown,
+            id="notices",
+            **clear_of(),
         )

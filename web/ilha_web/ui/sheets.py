@@ -4,18 +4,23 @@ from typing import Any
 
 from ilha.core.move import parse_move
 from ilha.registry import rules_of
+from ilha_web.ui.cards import clear_of
 from ilha_web.ui.commands import OpenSheet
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.scene import Scene, Subject
 from ilha_web.ui.widgets import tool
 
+_OPENER = '.board [aria-expanded="true"]'
+
 
 def toggled(opened: Subject | None, command: OpenSheet) -> Subject | None:
+    """The sheet that is open after the command: asking for the open one closes it."""
     subject = Subject.read(command.subject)
     return None if subject == opened else subject
 
 
 def open_sheet(scene: Scene[Any], subject: Subject | None) -> Child:
+    """The subject's sheet as a card, if it has one in this position."""
     sheet = subject.sheet(scene) if subject else None
     if subject is None or sheet is None:
         return None
@@ -29,7 +34,7 @@ def open_sheet(scene: Scene[Any], subject: Subject | None) -> Child:
         aria_labelledby="sheet-title",
         data_subject=subject.wire(),
         data_over=sheet.over or None,
-        data_avoids=", ".join(filter(None, ('.board [aria-expanded="true"]', sheet.shows))),
+        **clear_of(_OPENER, spares=sheet.shows, near=_OPENER),
     )
 
 

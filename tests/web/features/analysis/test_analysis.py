@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 import ilha
+from engine.coach.games import GAMES, fork, little_effort, played  # noqa: F401
 from ilha.bots.thinking import finish
 from ilha.coach.advice import hints
-from ilha.text import Translator
-from engine.coach.games import GAMES, fork, little_effort, played  # noqa: F401
 from ilha.core.tags import Showing, Tags
+from ilha.text import Translator
 from ilha_web.features.analysis import OpenReview
 from ilha_web.features.analysis.coach import PlayOn, ShowBetter, TakeBack
 from ilha_web.features.analysis.hints import FollowHint, PickHint

@@ -11,9 +11,10 @@ from ilha_web.games.registry import extras_of
 from ilha_web.platform.wire import Command
 from ilha_web.platform.worker import JobEnd
 from ilha_web.table.table import TablePlugin
+from ilha_web.ui.cards import LEGAL, clear_of, close_button
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.scene import Scene
-from ilha_web.ui.widgets import capital, tool
+from ilha_web.ui.widgets import capital
 
 _TELLING = 5  # per cent; a smaller fall in the chance of winning is told in points
 _OF_SCORES = ("why.more-points", "why.rival-scores-less")
@@ -124,13 +125,15 @@ def advice_card(
     """It keeps clear of the moves that wear a badge, and of what its reasons speak of."""
     return h(
         "section.card.advice",
-        h("header", head, close is not None and tool(close, "close", t.say("app.close"), data_tip=None)),
+        h("header", head, close is not None and close_button(t, close)),
         any(body) and h(".sheet-body", body, tabindex=0, role="group", aria_label=label),
         aria_label=label,
         id=id_,
-        data_avoids=", ".join(["#board .legal > .badge", *(about.scores() if about else ())]),
-        data_spares=about and about.places(t.game),
-        data_insists=True,
+        **clear_of(
+            f"{LEGAL} > .badge",
+            *(about.scores() if about else ()),
+            places=about.places(t.game) if about else "",
+        ),
     )
 
 

@@ -12,6 +12,7 @@ from ilha_web.table.session.drivers import Rivals
 from ilha_web.table.session.session import Session
 from ilha_web.table.table import Prompt, Table, TablePlugin
 from ilha_web.ui import routes
+from ilha_web.ui.cards import LEGAL, clear_of
 from ilha_web.ui.commands import Undo
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.parts import Outcome, Services
@@ -122,7 +123,7 @@ class Teacher(TablePlugin[LessonCommand]):
             id="lesson",
             hidden=self._folded == key,
             data_step=key,
-            data_avoids="#board .spot, #board .legal",
+            **clear_of("#board .spot", LEGAL),
         )
 
     def _words(self) -> str:

@@ -16,6 +16,7 @@ from ilha_web.table.playing import ConfirmUndo
 from ilha_web.table.session.new_games import new_id, rematch
 from ilha_web.ui import routes
 from ilha_web.ui.app_commands import Update
+from ilha_web.ui.cards import clear_of
 from ilha_web.ui.commands import Close, Undo
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.names import translator_for
@@ -90,7 +91,14 @@ class News(OnlinePlugin[NewsCommand]):
             button(command, self.t.say(key), also="" if number else "primary")
             for number, (key, command) in enumerate(answers.items())
         )
-        return h("section.card.room-news", h("p", words), h(".row", buttons), id="room-news", data_news=kind)
+        return h(
+            "section.card.room-news",
+            h("p", words),
+            h(".row", buttons),
+            id="room-news",
+            data_news=kind,
+            **clear_of(),
+        )
 
     def after_paint(self) -> None:
         _, words, _ = next(self._items(), ("", "", {}))

@@ -20,13 +20,14 @@ from ilha_web.table.session.drivers import Rivals
 from ilha_web.table.session.session import Session
 from ilha_web.table.table import Place, Prompt, Table, TablePlugin
 from ilha_web.ui import routes
+from ilha_web.ui.cards import LEGAL, clear_of, close_button
 from ilha_web.ui.commands import Close, Copy, Undo
 from ilha_web.ui.feature_commands import AskHint
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.parts import Outcome, Services
 from ilha_web.ui.scene import Scene
-from ilha_web.ui.widgets import button, capital, icon, tool
+from ilha_web.ui.widgets import button, capital, icon
 
 
 class FoldPuzzle(Command):
@@ -156,7 +157,7 @@ class Solving(TablePlugin[SolvingCommand]):
 
     def card(self, scene: Scene[Any]) -> Child:
         t, attempt, puzzle = scene.t, self._attempt, self._attempt.puzzle
-        if self._is_folded or self.table.shown is not None:
+        if self._is_folded or self.table.shown is not None or self.table.sheet:
             return None
         is_todays = self._day == self.services.browser.today()
         name = t.say("puzzle.today") if is_todays else t.say("puzzle.numbered", number=puzzle.number)
@@ -169,14 +170,18 @@ class Solving(TablePlugin[SolvingCommand]):
                 "header",
                 h("h2", icon(picture), f"{name} · {t.say(f'puzzle.{puzzle.grade}')}", id="puzzle-name"),
                 attempt.is_open and button(AskHint(), t.say("table.hint"), also="link", id="puzzle-hint"),
-                tool(FoldPuzzle(), "close", t.say("app.close"), data_tip=None),
+                close_button(t, FoldPuzzle()),
             ),
             h("p", h("strong", first), " ", t.sentences(rest)),
             attempt.is_solved and h(".row", self._links()),
             id="puzzle",
             also=stage,
             aria_labelledby="puzzle-name",
-            data_avoids="#board .legal > .badge" if self._hint else "#board .legal, #board [data-score]",
+            **clear_of(
+                f"{LEGAL} > .badge" if self._hint else LEGAL,
+                places=self.table.view.own_places(scene.viewer),
+                spares="#board [data-score]",
+            ),
         )
 
     def buttons(self, place: Place) -> Child:

@@ -18,6 +18,7 @@ from ilha_web.table.session.policy import Can, Policy
 from ilha_web.table.session.session import Session
 from ilha_web.table.table import Place, Prompt, Table, TablePlugin
 from ilha_web.ui import routes
+from ilha_web.ui.cards import clear_of, close_button
 from ilha_web.ui.commands import DialogOpened
 from ilha_web.ui.feature_commands import TryOut
 from ilha_web.ui.markup import Child, Html, h
@@ -167,11 +168,9 @@ class Viewer(TablePlugin[ViewerCommand]):
         if not (title or comment) or self._folded == at:
             return None
         words = h("p", bool(title) and h("strong", h("bdi", title)), bool(comment) and h("bdi", comment))
-        close = tool(FoldComment(), "close", scene.t.say("app.close"), data_tip=None)
+        close = close_button(scene.t, FoldComment())
         lately = turns.places(self.table.view, scene.history[-1:])
-        return h(
-            ".card.comment", words, close, id="comment", role="note", data_avoids="#sheet", data_spares=lately
-        )
+        return h(".card.comment", words, close, id="comment", role="note", **clear_of(places=lately))
 
     def _slider(self, scene: Scene[Any]) -> Html:
         t, history = scene.t, self.table.game.history()

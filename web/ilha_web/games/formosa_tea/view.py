@@ -42,6 +42,7 @@ VIEW = GameView(
     link_messages=(90, 65),
     is_milestone=lambda event: isinstance(event, Exported | WorkEnded),
     gist=_gist,
+    own_places="estate-{}".format,
     places=event_views.places,
     tune=event_views.tune,
 )

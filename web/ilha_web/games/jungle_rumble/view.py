@@ -27,6 +27,7 @@ VIEW = GameView(
     round_label=round_label,
     link_messages=(18, 18),
     is_milestone=lambda event: isinstance(event, events.Starved | events.EndTriggered),
+    own_places="food-{0} gold-{0} awake-{0}".format,
     places=places,
     tune=tune,
 )

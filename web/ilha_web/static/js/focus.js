@@ -43,7 +43,10 @@ export function watchFocus() {
       if (!before.dialog) dialogOpener = held;
       dialog.showModal();
     }
-    const next = () => one("[data-next]") ?? one("#board .legal") ?? one("#dock .legal") ?? one("#board");
+    // A card's close button is never where play goes on.
+    const wayOn = () =>
+      one("#interlude [data-next]") ?? one("#verdict") ?? one('[data-next]:not([data-next="close"])');
+    const next = () => wayOn() ?? one("#board .legal") ?? one("#dock .legal") ?? one("#board");
     const goals = {
       stay: () => null,
       dialog: () => one(".dialog-body"),
@@ -53,8 +56,7 @@ export function watchFocus() {
       "sheet-opener": () => (opener?.isConnected ? opener : next()),
       next,
       // After a sale, say, the next sale rather than the first thing on the board.
-      near: () =>
-        one("[data-next]") ?? document.getElementById(place ?? "")?.querySelector(".legal") ?? next(),
+      near: () => wayOn() ?? document.getElementById(place ?? "")?.querySelector(".legal") ?? next(),
       heading: () => one(".screen h1"),
     };
     const goal = focusGoal(before, survey(), input.byKeyboard);

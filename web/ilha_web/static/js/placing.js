@@ -11,25 +11,31 @@ export function covered(box, target) {
 }
 
 /**
- * Of the places in `room` that cover the least of `targets`, the one nearest to `anchor`, or else the lowest.
+ * The place in `room` that covers the least of `targets`, then the least of `spared`, and is then the nearest to
+ * `anchor`, or else the lowest.
  * @param {{width: number, height: number}} size @param {Box} room @param {Box[]} targets @param {Box} [anchor]
+ * @param {Box[]} [spared]
  * @returns {Box & {covers: number}}
  */
-export function placeAmong({ width, height }, room, targets, anchor) {
+export function placeAmong({ width, height }, room, targets, anchor, spared = []) {
   const goal = anchor
     ? { x: anchor.left + anchor.width / 2, y: anchor.top + anchor.height / 2 - 1 } // above, other things equal
     : { x: room.left + room.width / 2, y: room.top + room.height };
-  const across = targets.flatMap((one) => [one.left - width - GAP, one.left + one.width + GAP]);
-  const down = targets.flatMap((one) => [one.top - height - GAP, one.top + one.height + GAP]);
+  const every = [...targets, ...spared];
+  const across = every.flatMap((one) => [one.left - width - GAP, one.left + one.width + GAP]);
+  const down = every.flatMap((one) => [one.top - height - GAP, one.top + one.height + GAP]);
+  /** @param {Box} box @param {Box[]} others */
+  const share = (box, others) =>
+    Math.round(1000 * others.reduce((sum, one) => sum + covered(box, one), 0)) / 1000;
   let best = { left: room.left, top: room.top, width, height, covers: Infinity };
-  let bestDistance = Infinity;
+  let [leastHidden, leastDistance] = [Infinity, Infinity];
   for (const left of within([goal.x - width / 2, ...across], room.left, room.width - width)) {
     for (const top of within([goal.y - height / 2, ...down], room.top, room.height - height)) {
       const box = { left, top, width, height };
-      const covers = Math.round(100 * targets.reduce((sum, one) => sum + covered(box, one), 0)) / 100;
+      const [covers, hidden] = [share(box, targets), share(box, spared)];
       const distance = Math.hypot(left + width / 2 - goal.x, 1.5 * (top + height / 2 - goal.y));
-      if (covers < best.covers || (covers === best.covers && distance < bestDistance)) {
-        [best, bestDistance] = [{ ...box, covers }, distance];
+      if ((covers - best.covers || hidden - leastHidden || distance - leastDistance) < 0) {
+        [best, leastHidden, leastDistance] = [{ ...box, covers }, hidden, distance];
       }
     }
   }
@@ -38,7 +44,7 @@ export function placeAmong({ width, height }, room, targets, anchor) {
 
 /** The tallest stretch of `room`, from side to side, that holds none of `targets`.
  * @param {Box} room @param {Box[]} targets */
-export function tallestGap(room, targets) {
+function tallestGap(room, targets) {
   let [tallest, top] = [0, room.top];
   for (const one of [...targets].sort((a, b) => a.top - b.top)) {
     tallest = Math.max(tallest, Math.min(one.top - GAP, room.top + room.height) - top);
@@ -66,6 +72,33 @@ export function clearing(room, targets, least, widest) {
   return sizes
     .filter(({ width, height }) => width >= least.width && height >= least.height)
     .sort((one, other) => other.width * other.height - one.width * one.height)[0];
+}
+
+/**
+ * Shares a height among cards. Each gets what it wants, or else an equal part of what the shorter ones leave.
+ * @param {number[]} wanted @param {number} total
+ */
+export function shareHeight(wanted, total) {
+  let [rest, limit] = [total, Infinity];
+  for (const [at, height] of [...wanted].sort((a, b) => a - b).entries()) {
+    limit = Math.floor(rest / (wanted.length - at));
+    if (height > limit) break;
+    rest -= height;
+  }
+  return wanted.map((height) => Math.min(height, limit));
+}
+
+/**
+ * How far to scroll so that `view` shows the most of `targets`. Of equally good distances, it is the shortest.
+ * @param {Box} view @param {Box[]} targets @param {number} least @param {number} most
+ */
+export function scrollToShow(view, targets, least, most) {
+  const edges = targets.flatMap(({ top, height }) => [top - view.top, top + height - view.top - view.height]);
+  const distances = [0, ...edges].map((by) => Math.max(least, Math.min(by, most)));
+  /** @param {number} by */
+  const shown = (by) =>
+    Math.round(100 * targets.reduce((sum, one) => sum + covered({ ...view, top: view.top + by }, one), 0));
+  return distances.sort((a, b) => shown(b) - shown(a) || Math.abs(a) - Math.abs(b))[0];
 }
 
 /** @param {number[]} wishes @param {number} start @param {number} slack */
