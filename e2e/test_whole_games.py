@@ -41,12 +41,13 @@ COVERED = """([card, spoken]) => {
 }"""
 DEVICES = {
     "phone": (4, PHONE, "en-US"),
+    "phone for two": (2, PHONE, "en-US"),
     "sideways": (3, SIDEWAYS, "zh-TW"),
     "tablet": (4, TABLET, "zh-TW"),
     "laptop": (2, LAPTOP, "en-US"),
 }
-EVERY_TABLE = [(name, device) for name in GAMES for device in DEVICES]
-TAPPED_THROUGH = short_or_full([("jungle-rumble", "laptop"), ("formosa-tea", "phone")], EVERY_TABLE)
+EVERY_TABLE = [(name, device) for name in GAMES for device in ("phone", "sideways", "tablet", "laptop")]
+TAPPED_THROUGH = short_or_full([("jungle-rumble", "laptop"), ("formosa-tea", "phone for two")], EVERY_TABLE)
 SAMPLES = 8
 
 

@@ -3,15 +3,17 @@
 A game depends only on its `Match`, so Dask may play it again elsewhere when a worker is lost.
 """
 
+import logging
 import sys
 import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import islice
 
 from distributed import Client, Future, KilledWorker
+from distributed.utils import silence_logging_cmgr
 
 from ilha.text import Translator
 from ilha_tools import ToolError
@@ -20,7 +22,7 @@ from ilha_tools.simulation.games import Match, Outcome
 
 CONNECT_SECONDS = 10
 _POLL_SECONDS = 2
-_MOST_QUEUED = 5000  # games, so that a run of a million does not fill the scheduler's memory
+_MOST_QUEUED = 1000  # games, so that a run of a million does not fill the scheduler's memory
 _RETRIES = 2  # of a game whose process died
 _WORKER_THREAD = threading.local()
 
@@ -33,10 +35,9 @@ def playing(planned: Sequence[Match], address: str) -> Iterator[Iterator[Outcome
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ToolError(t.say("cli.no-scheduler", address=address, error=str(error))) from None
-    try:
+    # Dask logs a traceback for failures that `_outcomes` puts into words.
+    with silence_logging_cmgr(logging.CRITICAL), closing(client):
         yield _outcomes(client, planned, t)
-    finally:
-        client.close()
 
 
 def _outcomes(client: Client, planned: Sequence[Match], t: Translator) -> Iterator[Outcome]:
