@@ -129,9 +129,11 @@ def test_nothing_is_clipped_overlapped_or_tiny_at_any_size(live, name):
         )
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
+            address(page)  # which waits for the paint
             misfits[decisions, width] = page.evaluate(MISFITS)
         page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
         cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+        address(page)
         misfits[decisions, "text at 200%"] = page.evaluate(MISFITS)
         cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     assert {where: found for where, found in misfits.items() if found} == {}

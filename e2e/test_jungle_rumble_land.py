@@ -30,12 +30,13 @@ def test_a_tall_village_fits_and_zooms_to_the_spot_touched(live):
     page = live(game.code(), size=SIDEWAYS, touch=True, reduced_motion="no-preference")
     for width, height in (SIDEWAYS, PHONE):
         page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(INSIDE, [".jr-spot", "#jr-land-0"])
-    spot = '.jr-spot:has([data-move="field 0,8"])'
+        address(page)  # which waits for the paint
+        assert page.evaluate(INSIDE, [".jr-spot", "#area-land-0"])
+    spot = '.jr-spot[data-key="spot-0,8"]'
     tap_at(page, *middle_of(page, f"#board {spot}"))
     page.wait_for_selector(f"#sheet {spot}")
     page.wait_for_function("!sheet.getAnimations({ subtree: true }).length")
-    assert page.evaluate(INSIDE, ["#sheet .jr-spot", "#jr-land-0"])
+    assert page.evaluate(INSIDE, ["#sheet .jr-spot", "#area-land-0"])
     assert not page.locator('#sheet [data-move="field 0,-1"]').count()
     tap_at(page, *middle_of(page, f"#sheet {spot}"))
     page.wait_for_selector("#sheet", state="detached")

@@ -58,8 +58,8 @@ def test_two_harvests_of_different_teas_are_both_in_the_log():
 
 def previewed_points(tab):
     """Each move on the page that shows a change in points, with that change."""
-    for spot in tab.all(".jr-spot:has(.jr-star)"):
-        yield spot.css_first("[data-move]").attributes["data-move"], int(spot.css_first(".jr-star").text())
+    for spot in tab.all(".jr-spot[data-move]:has(.jr-star)"):
+        yield spot.attributes["data-move"], int(spot.css_first(".jr-star").text())
     for control in tab.all("[data-move]"):
         stars = [node.text() for node in control.css(".ft-points")]
         stars += [node.text() for node in control.css(".amount") if '#star"' in node.html]

@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
@@ -12,11 +13,13 @@ from ilha.jungle_rumble.rules.village import Shop
 from ilha.text import Translator, languages
 from ilha_web.games.jungle_rumble.geometry import Bounds, patches
 from ilha_web.games.jungle_rumble.view import VIEW
+from ilha_web.ui.geometry import BoardSize
 from ilha_web.ui.markup import group
 from ilha_web.ui.painter import filled
 from ilha_web.ui.scene import Scene, Subject
 
 GAME, MINUS = "jungle-rumble", "\N{MINUS SIGN}"
+PHONE, LAPTOP = BoardSize(390, 560), BoardSize(1366, 605)
 COORDINATES = re.compile(r"-?\d,-?\d")
 
 
@@ -71,6 +74,11 @@ def moves_in(page):
     return {node.attributes["data-move"] for node in page.css("[data-move]")}
 
 
+def middle_of(piece):
+    x, y, width, height = map(int, re.findall(r"-?\d+", piece.attributes["style"]))
+    return x + width / 2, y + height / 2
+
+
 def words(node):
     return " ".join(node.text(separator=" ").split())
 
@@ -81,7 +89,7 @@ def test_an_animal_with_no_work_names_the_food_that_it_still_gives():
     scene = scene_at(state)
     page = drawn(scene)
     assert "take monkey" not in moves_in(page)
-    assert words(page.css_first("#jr-stand-monkey .jr-sign")) == "No work Only +2"
+    assert words(page.css_first('[data-key="monkey-sign"]')) == "No work Only +2"
     assert "+2 food" in words(opened(scene, page.css_first("#idle-monkey")).css_first("[data-move]"))
 
 
@@ -107,21 +115,21 @@ def test_a_dismissal_is_chosen_from_a_list_that_shows_its_price():
 
 def test_a_village_that_has_had_its_last_meal_is_not_short():
     state = arranged("take tiger", "send 1", "rest", food=0)
-    assert "2 short" in words(drawn(scene_at(state)).css_first("#jr-gate-0"))
+    assert "2 short" in words(drawn(scene_at(state)).css_first("#area-gate-0"))
     state.ending = "fields"
     scene = scene_at(state)
-    bill = drawn(scene).css_first("#jr-gate-0 .jr-bill")
+    bill = drawn(scene).css_first("#area-gate-0 .jr-bill")
     assert "short" not in words(bill) + tip(scene, bill)
 
 
 def test_the_food_bill_shows_before_each_hire():
     page = drawn(scene_of(after("take monkey")))
-    assert "Eats 2" in words(page.css_first("#jr-gate-0 .jr-bill"))
+    assert "Eats 2" in words(page.css_first("#area-gate-0 .jr-bill"))
     assert "Eats 4" in words(page.css_first('[data-move="hire shop"]'))
 
 
 def test_the_hire_that_brings_the_last_round_says_so():
-    assert "Triggers the end" not in words(drawn(scene_of(after("take monkey"))).css_first("#jr-errands"))
+    assert "Triggers the end" not in words(drawn(scene_of(after("take monkey"))).css_first("#area-clearing"))
     state = arranged("take monkey", asleep=4, food=40)
     assert "Triggers the end" in words(drawn(scene_at(state)).css_first("#move-hire_helper"))
 
@@ -135,7 +143,7 @@ def test_the_last_field_says_that_it_is():
 
 def test_the_tigers_table_has_a_column_for_each_number_of_helpers():
     columns = drawn(scene_of(after("take tiger"))).css(".jr-errand")
-    assert [(one.css_first("i").text(), one.css_first("b").text()) for one in columns] == [
+    assert [(one.css_first("span[aria-hidden]").text(), one.css_first("b").text()) for one in columns] == [
         *zip("123456", ("+2", "+6", "+10", "+14", "+18", "+22"), strict=True)
     ]
     assert ["data-move" in one.attributes for one in columns] == [True] * 2 + [False] * 4
@@ -151,7 +159,7 @@ def test_only_stand_in_values_are_called_so(tmp_path):
 
 def test_more_stalls_than_fit_are_touched_together():
     scene = scene_at(arranged(shops=(Shop("food", 1, 0),) * 7))
-    market = drawn(scene).css_first(".jr-market button")
+    market = drawn(scene).css_first('[data-key="market"]')
     assert moves_in(opened(scene, market)) == {f"sell {number} food" for number in range(1, 8)}
 
 
@@ -192,7 +200,8 @@ def test_every_event_that_names_a_place_finds_it_on_the_board():
     for game in positions(4, seed=3):
         on_board = {
             word
-            for node in drawn(scene_of(game)).css("[data-place]")
+            for size in (PHONE, LAPTOP)
+            for node in drawn(replace(scene_of(game), size=size)).css("[data-place]")
             for word in node.attributes["data-place"].split()
         }
         assert {place for event in game.history()[-1].events for place in VIEW.places(event)} <= on_board
@@ -200,9 +209,9 @@ def test_every_event_that_names_a_place_finds_it_on_the_board():
 
 def test_a_helper_walks_from_the_yard_to_the_field_that_it_lays():
     page = drawn(scene_of(after("take buffalo", "field 0,1")))
-    worker = page.css_first("#jr-land-0 .jr-traveller")
-    assert page.css_first(f'#jr-yard-0 [data-place="{worker.attributes["data-from"]}"]')
-    assert worker.attributes["style"] == page.css_first('[data-place="land-0-0,1"]').attributes["style"]
+    worker = page.css_first("#area-land-0 .jr-traveller")
+    assert page.css_first(f'#area-yard-0 [data-place="{worker.attributes["data-from"]}"]')
+    assert middle_of(worker) == pytest.approx(middle_of(page.css_first('[data-place="land-0-0,1"]')), abs=1)
 
 
 def test_water_runs_only_into_the_paddy_that_a_new_river_reaches():
@@ -210,5 +219,36 @@ def test_water_runs_only_into_the_paddy_that_a_new_river_reaches():
     before = game.view()
     game.play("river 0,1 n")
     page = drawn(Scene(Translator("en", GAME), game.view(), before))
-    assert [node.id for node in page.css("#jr-land-0 .flooding")] == ["jr-land-0-flooding-0,1"]
-    assert len(page.css("#jr-land-0 .running")) == 1
+    assert [node.attributes["data-key"] for node in page.css("#area-land-0 .jr-flooding")] == ["flood-0,1"]
+    assert len(page.css("#area-land-0 .jr-running")) == 1
+
+
+def tones(page):
+    return {node.id: node.attributes["data-tone"] for node in page.css(".area[data-tone]")}
+
+
+def test_what_can_be_used_is_bright_and_the_rest_steps_back():
+    choosing, laying = drawn(scene_of(after())), drawn(scene_of(after("take buffalo")))
+    assert tones(choosing) == {"area-ground": "back"}
+    assert not choosing.css('.jr-portrait[data-tone="back"]')
+    assert tones(laying) == {"area-scenery": "back", "area-ground": "bright", "area-land-0": "bright"}
+    assert [node.attributes["data-key"] for node in laying.css(".jr-portrait:not([data-tone])")] == [
+        "buffalo"
+    ]
+    assert not drawn(replace(scene_of(after()), legal=())).css("[data-tone]")
+
+
+def test_hidden_parts_are_not_drawn_and_nothing_else_moves():
+    scene = scene_of(after())
+    whole = drawn(scene)
+    page = drawn(replace(scene, hidden=frozenset({"supply", "rival", "land", "animal-monkey", "gold"})))
+    assert not page.css('#area-supply, .jr-rival, #area-land-0, #move-take_monkey, [data-place="gold-0"]')
+    for kept in ("#move-take_tiger", "#area-yard-0", '[data-place="food-0"]'):
+        assert page.css_first(kept).html == whole.css_first(kept).html
+
+
+@pytest.mark.parametrize("size", [(390, 560), (375, 449), (844, 288), (768, 920), (1366, 605), (1024, 716)])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_board_fits_without_scrolling(players, size):
+    page = drawn(replace(scene_of(after(players=players)), size=BoardSize(*size)))
+    assert page.css_first(".stage-frame").attributes["style"] == f"height:{size[1]}px"

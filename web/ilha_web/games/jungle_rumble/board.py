@@ -1,27 +1,27 @@
-"""The whole board."""
+"""The whole board.
+
+`Scene.hidden` may name the areas `rival`, `supply`, `gate`, `land` and `yard`, and within them `animal-CARD`,
+`score`, `food`, `gold`, `bill` and `stalls`.
+"""
 
 from ilha_web.games.jungle_rumble.clearing import clearing
-from ilha_web.games.jungle_rumble.geometry import Bounds
+from ilha_web.games.jungle_rumble.layout import layout_of, villages_of
 from ilha_web.games.jungle_rumble.pictures import JungleScene
 from ilha_web.games.jungle_rumble.supply import supply
 from ilha_web.games.jungle_rumble.village import village
-from ilha_web.games.jungle_rumble.village_thumbnail import rivals
-from ilha_web.ui.markup import Html, h
-
-_MOST_ROWS = 24  # that fit without scrolling; only an outsize box has fields for more
+from ilha_web.games.jungle_rumble.village_thumbnail import thumbnail
+from ilha_web.ui.markup import Html
 
 
 def board(scene: JungleScene) -> Html:
-    players = scene.state.players
-    rows = [Bounds.around(one.land.fields).rows for one in scene.state.villages]
-    villages = [village(scene, seat, rows[seat]) for seat in range(players)]
-    return h(
-        ".jr",
-        rivals(scene),
-        clearing(scene),
-        supply(scene),
-        h(".jr-ground"),
-        villages,
-        also=f"players-{players}",
-        style=f"--excess-rows:{max(0, max(rows) - _MOST_ROWS)}",
+    """The rivals' thumbnails, the clearing, the supply, and as many villages as there is room for."""
+    parts = layout_of(scene)
+    villages = villages_of(scene, parts).items()
+    return scene.stage(
+        parts.room,
+        [thumbnail(scene, seat, rect) for seat, rect in zip(scene.others(), parts.rivals, strict=False)],
+        clearing(scene, parts.clearing),
+        supply(scene, parts.supply),
+        [village(scene, seat, rect, is_alone=bool(parts.rivals)) for seat, rect in villages],
+        also="jr",
     )

@@ -1,46 +1,53 @@
-"""A village's paddies and rivers, as one picture."""
+"""A village's paddies and rivers, as pieces or as a small sketch."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 from ilha.jungle_rumble.rules.land import Edge, Land, Square
 from ilha_web.games.jungle_rumble.event_views import slug
-from ilha_web.games.jungle_rumble.geometry import Bounds
-from ilha_web.ui.markup import Child, Html, h
+from ilha_web.games.jungle_rumble.geometry import Map, bounds_of
+from ilha_web.ui.geometry import Rect
+from ilha_web.ui.markup import Html, Piece, classes, h
+from ilha_web.ui.pieces import piece, still_life
 
-_SIDE = 100  # of a field, in the patterns' units
+_RIVER_SIZES = {"n": (1.3, 0.4), "w": (0.4, 1.3)}  # In fields.
+_BANK, _NEW = "#235f8c", "#fff8e8"
+_SIDE = 100  # Of a field, in the sketch's units.
 _FIELD = "h100v100h-100z"
 _MEANDERS = {"n": "q25 -6 50 0t50 0", "w": "q-6 25 0 50t0 50"}
 
 
 @lru_cache(maxsize=16)
-def drawing(land: Land, before: Land, key: str = "") -> Html:
-    """What was not there `before` is marked, and water is seen to run into it. `key` heads the ids."""
+def paddies(land: Land, before: Land, map_: Map, name: str = "land") -> tuple[Piece, ...]:
+    """The fields and rivers. What was not there `before` is marked, and water is seen to run into it.
 
-    def each(kind: str, places: Iterable[Square | Edge], **paint: str) -> Child:
-        # With an id of its own, each is a new element once, and so plays its animation once.
-        return [
-            h("path", d=_shapes([place]), also=kind, id=f"{key}-{kind}-{slug(place)}", **paint)
-            for place in sorted(places)
-        ]
-
-    fields, new_rivers = _shapes(land.fields), land.rivers - before.rivers
-    return h(
-        "svg.jr-drawing",
-        h("path.earth", d=fields),
-        h("path", d=fields, fill="url(#jr-dry)"),
-        h("path", d=_shapes(land.watered & before.watered), fill="url(#jr-lush)"),
-        each("flooding", land.watered - before.watered, fill="url(#jr-lush)"),
-        each("laid", land.fields - before.fields),
-        each("dug", new_rivers),
-        h("path.bank", d=_shapes(land.rivers)),
-        h("path.water", d=_shapes(land.rivers - new_rivers), stroke="url(#jr-water)"),
-        each("running", new_rivers, stroke="url(#jr-water)"),
-        viewBox=_view_box(land),
-        aria_hidden=True,
-    )
+    `name` heads each piece's `data-place`.
+    """
+    fields, banks, waters = [], [], []
+    for square in sorted(land.fields):
+        key, rect, is_wet = slug(square), map_.around(square), square in land.watered
+        is_flooding = is_wet and square not in before.watered
+        kind = f"jr-field {classes(laid=square not in before.fields)}"
+        picture = "jr-field-lush" if is_wet and not is_flooding else "jr-field-dry"
+        fields.append(piece(key, rect, picture, also=kind, data_place=f"{name}-{key}"))
+        if is_flooding:
+            fields.append(piece(f"flood-{key}", rect, "jr-field-lush", also="jr-flooding"))
+    for edge in sorted(land.rivers):
+        key, rect, is_new = slug(edge), map_.around(edge, *_RIVER_SIZES[edge.side]), edge not in before.rivers
+        banks.append(piece(f"bank-{key}", rect, f"jr-bank-{edge.side}", tint=_NEW if is_new else _BANK))
+        kind = f"jr-running side-{edge.side}" if is_new else ""
+        waters.append(piece(key, rect, f"jr-water-{edge.side}", also=kind, data_place=f"{name}-{key}"))
+    return (*fields, *banks, *waters)
 
 
+def figure(land: Land) -> Html:
+    """The land by itself, for the rules."""
+    bounds = bounds_of(land)
+    size = Rect(0, 0, bounds.columns * 72 + 32, bounds.rows * 72 + 32)
+    return still_life(size, paddies(land, land, Map(bounds, 16, 16, 72)), also="jr-figure")
+
+
+@lru_cache(maxsize=16)
 def sketch(land: Land, before: Land) -> Html:
     """In flat colours, for a map too small to show its rice. What is new is ringed."""
     return h(
@@ -54,7 +61,7 @@ def sketch(land: Land, before: Land) -> Html:
 
 
 def _view_box(land: Land) -> str:
-    return " ".join([str(length * _SIDE) for length in Bounds.around(land.fields)])
+    return " ".join([str(length * _SIDE) for length in bounds_of(land)])
 
 
 def _shapes(places: Iterable[Square | Edge]) -> str:

@@ -1,21 +1,28 @@
 """A village's land, and the spots where the next field or river may go."""
 
 from collections.abc import Sequence
+from itertools import starmap
+from typing import Literal
 
 from ilha.jungle_rumble.rules.act import LayField, LayRiver
 from ilha.jungle_rumble.rules.events import FieldLaid, RiverLaid
 from ilha.jungle_rumble.rules.forecast import forecast
 from ilha.jungle_rumble.rules.land import Edge, Square
 from ilha_web.games.jungle_rumble import previews
-from ilha_web.games.jungle_rumble.drawing import drawing
+from ilha_web.games.jungle_rumble.drawing import paddies
 from ilha_web.games.jungle_rumble.event_views import latest, slug
-from ilha_web.games.jungle_rumble.geometry import Bounds, Patch, Point, patches
+from ilha_web.games.jungle_rumble.geometry import VERGE, Bounds, Map, Patch, bounds_of, patches
+from ilha_web.games.jungle_rumble.layout import Section, homestead, layout_of, villages_of
 from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, traveller
-from ilha_web.ui.markup import Child, Html, classes, h
+from ilha_web.ui.geometry import Rect
+from ilha_web.ui.markup import Child, Piece, classes, h
+from ilha_web.ui.pieces import picture, piece, place, still_life
 from ilha_web.ui.scene import Sheet, Subject, thing
-from ilha_web.ui.widgets import sprite
 
 Laying = LayField | LayRiver
+
+_LARGEST_FIELD = 88
+_TOUCHABLE_DITCH = 58  # The side of a field whose ditches can each be touched.
 
 
 class Paddies(Subject):
@@ -35,58 +42,38 @@ class Zoom(Subject):
 
     def sheet(self, scene: JungleScene) -> Sheet | None:
         seat, moves = scene.state.seat, _layings(scene)
-        land = scene.state.villages[seat].land
-        bounds = Bounds.around(land.fields)
+        now, village = scene.state.villages[seat].land, villages_of(scene, layout_of(scene)).get(seat)
+        bounds = bounds_of(now)
         found = patches(bounds, [*map(_place, moves)])
-        if self.patch not in range(len(found)):
+        if village is None or self.patch not in range(len(found)):
             return None
-        patch = found[self.patch]
-        spots = [_spot(scene, move, bounds, is_enlarged=True) for move in _shown(patch, bounds, moves)]
-        style = f"{_size(bounds)};--middle-x:{patch.x};--middle-y:{patch.y}"
-        enlarged = h(
-            ".jr-lens",
-            h(".jr-map", drawing(land, land), spots, style=style),
-            also=classes(turned=seat in scene.turned),
-        )
-        return Sheet(scene.t.say("board.choose-spot"), enlarged, also="jr-zoom", over=f"jr-land-{seat}")
+        patch, room = found[self.patch], homestead(village, bounds.rows).land
+        field = round(min(max(min(room.width, room.height) / 4, _TOUCHABLE_DITCH), _LARGEST_FIELD))
+        # The style sheet puts this map's origin in the middle of the sheet.
+        map_ = Map(bounds, -patch.x * field, -patch.y * field, field)
+        spots = [_spot(scene, move, map_, "zoom") for move in _shown(patch, bounds, moves)]
+        enlarged = still_life(Rect(0, 0, 0, 0), paddies(now, now, map_), spots)
+        lens = h(".jr-lens", enlarged, also=classes(turned=seat in scene.turned))
+        return Sheet(scene.t.say("board.choose-spot"), lens, also="jr-zoom", over=f"area-land-{seat}")
 
 
-def land(scene: JungleScene, seat: int) -> Html:
+def land(scene: JungleScene, seat: int, largest: int = _LARGEST_FIELD, verge: int = VERGE) -> Section:
+    """A village's fields and rivers, and its spots if it is laying. `largest` limits a field's side."""
     now, before = scene.state.villages[seat].land, scene.before.villages[seat].land
     moves = _layings(scene) if seat == scene.state.player else ()
     work: tuple[int, FieldLaid | RiverLaid] | None = latest(scene, seat, FieldLaid, RiverLaid)
 
-    key, bounds = f"jr-land-{seat}", Bounds.around(now.fields)
+    def draw(inside: Rect) -> Child:
+        map_ = Map.fitted(bounds_of(now), inside, largest, verge)
+        whole = thing(_summary(scene, seat), about=Paddies(seat), data_place=f"land-{seat}")
+        return [
+            paddies(now, before, map_, f"land-{seat}"),
+            place("whole", map_.whole, whole),
+            _controls(scene, map_, moves),
+            work and _worker(seat, map_, *work),
+        ]
 
-    def paddies() -> Child:
-        laid: list[Square | Edge] = [*now.fields, *now.rivers]
-        marks = (
-            h("span.jr-mark", data_place=f"land-{seat}-{slug(place)}", style=_at(bounds.middle(place)))
-            for place in sorted(laid)
-        )
-        return [_picture(scene, seat, key), marks]
-
-    def labour() -> Child:
-        return [_controls(scene, bounds, moves), work and _worker(seat, bounds, *work)]
-
-    layers = (
-        scene.region("div", f"{key}-paddies", paddies, now, before),
-        scene.region("div", f"{key}-labour", labour, work, moves and scene.state),
-    )
-    return h(".jr-land", h(".jr-map", layers, style=_size(bounds)), id=key, also=scene.lit("land"))
-
-
-def land_map(scene: JungleScene, seat: int, key: str) -> Html:
-    """Only to be looked at."""
-    bounds = Bounds.around(scene.state.villages[seat].land.fields)
-    return h(".jr-map", _picture(scene, seat, key), style=_size(bounds))
-
-
-def _picture(scene: JungleScene, seat: int, key: str) -> Html:
-    now, before = scene.state.villages[seat].land, scene.before.villages[seat].land
-    return thing(
-        _summary(scene, seat), drawing(now, before, key), about=Paddies(seat), data_place=f"land-{seat}"
-    )
+    return Section(draw, (now, before, work, largest, bool(moves) and scene.state), is_usable=bool(moves))
 
 
 def _summary(scene: JungleScene, seat: int) -> str:
@@ -96,49 +83,48 @@ def _summary(scene: JungleScene, seat: int) -> str:
     )
 
 
-def _worker(seat: int, bounds: Bounds, decision: int, event: FieldLaid | RiverLaid) -> Html:
-    place = event.square if isinstance(event, FieldLaid) else event.edge
-    picture = sprite(cat(seat, "awake"))
-    return traveller(f"worker-{seat}-{decision}", f"awake-{seat}", picture, style=_at(bounds.middle(place)))
+def _worker(seat: int, map_: Map, decision: int, event: FieldLaid | RiverLaid) -> Piece:
+    rect = map_.around(event.square if isinstance(event, FieldLaid) else event.edge, 0.7)
+    return traveller(f"worker-{seat}-{decision}", rect, cat(seat, "awake"), f"awake-{seat}")
 
 
-def _controls(scene: JungleScene, bounds: Bounds, moves: Sequence[Laying]) -> Child:
-    """Both the spots and their patches: the style sheet knows which are large enough to touch."""
-    if not moves:
-        return None
-    found = patches(bounds, [*map(_place, moves)])
-    openers = (
-        scene.chooser(
-            Zoom(number),
-            scene.t.say("board.zoom-part", number=number + 1, count=len(found)),
-            _shown(patch, bounds, moves),
-            otherwise=moves[0],
-            also="jr-patch",
-            id=f"jr-patch-{number}",
-            style=f"{_at((patch.x, patch.y))};--width:{patch.width};--height:{patch.height}",
-        )
-        for number, patch in enumerate(found)
+def _controls(scene: JungleScene, map_: Map, moves: Sequence[Laying]) -> Child:
+    """The spots. Those that are too small to touch are still drawn, and a touch enlarges their patch."""
+    if not moves or map_.field >= (VERGE if isinstance(moves[0], LayField) else _TOUCHABLE_DITCH):
+        return [_spot(scene, move, map_, "move") for move in moves]
+    found = patches(map_.bounds, [*map(_place, moves)])
+
+    def opener(number: int, patch: Patch) -> Piece:
+        label = scene.t.say("board.zoom-part", number=number + 1, count=len(found))
+        shown, key = _shown(patch, map_.bounds, moves), f"jr-patch-{number}"
+        chooser = scene.chooser(Zoom(number), label, shown, otherwise=moves[0], also="jr-patch", id=key)
+        width, height = (max(length * map_.field, 24) for length in (patch.width, patch.height))
+        return place(key, map_.at((patch.x, patch.y)).centred(width, height), chooser)
+
+    return [[_spot(scene, move, map_, None) for move in moves], starmap(opener, enumerate(found))]
+
+
+def _spot(scene: JungleScene, move: Laying, map_: Map, control: Literal["move", "zoom"] | None) -> Piece:
+    """Where a field or river may go. `control` heads its id, if it is large enough to be a button."""
+    t, said, where = scene.t, forecast(scene.state, move), _place(move)
+    if isinstance(where, Square):
+        kind, rect = "jr-plot", map_.plot(where)
+    else:
+        kind, rect = f"jr-ditch side-{where.side}", map_.around(where, 0.76)
+    star = (
+        said.gain > 0
+        and map_.field >= 30
+        and h("b.jr-star", picture("jr-star"), h("span", said.gain), aria_hidden=True)
     )
-    kind = "laying" if isinstance(moves[0], LayField) else "digging"
-    return h(".jr-spots", [_spot(scene, move, bounds) for move in moves], openers, also=kind)
-
-
-def _spot(scene: JungleScene, move: Laying, bounds: Bounds, *, is_enlarged: bool = False) -> Html:
-    t, said, place = scene.t, forecast(scene.state, move), _place(move)
-    dry = t.say("board.dry") if isinstance(place, Square) and not said.watered else ""
+    also, key = f"jr-spot {kind} {classes(waters=said.watered, starred=star)}", f"spot-{slug(where)}"
+    if control is None:
+        badge = move in scene.badges and h("span.badge", scene.badges[move], aria_hidden=True)
+        return piece(key, rect, "", star, badge, also=also)
+    dry = t.say("board.dry") if isinstance(where, Square) and not said.watered else ""
     results = (dry, previews.change_words(t, said), previews.bill_after(scene, said), previews.fate(t, said))
     label = t.say("text.named", name=t.words(move), what=t.join(filter(None, results)))
-    kind = f"jr-plot {bounds.verge(place)}" if isinstance(place, Square) else f"jr-ditch side-{place.side}"
-    id_ = f"{'zoom' if is_enlarged else 'move'}-{move}".replace(" ", "_")
-    return h(
-        ".jr-spot",
-        h("b.jr-star", said.gain, aria_hidden=True) if said.points else None,
-        scene.move(move, label=label, id=id_),
-        # The button has one too, but a spot that is too small has no button to show.
-        move in scene.badges and h("span.badge", scene.badges[move], aria_hidden=True),
-        also=f"{kind} {classes(waters=said.watered)}",
-        style=_at(bounds.middle(place)),
-    )
+    id_ = f"{control}-{move}".replace(" ", "_")
+    return place(key, rect, scene.move(move, star, label=label, id=id_, also=also))
 
 
 def _layings(scene: JungleScene) -> list[Laying]:
@@ -153,11 +139,3 @@ def _shown(patch: Patch, bounds: Bounds, moves: Sequence[Laying]) -> list[Laying
 
 def _place(move: Laying) -> Square | Edge:
     return move.square if isinstance(move, LayField) else move.edge
-
-
-def _at(point: Point) -> str:
-    return f"--x:{point[0]};--y:{point[1]}"
-
-
-def _size(bounds: Bounds) -> str:
-    return f"--columns:{bounds.columns};--rows:{bounds.rows}"

@@ -6,7 +6,7 @@ from ilha.jungle_rumble.rules.land import Edge, Square
 from ilha.jungle_rumble.rules.state import JungleState
 from ilha.jungle_rumble.text.words import card_rule
 from ilha.text import Translator
-from ilha_web.games.jungle_rumble.drawing import drawing
+from ilha_web.games.jungle_rumble.drawing import figure
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, cat
 from ilha_web.games.manual import Manual, illustrated
 from ilha_web.games.writing import Writer
@@ -87,7 +87,7 @@ def manual(t: Translator, setup: Setup) -> Manual:
         "act": [paragraph("act"), animals, paragraph("act-rulings")],
         "follow": lines("jr-face follow", "jr-rest rest"),
         "feed": lines("jr-bowl feed", f"jr-food {dismissal}", "jr-penalty starve"),
-        "land": h("figure", drawing(land, land), h("figcaption", write.sentence("land"))),
+        "land": h("figure", figure(land), h("figcaption", write.sentence("land"))),
         "end": [paragraph("round-end"), paragraph("end"), scoring, paragraph("ties")],
     }
     aid: dict[str, Child] = {

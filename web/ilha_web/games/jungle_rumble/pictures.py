@@ -1,8 +1,12 @@
 """Which picture stands for what."""
 
+from functools import lru_cache
+
 from ilha.core.message import Event
 from ilha.jungle_rumble.rules.state import JungleState
-from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.geometry import Rect
+from ilha_web.ui.markup import Html, Piece, h
+from ilha_web.ui.pieces import picture, piece
 from ilha_web.ui.scene import Scene
 
 JungleScene = Scene[JungleState]
@@ -53,14 +57,26 @@ def cat(seat: int, pose: str) -> str:
     return f"jr-cat-{seat}-{pose}"
 
 
-def heap(good: str, count: int) -> Html:
-    return h("span.jr-heap", also=good, style=f"--count:{min(count, MOST_DRAWN)}")
+def heap(good: str, count: int) -> str:
+    return f"jr-heap-{good}-{min(count, MOST_DRAWN)}"
 
 
-def tally(count: int | str) -> Html:
-    return h("b.jr-count", count, data_count=True)
+@lru_cache(maxsize=256)
+def counted(name: str, count: int | str) -> Html:
+    """A small picture with a figure beside it."""
+    return h("span.amount", picture(name), h("b", str(count), data_count=True))
 
 
-def traveller(key: str, start: str, picture: Child, **attributes: object) -> Html:
-    """Comes from the piece called `start`, and fades where it arrives."""
-    return h("span.jr-traveller", picture, id=key, data_piece=key, data_from=start, **attributes)
+def tally(key: str, rect: Rect, count: int | str) -> Piece:
+    """A figure on a small label, in the middle of the rectangle."""
+    return piece(key, rect, "", h("b.jr-count", count, data_count=True))
+
+
+def traveller(key: str, rect: Rect, name: str, start: str) -> Piece:
+    """A picture that comes from the piece or place called `start`, and fades where it arrives."""
+    return piece(key, rect, name, also="jr-traveller", data_piece=key, data_from=start)
+
+
+def brightness(scene: JungleScene, is_usable: bool) -> bool | None:
+    """The `bright` of a part of the board. Nothing steps back while nobody here may decide."""
+    return is_usable if scene.legal else None

@@ -30,7 +30,8 @@ export function watchPieces() {
     const { lately = "" } = table();
     const spentAt = Number(table().decision) > decision ? lately.split(" ") : [];
     const departures = [...pieces]
-      .filter(([key, piece]) => !now.has(key) && !piece.isConnected)
+      // A piece that is still in its area has not been spent: the whole area has left the board.
+      .filter(([key, piece]) => !now.has(key) && !piece.isConnected && !piece.closest(".area"))
       .map(([key, piece]) => ({ piece, from: places.get(key), to: placeOf(destination(piece, spentAt)) }));
     const source = placesNamed(lately)[0]?.getBoundingClientRect();
     const gains = allShown("#board [data-score]")

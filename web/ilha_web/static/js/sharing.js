@@ -69,7 +69,7 @@ export function createSharing(module, report) {
       scale: PICTURE_SCALE,
       backgroundColor,
       font: false,
-      // The library carries a sprite along, but not the patterns and parts that the sprite uses.
+      // The library carries a sprite along, but not the parts that the sprite uses.
       onCreateForeignObjectSvg: (/** @type {Element} */ svg) => svg.append(hiddenSprites()),
     });
     drawn = new File([picture], name, { type: "image/png" });
