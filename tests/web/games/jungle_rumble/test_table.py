@@ -54,8 +54,9 @@ def arranged(*moves, **village):
     return state
 
 
-def scene_at(state):
-    return Scene(Translator("en", GAME, pictured=True), state, state, state.seat, state.legal_moves())
+def scene_at(state, size=PHONE):
+    t = Translator("en", GAME, pictured=True)
+    return Scene(t, state, state, state.seat, state.legal_moves(), size=size)
 
 
 def drawn(scene):
@@ -115,9 +116,9 @@ def test_a_dismissal_is_chosen_from_a_list_that_shows_its_price():
 
 def test_a_village_that_has_had_its_last_meal_is_not_short():
     state = arranged("take tiger", "send 1", "rest", food=0)
-    assert "2 short" in words(drawn(scene_at(state)).css_first("#area-gate-0"))
+    assert "2 short" in words(drawn(scene_at(state, LAPTOP)).css_first("#area-gate-0"))
     state.ending = "fields"
-    scene = scene_at(state)
+    scene = scene_at(state, LAPTOP)
     bill = drawn(scene).css_first("#area-gate-0 .jr-bill")
     assert "short" not in words(bill) + tip(scene, bill)
 
@@ -204,6 +205,7 @@ def test_every_event_that_names_a_place_finds_it_on_the_board():
             for node in drawn(replace(scene_of(game), size=size)).css("[data-place]")
             for word in node.attributes["data-place"].split()
         }
+        on_board.add(f"village-{scene_of(game).viewer}")  # Only a thumbnail has that name.
         assert {place for event in game.history()[-1].events for place in VIEW.places(event)} <= on_board
 
 
