@@ -64,7 +64,7 @@ def test_two_copies_with_recorded_draws_end_alike():
 
 
 def test_the_environment_plays_a_game_and_has_the_runs_and_sizes_that_are_documented(capsys):
-    exec(blocks("training.md", "python")[0], {})
+    exec(blocks("training.md", "python")[-1], {})
     assert ilha.load(capsys.readouterr().out).is_over
     page = (DOCS / "training.md").read_text("utf-8")
     for name in GAMES:

@@ -2,7 +2,6 @@
 
 import operator
 import random
-from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -13,13 +12,14 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 import ilha
 from ilha.core.chance import SEEDS
-from ilha.registry import definition_of, folder_name
-from ilha_tools.pettingzoo.layout import MOST, Observer
+from ilha.registry import folder_name
+from ilha_tools.pettingzoo.encoding import encoding_of
 
 
 def env(
     name: str, players: int = 2, *, box: ilha.Box | None = None, render_mode: str | None = None
 ) -> AECEnv:
+    """A PettingZoo environment for the game of that name."""
     return OrderEnforcingWrapper(Environment(ilha.new_game(name, players, box=box), render_mode))
 
 
@@ -34,17 +34,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         package = folder_name(game.name)
         self.metadata = {"name": f"{package}_v0", "render_modes": modes, "is_parallelizable": False}
         self.game, self.render_mode = game, render_mode
-        self.moves: tuple[ilha.Move, ...] = definition_of(game.name).action_space(game.setup)
-        self._actions = {move: action for action, move in enumerate(self.moves)}
-        self._observer: Observer = import_module(f"{__package__}.{package}").Observer(self.moves)
+        self._encoding = encoding_of(game)
+        self.moves, self.layout = self._encoding.moves, self._encoding.layout
         self._dice = random.Random()
-        self.layout = self._observer.layout(game.view())
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents}
-        size = len(self._observer.observe(game.view(), 0))
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-MOST, MOST, (size,), np.int16),
+                observation=self._encoding.observation_space(),
                 action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
             )
             for agent in self.possible_agents
@@ -74,19 +71,14 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """The position from that agent's seat, and the mask of its legal actions."""
-        seat, mask = self.possible_agents.index(agent), np.zeros(len(self.moves), np.int8)
-        if seat == self.game.player:
-            mask[[self._actions[move] for move in self.game.legal_moves()]] = 1
-        return {"observation": self._observer.observe(self.game.view(), seat), "action_mask": mask}
+        return self._encoding.observe(self.game, self.possible_agents.index(agent))
 
     def step(self, action: int | None) -> None:
         """Play an action. One outside the mask raises a ValueError, and changes nothing."""
         if self.game.is_over:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.moves):
-            raise ValueError(f"An action is a whole number from 0 to {len(self.moves) - 1}, not {action!r}.")
-        self.game.play(self.moves[action])
+        self.game.play(self._encoding.move(action))
         self._pass_turn()
 
     def render(self) -> str | None:
