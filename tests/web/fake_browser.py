@@ -24,6 +24,7 @@ BUILD = {
     "publicUrl": "",
     "singleFileUrl": "ilha.html",
     "licences": "[]",
+    "ownBots": [],
 }
 
 

@@ -16,8 +16,8 @@ from ilha.core.chance import SEEDS
 from ilha.core.tags import BOT_LEVELS
 from ilha.text import Translator
 from ilha_tools import ToolError
-from ilha_tools.commands.serve import DEFAULT_PORT
 
+DEFAULT_PORT = 8000  # The port of `ilha serve`.
 HELP = f"{', '.join(BOT_LEVELS)}, or MODULE:FUNCTION for your own"
 _OWN = re.compile(r"(\w+(?:\.\w+)*):(\w+(?:\.\w+)*)")
 
@@ -35,6 +35,13 @@ def names(text: str) -> list[str]:
         else:
             raise argparse.ArgumentTypeError(f"{name!r} is not one of {HELP}, in the current folder")
     return found
+
+
+def own_name(text: str) -> str:
+    """Parse the name of a user's bot."""
+    if not _OWN.fullmatch(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not MODULE:FUNCTION, such as mybot:choose")
+    return text.replace(".py:", ":")
 
 
 def fill(given: list[str], seats: int, translator: Translator) -> list[str]:

@@ -22,10 +22,13 @@ def build_site(
     single_file: bool = True,
     relays: Iterable[str] = (),
     language: str = page.DEFAULT_LANGUAGE,
+    own_bots: Iterable[str] = (),
 ) -> None:
     """The site can reach only the relays given here. The commands supply the public ones."""
     earlier = _earlier_build(folder)
-    files = site_files(public_url=public_url, single_file=single_file, relays=relays, language=language)
+    files = site_files(
+        public_url=public_url, single_file=single_file, relays=relays, language=language, own_bots=own_bots
+    )
     # The inventory goes first, so that an interrupted build is still known as one.
     archives.write_folder(folder, {INVENTORY: "\n".join(sorted(earlier | files.keys())).encode()} | files)
     for name in earlier - files.keys():
@@ -39,13 +42,16 @@ def site_files(
     single_file: bool = True,
     relays: Iterable[str] = (),
     language: str = page.DEFAULT_LANGUAGE,
+    own_bots: Iterable[str] = (),
 ) -> Files:
     assets: Files = {}
     urls: dict[str, str] = {}
     for part in (runtime.assets(), packs.assets(), scripts.assets(), app.assets(), licences.assets()):
         assets |= part
         urls |= _urls(part)
-    site = page.Release(assets, urls, public_url, single_file, tuple(dict.fromkeys(relays)), language)
+    site = page.Release(
+        assets, urls, public_url, single_file, tuple(dict.fromkeys(relays)), language, tuple(own_bots)
+    )
     files = {site.urls[path]: content for path, content in site.assets.items()}
     files["manifest.webmanifest"] = page.manifest(site).encode()
     worker = scripts.inlined("service-worker.js")

@@ -34,6 +34,7 @@ class Release:
     offers_single_file: bool
     relays: tuple[str, ...]
     language: str = DEFAULT_LANGUAGE  # of the front page before any script runs, and of the manifest
+    own_bots: tuple[str, ...] = ()  # The seat names of the bots that `ilha serve` runs.
 
     @property
     def public_folder(self) -> str:
@@ -133,6 +134,7 @@ def _config(site: Release, release_id: str, *, single: bool) -> dict[str, object
             "single": single,
             "singleFileUrl": SINGLE_FILE if site.offers_single_file and not single else "",
             "relays": site.relays,
+            "ownBots": () if single else site.own_bots,
             "licences": json.dumps(licences.listing()),
         },
         "assets": {

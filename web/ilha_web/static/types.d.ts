@@ -7,6 +7,8 @@ export interface Build {
   single: boolean;
   singleFileUrl: string;
   relays: string[];
+  /** The names of the bots that `ilha serve --bot` offers. */
+  ownBots: string[];
   licences: string;
   /** The path that keeps this copy's storage apart from others on the origin. Set by the splash. */
   scope: string;

@@ -5,6 +5,7 @@ import { createBots } from "./bots.js";
 import { createDom } from "./dom.js";
 import { afterNextFrame } from "./frame.js";
 import { createOffline } from "./offline.js";
+import { withOwnBots } from "./own-bots.js";
 import { allPacks, coreDownloads, gamePacks, packsFor, WASM } from "./plan.js";
 import { runPage } from "./pyscript.js";
 import { addPacks, startPython } from "./python.js";
@@ -64,12 +65,13 @@ async function createHost(compiling) {
       (module) => Object.assign(start, { module }),
       () => {},
     );
+  const worker = createBots(splash.openWorker, start, offline.check);
   const host = {
     build: config.build,
     asset: assets.text,
     module: assets.module,
     morphdom: (await assets.module("morphdom.js")).default,
-    bots: createBots(splash.openWorker, start, offline.check),
+    bots: config.build.ownBots.length ? withOwnBots(worker, splash.base) : worker,
     offline,
     crash: splash.crash,
     painted() {
