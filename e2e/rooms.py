@@ -85,13 +85,18 @@ class Party:
 
     def turn(self, page=None):
         """Whoever must decide plays until somebody else must."""
-        game, seat, moves = self.game, self.game.player, []
+        seat = self.game.player
         page = page or self.pages[seat]
-        self.agree(page)
-        while game.player == seat:
-            moves.append(str(self._random.choice(game.legal_moves())))
-            game.play(moves[-1])
-        page.evaluate(CLICK_EACH, moves)
+        while self.game.player == seat:
+            self.agree(page)
+            game, moves = game_at(page), []
+            count = len(game.moves)
+            while game.player == seat and not game.has_drawn_since(count):
+                moves.append(str(self._random.choice(game.legal_moves())))
+                game.play(moves[-1])
+            page.evaluate(CLICK_EACH, moves)
+            page.wait_for_selector(f'#table[data-decision="{len(game.moves)}"]', state="attached")
+            self.game = game_at(page)  # The page has made its own draws.
         return page
 
     def turns(self, count):
@@ -101,4 +106,4 @@ class Party:
     def agree(self, *pages):
         for page in pages or self.pages:
             page.wait_for_selector(f'#table[data-decision="{len(self.game.moves)}"]', state="attached")
-            assert game_at(page).moves == self.game.moves
+            assert game_at(page).steps == self.game.steps

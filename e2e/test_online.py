@@ -92,8 +92,13 @@ def delivery(page):
     return expect(page.locator("#room"))
 
 
+def go_to(page, link):
+    page.evaluate("code => { location.hash = code; }", link.partition("#")[2])
+
+
 def relay_states(page, *states):
     page.click("#room")
+    page.click("#room-details")
     for row, state in enumerate(states):
         expect(page.locator("[data-relay]").nth(row)).to_have_attribute("data-relay", state)
     page.keyboard.press("Escape")
@@ -107,6 +112,9 @@ def test_nothing_is_loaded_or_contacted_until_an_invitation_is_accepted(phones, 
     page.evaluate(axe_source)
     assert page.evaluate("axe.run().then((found) => found.violations)") == []
     page.click("#watch")
+    page.wait_for_selector("#room-details")
+    assert page.evaluate("axe.run().then((found) => found.violations)") == []
+    page.click("#room-details")
     expect(page.locator('[data-relay="ready"]')).to_have_count(2)
     assert invitation.code not in page.url
     assert page.evaluate("axe.run().then((found) => found.violations)") == []
@@ -122,10 +130,11 @@ def test_one_relay_dies_and_then_both_and_they_return_empty(party, phones, relay
     mover = party.turn()
     expect(mover.locator("#dock")).to_contain_text("Your move is kept")
     mover.click("#send")
-    by_link = ilha.load(mover.input_value("#share-text"))
-    assert by_link.moves == party.game.moves and by_link.tags.receiver == party.game.player
-    assert Invitation.within(mover.input_value("#share-text")) is None
+    message, receiver = mover.input_value("#share-text"), phones[party.game.player]
+    assert Invitation.within(message) is None
     mover.keyboard.press("Escape")
+    go_to(receiver, message)
+    party.agree(receiver)
     for relay in relays:
         relay.start()
     delivery(mover).to_have_attribute("data-delivery", "sent")
@@ -191,6 +200,42 @@ def test_a_reload_and_a_second_tab_keep_the_seat(party, phones):
     second.close()
 
 
+def test_a_stranger_only_looks_a_watcher_cannot_sit_and_a_seat_is_carried(phones):
+    party = Party(phones[:2], played("formosa-tea", 2, 20))
+    other = phones[2]
+    party.turn()
+    party.agree()
+    holder = phones[party.game.player]
+    go_to(other, holder.url)
+    expect(other.locator("#notices")).to_contain_text("can only look")
+    go_to(other, holder.get_attribute("[data-watch-link]", "data-watch-link"))
+    other.click("#watch")
+    expect(other.locator("#room .present")).to_have_count(2)
+    party.agree(other)
+    other.click("#room")
+    expect(other.locator("[data-take-seat], [data-take-over], [data-move]")).to_have_count(0)
+    for control in ("#room", "#room-details", "#carry-seat"):
+        holder.click(control)
+    go_to(other, holder.input_value("#seat-link"))
+    other.click("#take-carried-seat")
+    other.wait_for_selector("[data-move]", state="attached")
+    party.turn(other)
+    party.agree()
+
+
+def test_a_seat_is_taken_over_and_taken_back(phones):
+    party = Party(phones, played("jungle-rumble", 2, 0))
+    old, rival, new = phones
+    new.click("#room")
+    new.click('[data-take-over="0"]')
+    rival.click('[data-news="request"] .primary')
+    new.wait_for_selector("[data-move]", state="attached")
+    old.click('[data-do^="reclaim-seat"]')
+    expect(new.locator("[data-move]")).to_have_count(0)
+    party.turn()
+    party.agree()
+
+
 def test_clocks_an_hour_apart(party, phones):
     for page, skew in zip(phones, (HOUR_MS, 0, -HOUR_MS), strict=True):
         page.evaluate("ms => { skew = ms; }", skew)
@@ -237,7 +282,7 @@ def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):
     stale = {"content": sent_events(mover.sent)[-1]["content"]}
     mover.click("#undo")
     party.agree()
-    newer = json.dumps({"v": 2})
+    newer = json.dumps({"v": 3})
     items = [
         stale,
         stale,

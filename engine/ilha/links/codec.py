@@ -35,7 +35,8 @@ LARGEST_TABLES = 100_000  # bytes of JSON
 
 # A reader may skip an odd tag that it does not know. An even one changes the game itself.
 _ID, _BOX_NAME, _NAMES, _TABLES, _BOTS, _ORDERS, _RECEIVER = 1, 2, 3, 4, 5, 7, 9
-ROOM = 6  # only in an invitation to play online; a game never carries it, so no position can give it away
+# Only a link to a room has one of these. A game never carries them, so no position can give them away.
+LEGACY_ROOM, ROOM = 6, 12
 _UNAIDED = 8  # even, since a reader that skipped it would give hints
 _DRAWS = 10  # It is even, since a reader that skipped it would draw from the seed.
 _MATCH, _SHOWING, _STYLES = 11, 13, 15
@@ -140,13 +141,13 @@ def read(text: str, find_rules: Callable[[str], Rules | None]) -> Contents:
     while not reader.is_done:
         tag = reader.number()
         fields[tag] = Reader(reader.block())
-        if tag % 2 == 0 and tag not in (_BOX_NAME, _TABLES, _UNAIDED, _DRAWS, ROOM):
+        if tag % 2 == 0 and tag not in (_BOX_NAME, _TABLES, _UNAIDED, _DRAWS, LEGACY_ROOM, ROOM):
             raise BadLink(NewerRelease())
     try:
         setup = Setup(rules, rules_version, _read_box(rules, box_version, fields), players, seed)
     except BadSetup:
         raise BadLink(CodeDamaged()) from None
-    room = fields[ROOM].rest() if ROOM in fields else None
+    room = next((fields[tag].rest() for tag in (ROOM, LEGACY_ROOM) if tag in fields), None)
     draws = int.from_bytes(fields[_DRAWS].rest()) if _DRAWS in fields else None
     if draws is not None and not rules.has_chance:
         raise BadLink(CodeDamaged())

@@ -63,14 +63,20 @@ def test_the_crown_goes_to_the_matchs_winner_who_lost_its_last_game():
     assert f"{names[1 - winner]} wins the match" in tab.announced[-1]
 
 
-def test_by_link_both_players_begin_the_same_next_game_each_in_their_own_seat():
-    games = []
-    for seat in (0, 1):
-        tab = tab_at(game_after(None, TEA, names=("Mei", "Lin"), receiver=seat, match=()))
-        tab.click("#again")
-        games.append(tab.game)
-        assert tab.game.tags.names[tab.game.tags.receiver] == ("Mei", "Lin")[seat]
-    assert games[0].setup == games[1].setup and games[0].tags == replace(games[1].tags, receiver=1)
+def test_by_link_only_its_first_player_deals_the_next_game_and_nobody_can_foresee_the_deal():
+    def finished(seat):
+        game = game_after(None, TEA, names=("Mei", "Lin"), receiver=seat, match=())
+        game.record_draws()
+        return game
+
+    mei, tab, twin = (tab_at(finished(seat)) for seat in (0, 1, 1))
+    for page in (mei, tab, twin):
+        page.click("#again")
+    assert mei.game.is_over and "Lin starts the next game" in mei.text("#notices")
+    dealt = tab.game
+    assert dealt.records_draws and dealt.tags == twin.game.tags and dealt.setup != twin.game.setup
+    tab.go_to(finished(1).code()), tab.click("#again")
+    assert tab.game.code() == dealt.code()
     tab.click("#share")
     assert "game 2 of 2" in tab.text("#share-text")
 

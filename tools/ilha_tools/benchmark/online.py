@@ -72,12 +72,13 @@ def _play(browser: Browser, url: str, game: Game) -> Iterator[Row]:
         page.wait_for_selector("dialog", state="detached")
     delays, player = [], ilha.bot("novice", seed=1)
     while (mover := game.player) is not None:
-        game.play(move := player.choose(game))
+        move = player.choose(game)
         rival = pages[mover - 1]
-        rival.evaluate(_EXPECT, len(game.moves))
+        rival.evaluate(_EXPECT, len(game.moves) + 1)
         rival.wait_for_timeout(_PAUSE_MS)
         start = pages[mover].evaluate(_DECIDE, str(move))
         delays.append(rival.evaluate("shown") - start)
+        game = ilha.load(pages[mover].url)  # The page has made its own draws.
     frames = [json.loads(page.evaluate("JSON.stringify(sent)")) for page in pages]
     gaps = [b - a for own in frames for a, b in pairwise(when for when, _, is_event in own if is_event)]
     most = max(sum(size for _, size, _ in own) for own in frames)

@@ -1,7 +1,7 @@
 """What is known of this copy of the page, and of the browser that it runs in."""
 
 import json
-from typing import Any
+from typing import Any, Literal
 
 from ilha.text import Translator
 from ilha_web.platform.signals import OfflineState
@@ -18,6 +18,8 @@ class Facts:
         self.build: dict[str, Any] = facts["build"]
         self.language: str = facts["language"]
         self.can_share: bool = facts["canShare"]
+        # Whether this browser keeps its storage apart from the one that its owner may usually play in.
+        self.separate_storage: Literal["", "app", "safari"] = facts.get("separateStorage", "")
         self.site: str = self.build["publicUrl"] if self.build["single"] else facts["pageUrl"]
         # These arrive later, as signals.
         self.offline: OfflineState = "unavailable"

@@ -1,4 +1,4 @@
-"""The online games that this device has joined: one storage entry each, with its keys and its whole log."""
+"""The online games that this device has joined: one storage entry each, with its keys and its log."""
 
 import json
 import re
@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ilha_web.platform.browser import Storage, WriteError
-from ilha_web.storage.entries import ROOMS, read_object
+from ilha_web.storage.entries import ROOMS, is_list, read_object
 from ilha_web.storage.saves import Save
 
-FORMAT = 1
+FORMAT = 2
 PREFIX = ROOMS
 
 
 class Membership(NamedTuple):
-    """Stored as its save, with the other fields under "room"."""
+    """This device's part in a room. It is stored as its save, with the other fields under "room"."""
 
     save: Save  # how the game stood; its `seats` are this device's
     invitation: str
@@ -24,7 +24,21 @@ class Membership(NamedTuple):
     unsent: Sequence[str]  # ids of entries, like the next two
     settled: Sequence[str]
     noted: Sequence[str]  # news that has been dismissed
-    log: Sequence[object]
+    log: Sequence[object]  # It begins at the invitation, or at the start of a later game.
+    # Format 1 has none of the rest.
+    earlier: Sequence[Sequence[Any]] = ()  # The finished games, each as a row with its code.
+    is_bots_turn: bool = False  # The game stands still until a seated device opens it.
+    has_news: bool = False
+    match_goes_on: bool = False
+
+    @property
+    def is_calling(self) -> bool:
+        """Whether the game cannot go on until this device, or any seated one, opens it."""
+        return self.is_awaited or self.is_bots_turn
+
+    @property
+    def is_finished(self) -> bool:
+        return self.save.is_over and not self.match_goes_on
 
     @classmethod
     def read(cls, text: str) -> "Membership | None":
@@ -32,23 +46,31 @@ class Membership(NamedTuple):
         entry: dict[str, Any] = read_object(text)
         room = entry.pop("room", None)
         save = Save.read(json.dumps(entry))
-        if not (save and isinstance(room, dict) and room.pop("format", None) == FORMAT):
+        if not (save and isinstance(room, dict) and room.pop("format", None) in (1, FORMAT)):
             return None
-        if room.keys() != set(cls._fields[1:]):
+        if not set(cls._fields[1:]) - cls._field_defaults.keys() <= room.keys() <= set(cls._fields[1:]):
             return None
         found = cls(save, **room)
         lists = (found.games, found.unsent, found.settled, found.noted, [found.invitation, found.secret])
         is_typed = all(isinstance(ids, list) and all(isinstance(one, str) for one in ids) for ids in lists)
         is_whole = is_typed and isinstance(found.log, list) and re.fullmatch("[0-9a-f]{64}", found.secret)
-        return found if is_whole else None
+        is_list_of_games = isinstance(found.earlier, list | tuple) and all(map(_is_game, found.earlier))
+        return found if is_whole and is_list_of_games else None
 
     def text(self) -> str:
         room = {"format": FORMAT} | dict(zip(self._fields[1:], self[1:], strict=True))
         return json.dumps(json.loads(self.save.text()) | {"room": room})
 
 
+def _is_game(row: object) -> bool:
+    match row:
+        case [int(), str(), names, bots, scores, bool()]:
+            return is_list(names, str) and is_list(bots, str) and is_list(scores, int)
+    return False
+
+
 class Rooms:
-    """By topic."""
+    """The stored rooms, by topic."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -57,8 +79,8 @@ class Rooms:
         stored = json.loads(self._storage.stored(PREFIX, holding))
         return {key.removeprefix(PREFIX): Membership.read(text) for key, text in stored.items()}
 
-    def with_invitation(self, code: str) -> Membership | None:
-        return next(filter(None, self.entries(f'"invitation": "{code}"').values()), None)
+    def get(self, topic: str) -> Membership | None:
+        return Membership.read(self.raw(topic))
 
     def with_game(self, id_: str) -> Membership | None:
         found = filter(None, self.entries(f'"{id_}"').values()) if id_ else ()
@@ -93,6 +115,7 @@ def reunited(here: str, binned: str) -> tuple[str, str]:
     is_taken_over = old.save.id == new.save.id and {*(old.save.seats or ())} <= {*(new.save.seats or ())}
     is_old_needed = bool(old.save.seats) and old.secret != new.secret and not is_taken_over
     kept = (old if is_old_needed else new)._replace(
+        earlier=max(old.earlier, new.earlier, key=len),
         games=sorted({*old.games, *new.games}),
         unsent=sorted({*old.unsent, *new.unsent}),
         settled=sorted({*old.settled, *new.settled}),

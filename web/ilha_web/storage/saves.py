@@ -136,6 +136,12 @@ class Saves:
         stored = json.loads(self._storage.stored(PREFIX, _field("id", game.tags.id)))
         return _entries(entry for entry in stored.items() if _field("game", game.name) in entry[1])
 
+    def with_id(self, id_: str) -> Save | None:
+        """The latest save of the game with that id, unless it was only watched."""
+        stored = _entries(json.loads(self._storage.stored(PREFIX, _field("id", id_))).items())
+        own = (save for save in stored.values() if save and not save.is_watched)
+        return max(own, key=lambda save: save.time, default=None)
+
     def get(self, slot: str) -> Save | None:
         return Save.read(self.raw(slot))
 

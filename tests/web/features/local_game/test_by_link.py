@@ -145,7 +145,7 @@ def test_the_other_seat_waits_unless_asked_to_play_here():
     assert not ana.all("[data-move]")
     ana.signal(Play(str(ana.game.legal_moves()[0])))
     assert ana.fragment == waiting
-    ana.press(do.TakeSeat)
+    ana.press(do.TakeSeat), ana.click("#take-seat-too")
     play_first(ana)
     assert ana.fragment != waiting
 
@@ -204,7 +204,17 @@ def test_a_watcher_has_no_seat_and_nothing_to_send():
 def test_a_seat_that_was_played_here_is_remembered():
     ana, _ = sent_by_ana()
     ana.click("#play-here")
+    assert decider(ana) == "link"
+    ana.click("#take-seat-too")
     assert decider(ana.reloaded()) == "here"
+    ana.click("#menu"), ana.click("#return-seat-1")
+    assert decider(ana) == decider(ana.reloaded()) == "link"
+
+
+def test_whoever_took_the_wrong_seat_can_choose_again():
+    tab = tab_at(for_seat(2, 2))
+    tab.click("#menu"), tab.click("#return-seat-2"), tab.press(do.TakeSeat(1))
+    assert (decider(tab.reloaded()), tab.game.tags.receiver) == ("link", 1)
 
 
 def test_a_save_with_no_seats_has_its_codes_receiver():
@@ -220,7 +230,7 @@ def test_a_save_with_no_seats_has_its_codes_receiver():
 def test_two_people_can_pass_links_in_one_browser():
     tab, message = sent_by_ana()
     paste(tab, message)
-    tab.click("#play-here")
+    tab.click("#play-here"), tab.click("#take-seat-too")
     play_first(tab)
     assert saved_codes(tab) == [tab.fragment]
 

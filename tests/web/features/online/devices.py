@@ -4,8 +4,9 @@ import zlib
 
 import ilha
 from ilha.core.tags import Tags
-from ilha_web.features.online.protocol import entries
+from ilha_web.features.online.protocol.entries import Body, Entry
 from ilha_web.features.online.protocol.invitation import Invitation
+from ilha_web.features.online.protocol.positions import steps_of
 from ilha_web.features.online.protocol.room import Room
 
 
@@ -19,6 +20,18 @@ class Signer:
     def verify(self, author, body, given):
         return given == signature(author, body)
 
+    def with_secret(self, secret):
+        return Signer(secret[::-1])
+
+
+class Clock:
+    """The time on all of a test's devices."""
+
+    now = 1_800_000_000
+
+    def __call__(self):
+        return self.now
+
 
 def signature(key, body):
     return f"{zlib.crc32((key + body).encode()):08x}" * 16
@@ -28,12 +41,13 @@ def key(digit):
     return digit * 64
 
 
-def rooms(digits, name="jungle-rumble", players=3, game=None, **tags):
+def rooms(digits, name="jungle-rumble", players=3, game=None, clock=None, **tags):
     """One device a digit, which makes its key. The first opened the room."""
     game = game or ilha.new_game(name, players, seed=1)
     game.tags = Tags(**tags)
     invitation = Invitation.to(game, key(digits[0]))
-    return [Room(invitation, Signer(key(digit))) for digit in digits]
+    clock = clock or Clock()
+    return [Room(invitation, Signer(key(digit)), clock) for digit in digits]
 
 
 def written(room):
@@ -49,12 +63,12 @@ def meet(*devices):
     """Everybody hears everything, until nobody has more to say. Returns the actions that each one lost."""
     lost = [[] for _ in devices]
     while True:
-        known = [len(device.log.nodes) for device in devices]
+        known = [device.log.changes for device in devices]
         for device in devices:
             pass_on(device, *devices)
         for own, device in zip(lost, devices, strict=True):
             own += device.settle()
-        if known == [len(device.log.nodes) for device in devices]:
+        if known == [device.log.changes for device in devices]:
             assert len({device.log.head_id for device in devices}) == 1
             return lost
 
@@ -64,13 +78,16 @@ def seated(digits, **options):
     devices = rooms(digits, **options)
     free = [number for number, seat in enumerate(devices[0].state.seats) if seat.is_free]
     for seat, device in zip(free, devices, strict=False):
-        assert device.write(entries.Sit(seat, f"P{seat}"))
+        assert device.sit(seat, f"P{seat}")
         meet(*devices)
     return devices
 
 
 def legal(room, which=0):
-    return str(room.state.position.game.legal_moves()[which])
+    """A step that could be played now, with its draws."""
+    game = room.state.game()
+    game.play(game.legal_moves()[which])
+    return steps_of(game)[-1]
 
 
 def finish_run(room, which=0):
@@ -86,5 +103,5 @@ def record(room):
 
 def forged(room, action, author=None):
     """What a device that ignored the rules would write."""
-    body = entries.spell(room.log.head_id, action)
-    return entries.Entry(author or room.key, body, signature(room.key, body))
+    body = Body(room.log.head_id, room.state.games, room.now, action).text()
+    return Entry(author or room.key, body, signature(room.key, body))

@@ -2,7 +2,7 @@
 
 To add this release's, run this from the tests folder:
 
-    python -m online.frozen_rooms
+    python -m web.features.online.frozen_rooms
 
 It writes tests/fixtures/rooms/VERSION.json, and never replaces one.
 """

@@ -4,23 +4,27 @@ import heapq
 import itertools
 import random
 from collections import Counter
+from dataclasses import replace
 
 import ilha
 from ilha.core.tags import Tags
 from ilha.registry import GAMES
-from ilha_web.features.online.protocol import entries
+from ilha_web.features.online.protocol.game_actions import Orders
 from ilha_web.features.online.protocol.invitation import Invitation
+from ilha_web.features.online.protocol.positions import steps_of
 from ilha_web.features.online.protocol.relay_sync import RelaySync
 from ilha_web.features.online.protocol.room import Room
-from web.features.online.devices import Signer
+from ilha_web.features.online.protocol.room_state import DAY, Answer
+from ilha_web.features.online.protocol.seat_actions import Bot, Decline, Give, Reclaim, Stand
+from web.features.online.devices import Clock, Signer
 
 URLS = ("one", "two")
 MOST_STEPS = 20_000
 
 
 class Device:
-    def __init__(self, invitation, key, clock):
-        self.room = Room(invitation, Signer(key))
+    def __init__(self, invitation, key, clock, calendar):
+        self.room = Room(invitation, Signer(key), lambda: calendar() + clock)
         self.sync = RelaySync(self.room, URLS)
         self.clock = clock  # how far its clock is off
         self.decided = []  # its own decisions, as nodes
@@ -34,8 +38,10 @@ class Simulation:
         bots = ["", *(chance.choice(("", "", "", "novice")) for _ in range(game.players - 1))]
         game.tags = Tags(bots=tuple(bots))
         keys = [f"{chance.getrandbits(256):064x}" for _ in range(bots.count("") + 1)]
-        invitation = Invitation.to(game, keys[0])
-        self.devices = [Device(invitation, key, chance.uniform(-3600, 3600)) for key in keys]
+        invitation = replace(Invitation.to(game, keys[0]), link_secret=f"{seed:064x}")
+        self.calendar = Clock()
+        self.games = chance.choice((1, 1, 1, 3))
+        self.devices = [Device(invitation, key, chance.uniform(-3600, 3600), self.calendar) for key in keys]
         self.stores = {url: {} for url in URLS}
         self.now, self.under_way, self.order = 0.0, [], itertools.count()
         self.is_rough = True
@@ -46,14 +52,18 @@ class Simulation:
             self.connect(device)
         for _ in range(MOST_STEPS):
             self.tick()
-            if any(device.room.state.position.game.is_over for device in self.devices):
+            if any(map(self.is_finished, self.devices)):
                 self.calm_down()
-                if self.devices[0].room.state.position.game.is_over:
+                if self.is_finished(self.devices[0]):
                     return self
         raise AssertionError("the game never ended")
 
+    def is_finished(self, device):
+        return device.room.state.position.game.is_over and device.room.state.games >= self.games
+
     def tick(self):
         self.now += 1.1
+        self.calendar.now += DAY if self.is_rough and self.random.random() < 0.003 else 1
         while self.under_way and self.under_way[0][0] <= self.now:
             _, _, device, url, sender, text = heapq.heappop(self.under_way)
             if device.sync.relays[url].is_open:
@@ -130,11 +140,17 @@ class Simulation:
         free = [number for number, seat in enumerate(state.seats) if seat.is_free]
         if not room.seats:
             if free and roll < 0.5:
-                room.write(entries.Sit(chance.choice(free), "guest"))
+                room.sit(chance.choice(free), "guest")
             elif not free and roll < 0.02:
-                room.write(entries.Wish(chance.randrange(game.players), "late"))
+                room.ask_for(chance.randrange(game.players), "late")
+            elif roll > 0.9:
+                room.write(Reclaim(chance.randrange(game.players)))
         elif state.proposal and room.key not in state.proposal.agreed and roll < 0.8:
-            room.write(entries.Answer(roll < 0.7))
+            room.write(Answer(roll < 0.7))
+        elif game.is_over and state.games < self.games and roll > 0.7:
+            following = ilha.new_game("jungle-rumble", game.players)
+            following.tags = Tags(id=f"{chance.getrandbits(48):012x}")
+            room.start_next(following, [*range(1, game.players), 0])
         elif roll < 0.015 and state.choice:
             room.take_back(max(state.choice.position.count - chance.choice((1, 1, 4)), 0))
         elif roll < 0.06:
@@ -146,29 +162,27 @@ class Simulation:
         chance, game = self.random, room.state.position.game
         if requests := room.requests():
             asked = requests[0]
-            room.write(
-                chance.choice((entries.Give(asked.seat, asked.key, asked.name), entries.Decline(asked.id)))
-            )
+            room.write(chance.choice((Give(asked.seat, asked.key, asked.name, asked.id), Decline(asked.id))))
         elif chance.random() < 0.02:
-            room.write(entries.Bot(chance.randrange(game.players), "regular"))
+            room.write(Bot(chance.randrange(game.players), "regular"))
+        elif chance.random() < 0.02:
+            room.write(Stand(room.seats[0]))
         elif known := game.setup.rules.standing_orders:
-            room.write(entries.Orders(room.seats[0], tuple(chance.sample(known, chance.randrange(3)))))
+            room.write(Orders(room.seats[0], tuple(chance.sample(known, chance.randrange(3)))))
 
     def decide(self, device):
         """A run of decisions: its own, the bots' and the standing orders'."""
         room, chance = device.room, self.random
-        position, run = room.state.position, []
+        game, count = room.state.game(), room.state.position.count
         for _ in range(chance.choice((1, 3, 20, 20))):
-            game = position.game
             if game.player is None:
                 break
             seat = room.state.seats[game.player]
             ordered = seat.orders and game.view().standing_move(seat.orders)
             if not (ordered or seat.bot or seat.key == room.key):
                 break
-            run.append(str(ordered or chance.choice(game.legal_moves())))
-            position = position.after(run[-1])
-        if run:
-            assert room.play(*run)
+            game.play(ordered or chance.choice(game.legal_moves()))
+        if len(game.moves) > count:
+            assert room.play(*steps_of(game)[count:])
             if room.log.head.is_choice:
                 device.decided.append(room.log.head)

@@ -9,9 +9,9 @@ import ilha
 from ilha.core.tags import Tags
 from ilha_web.features.backup.dialogs import DownloadBackup, ImportAs
 from ilha_web.features.online import commands as do
+from ilha_web.features.online.commands import SetGuestName
 from ilha_web.features.online.home_panel import DeleteRoom
 from ilha_web.features.online.protocol.invitation import Invitation
-from ilha_web.features.online.seat_controls import SetGuestName
 from ilha_web.features.setup.screen import SetMeeting, SetName, SetStarter, Start
 from ilha_web.platform.mail import Returned
 from ilha_web.storage.record import Record
@@ -71,7 +71,7 @@ def test_set_up_seats_the_opener_and_a_guest_takes_any_free_seat(network):
     ana.fill(SetMeeting("online")), ana.fill(SetName(0, "Ana")), ana.fill(SetStarter(0))
     assert "Public relays" in ana.text("#meeting") and not ana.has_mail
     ana.submit(Start())
-    assert "You" in ana.text("#room-seat-0") and "read the deck" in ana.text("dialog")
+    assert "You" in ana.text("#room-seat-0") and not ana.all("[data-relay]")
     ana.press(do.Invite)
     bo = network.phone(ana.shared[-1].partition("#")[2])
     assert not bo.has_mail and not bo.all('[data-take-seat="0"]')
@@ -122,12 +122,6 @@ def test_the_secret_is_in_no_address_position_or_report(network):
     assert "ZeroDivision" in guest.text("dialog") and code not in guest.text("dialog")
 
 
-def test_a_copied_address_is_an_ordinary_game_to_a_stranger(network):
-    ana, _ = party(network)
-    stranger = network.phone(ana.fragment)
-    assert stranger.all("[data-online]") and not stranger.has_mail
-
-
 def test_over_days_home_checks_and_lists_your_turn_first(network):
     ana, bo = party(network)
     first = invitation_of(ana)
@@ -139,17 +133,19 @@ def test_over_days_home_checks_and_lists_your_turn_first(network):
     bo = network.phone(ilha.new_game("formosa-tea").code(), bo.storage)
     bo.click("[data-online]"), bo.go_to(""), network.run(12)
     assert ["Your turn" in row.text() for row in bo.all("#rooms li")] == [True, False]
-    assert not network.mailboxes and not bo.all("[id^=save-]")
+    assert not bo.all("[id^=save-]")
     bo.click("#rooms .resume"), network.run()
     assert invitation_of(bo) == first and bo.game.player == 1
 
 
-def test_home_checks_again_when_it_comes_back_into_view(network):
+def test_home_updates_while_it_is_open_and_hangs_up_when_it_is_left(network):
     ana, bo = party(network)
-    bo.go_to(""), network.run(12), turn(ana), network.run()
+    bo.go_to(""), network.run(12), bo.signal(Returned())
     assert not bo.all("#rooms .call")
-    bo.signal(Returned()), network.run()
+    turn(ana), network.run()
     assert bo.text("#rooms .call") == "Your turn"
+    bo.go_to("/record"), network.run(12)
+    assert [mailbox.phone for mailbox in network.mailboxes] == [ana]
 
 
 def test_a_room_carries_a_games_tags_into_its_rematch(network):
@@ -188,9 +184,9 @@ class TestUndo:
         moves = bo.game.moves
         ana.click("#undo"), ana.click("#ask"), network.run()
         assert "Ana asks to take back" in bo.text("#room-news") and "Bo" in ana.text("#room-news")
-        bo.press(do.AnswerTakeBack(agrees)), network.run()
+        bo.press(do.AnswerProposal(agrees)), network.run()
         assert ana.game.moves == bo.game.moves == (kept if agrees else moves)
-        assert ("not agreed" in ana.text("#notices")) != agrees
+        assert ("Everybody agreed" if agrees else "not agreed") in ana.text("#room-news")
 
     def test_one_that_comes_too_late_keeps_both_games(self, network):
         ana, bo = party(network)
@@ -281,7 +277,7 @@ def test_a_match_goes_on_in_the_room_and_each_device_records_its_own_seat(networ
 
 def test_back_to_links(network):
     ana, bo = party(network)
-    turn(ana), ana.click("#room"), ana.click("#by-link"), network.run()
+    turn(ana), ana.click("#room"), ana.click("#room-details"), ana.click("#by-link"), network.run()
     assert ana.game.tags.receiver == 0 and ana.all("#send")
     assert "Ana has gone back" in bo.text("#room-news")
 
@@ -298,14 +294,17 @@ def test_with_no_storage_it_plays_on_and_says_so(network):
     ana, bo = party(network)
     bo.storage.trouble = "full"
     turn(ana), network.run(), turn(bo), network.run()
-    assert ana.game.moves == bo.game.moves and "was not saved" in bo.text("#notices")
+    assert ana.game.moves == bo.game.moves and "were not saved" in bo.text("#notices")
 
 
 class TestRestoringARoomThatWasRejoined:
     @staticmethod
     def rejoined(network, phone):
+        """As release 0.2.0 did, without looking in the bin."""
         code = invitation_of(phone)
-        phone.go_to(""), phone.press(DeleteRoom), network.run(12), phone.go_to(code)
+        phone.go_to(""), phone.press(DeleteRoom), network.run(12)
+        binned = {key: phone.storage.pop(key) for key in list(phone.storage) if key.startswith("bin:")}
+        phone.go_to(code), phone.storage.update(binned)
 
     @staticmethod
     def restore(network, phone):
@@ -350,7 +349,7 @@ class TestRestoringARoomThatWasRejoined:
     def test_rejoining_before_its_connection_has_closed_keeps_it_again(self, network):
         ana, _ = party(network)
         code = invitation_of(ana)
-        turn(ana), ana.go_to(""), ana.press(DeleteRoom), ana.go_to(code), ana.click("#watch"), network.run()
+        turn(ana), ana.go_to(""), ana.press(DeleteRoom), ana.go_to(code), network.run()
         ana.go_to("")
         assert ana.all("#rooms li")
 
@@ -369,5 +368,6 @@ def test_a_room_that_is_deleted_before_home_has_checked_it_stays_deleted(network
 def test_a_device_with_two_seats_goes_on_by_link_with_both(network):
     ana = network.phone(ilha.new_game("jungle-rumble", 3).code())
     ana.click("[data-online]"), sit(ana, 0, "Ana"), network.run()
-    ana.click('[data-take-seat="1"]'), network.run(), ana.click("#by-link")
+    ana.click("#also-1"), ana.click("#take-second-seat"), network.run()
+    ana.click("#room-details"), ana.click("#by-link")
     assert [save.seats for save in Saves(ana).entries().values()] == [[0, 1]]

@@ -1,9 +1,12 @@
+import os
+import random
 from collections import Counter
 
 import pytest
 
 import ilha
-from ilha_web.features.online.protocol import entries
+from ilha_web.features.online.protocol.game_actions import Ask, Undo
+from ilha_web.features.online.protocol.seat_actions import Reclaim
 from run_length import short_or_full
 from web.features.online.simulation import Simulation
 
@@ -17,6 +20,8 @@ MUST_HAPPEN = {
     "undo",
     "agreed take-back",
     "fork",
+    "reclaim",
+    "trimmed log",
 }
 
 
@@ -24,6 +29,8 @@ def assert_nothing_is_lost_silently(device, room):
     """A person's decision is in the room's game, or was taken back, or is in a fork that is shown."""
     shown = [*(node.state.position.game for node in room.log.line), *(fork.game for fork in room.forks())]
     for node in device.decided:
+        if node.state.games < room.state.games:
+            continue
         if not room.log.is_on_line(room.log.nodes[node.entry.id]):
             moves = node.state.choice.position.game.moves
             is_shown = any(game.moves[: len(moves)] == moves for game in shown)
@@ -31,8 +38,9 @@ def assert_nothing_is_lost_silently(device, room):
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
-def test_all_devices_end_on_one_record(batch):
+def test_all_devices_end_on_one_record(batch, monkeypatch):
     seen = Counter()
+    monkeypatch.setattr(os, "urandom", random.Random(batch).randbytes)  # The draws are seeded too.
     for seed in range(batch * GAMES_IN_A_BATCH, (batch + 1) * GAMES_IN_A_BATCH):
         simulation = Simulation(seed).run()
         rooms = [device.room for device in simulation.devices]
@@ -47,6 +55,12 @@ def test_all_devices_end_on_one_record(batch):
         seen += simulation.seen
         seen["fork"] += len(forks)
         seen["takeover"] += sum(bool(node.revokes) for node in line)
-        seen["undo"] += sum(isinstance(node.action, entries.Undo) for node in line)
-        seen["agreed take-back"] += sum(node.is_agreed_take_back for node in line)
+        seen["undo"] += sum(isinstance(node.action, Undo) for node in line)
+        seen["agreed take-back"] += sum(
+            isinstance(verdict.proposal.motion, Ask)
+            for node in line
+            if (verdict := node.state.verdict) and verdict.is_carried
+        )
+        seen["reclaim"] += sum(isinstance(node.action, Reclaim) for node in line)
+        seen["trimmed log"] += rooms[0].log.root.state.games > 1
     assert set(+seen) >= MUST_HAPPEN

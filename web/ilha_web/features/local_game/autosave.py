@@ -16,6 +16,8 @@ Remark = Literal["", "full", "blocked", "other-tab", "forked"]  # `saves.<remark
 
 
 class Autosave:
+    """The save of the game at one table."""
+
     def __init__(self, saves: Saves, game: Game) -> None:
         """Finds the save of a game that has just been opened."""
         self._saves = saves
@@ -35,6 +37,14 @@ class Autosave:
                 _restore_redo(game, self.closest.save)
             restore_names(game, self.closest, self.seats)
             self._names = self.closest.saved_game.tags.names
+
+    @property
+    def later_draw(self) -> Save | None:
+        """The unfinished save that has drawn since this position, where playing would draw again."""
+        one = self.closest
+        if one is None or one.kinship is not Kinship.OLDER or one.save.is_over:
+            return None
+        return one.save if one.saved_game.has_drawn_since(one.shared) else None
 
     def keep(self, game: Game, code: str, seats: frozenset[int]) -> Remark:
         remark: Remark = ""

@@ -1,6 +1,6 @@
 """Online play: rooms, their protocol over public relays, and what a table shows of them."""
 
-from typing import Any
+from typing import Any, Never
 
 from ilha.links import codec
 from ilha.registry import find_rules
@@ -11,7 +11,7 @@ from ilha_web.table.session.policy import Can
 from ilha_web.table.table import Place, Table
 from ilha_web.ui import routes
 from ilha_web.ui.markup import Child
-from ilha_web.ui.parts import PanelScreen, Screen, Services
+from ilha_web.ui.parts import PanelScreen, Part, Screen, Services
 from ilha_web.ui.widgets import button, icon, tool
 
 
@@ -19,13 +19,31 @@ class GoOnline(Command):
     """Opens a room for the table's game."""
 
 
+class WayBack(Part[Never]):
+    """Remembers a room that its player has left for a while, so that other tables can lead back to it."""
+
+    route: routes.Open
+
+
+def is_table_address(text: str) -> bool:
+    """Whether a link is the address of an online table."""
+    return routes.ONLINE in text.rpartition("#")[2]
+
+
 def _is_online_link(services: Services, route: routes.Open) -> bool:
-    text = route.text
-    return (
-        routes.ONLINE in text
-        or (route.is_own and text.endswith(routes.NEW_ROOM))
-        or codec.read(text, find_rules).room is not None
-    )
+    """An invitation, an online table's address, or any link to a game of one of this device's rooms."""
+    if is_table_address(route.text):
+        return True
+    if route.is_own:
+        return route.text.endswith(routes.NEW_ROOM)
+    link, storage = codec.read(route.text, find_rules), services.store.storage
+    if link.room is not None:
+        return True
+    id_, showing = link.tags.id, link.tags.showing
+    if not id_ or storage.stored(ROOMS, f'"{id_}"') == "{}":
+        return False
+    # A game that has gone back to links has a save of its own.
+    return showing.is_live if showing else services.store.saves.with_id(id_) is None
 
 
 def _has_rooms(screen: Screen[Any]) -> bool:
@@ -33,16 +51,18 @@ def _has_rooms(screen: Screen[Any]) -> bool:
 
 
 def _buttons(table: Table, place: Place) -> Child:
-    game = table.game
-    if (
-        game.is_over
-        or not table.session.allows(Can.INVITE)
-        or all(map(game.tags.bot_at, range(game.players)))
-    ):
+    game, t = table.game, table.t
+    way_back = next((part for part in table.services.background if isinstance(part, WayBack)), None)
+    if way_back and not table.session.allows(Can.INVITE):
+        if place == "bar":
+            return tool(way_back.route, "online", t.say("online.back"), id="back-to-room")
+        return place == "menu" and button(way_back.route, icon("online"), t.say("online.back"))
+    is_all_bots = all(map(game.tags.bot_at, range(game.players)))
+    if game.is_over or is_all_bots or not table.session.allows(Can.INVITE):
         return None
     if place == "bar":
-        return tool(GoOnline(), "online", table.t.say("online.go"), also="wide", data_online=True)
-    return place == "menu" and button(GoOnline(), icon("online"), table.t.say("online.go"))
+        return tool(GoOnline(), "online", t.say("online.go"), also="wide", data_online=True)
+    return place == "menu" and button(GoOnline(), icon("online"), t.say("online.go"))
 
 
 def _load() -> FeatureCode:

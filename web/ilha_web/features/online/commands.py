@@ -4,48 +4,103 @@ from ilha_web.platform.wire import Command
 
 
 class OpenRoom(Command):
-    pass
+    """Shows the seats and the invitation."""
+
+
+class OpenRoomDetails(Command):
+    """Shows the relays, the room's other games and the rarer things to do."""
 
 
 class Invite(Command):
-    """By the share sheet, or else as a copy."""
+    """Sends the invitation by the share sheet, or else copies it."""
 
 
 class Nudge(Command):
-    pass
+    """Sends the invitation again, saying whose turn it is."""
 
 
 class Reconnect(Command):
-    pass
+    """Tries the relays that are down."""
 
 
 class SetAlerts(Command):
+    """Turns the sound or vibration at one's turn on or off."""
+
     is_on: bool
 
 
-class AskForSeat(Command):
+class LearnMeanwhile(Command):
+    """Opens the game's first chapter, with a way back to the room."""
+
+
+class SetGuestName(Command):
+    """Sets the name under which this device sits."""
+
+    name: str
+
+
+class Sit(Command):
+    """Takes a free seat."""
+
+    seat: int
+    needs_storage: bool = True
+
+
+class OfferSecondSeat(Command):
+    """Asks whether a device that has a seat should really play another."""
+
     seat: int
 
 
+class GiveSeatBack(Command):
+    """Frees one of this device's seats."""
+
+    seat: int
+
+
+class AskForSeat(Command):
+    """Asks the players to let this device take a seat over."""
+
+    seat: int
+
+
+class ReclaimSeat(Command):
+    """Takes back a seat that was taken from this device."""
+
+    seat: int
+
+
+class CarrySeat(Command):
+    """Shows the link that brings this device's seats to another browser."""
+
+
 class AnswerRequest(Command):
+    """Agrees to a request for a seat, or declines it."""
+
     request: str
     is_granted: bool
 
 
 class OfferToBot(Command):
+    """Asks which bot should take a seat."""
+
     seat: int
 
 
 class HandToBot(Command):
+    """Gives a seat to a bot, or proposes it if that needs consent."""
+
     seat: int
     level: str
 
 
 class AskTakeBack(Command):
-    pass
+    """Proposes to take back this device's last decision."""
 
 
-class AnswerTakeBack(Command):
+class AnswerProposal(Command):
+    """Agrees to the open proposal, or refuses or withdraws it."""
+
     is_agreed: bool
 
 
@@ -62,12 +117,12 @@ class KeepCopy(Command):
 
 
 class GoByLink(Command):
-    pass
+    """Leaves the room, and goes on with an ordinary game by link."""
 
 
 class JoinNext(Command):
-    pass
+    """Opens the room's present game."""
 
 
 class BotsOverdue(Command):
-    pass
+    """The device that should be playing the bots has been silent for too long."""

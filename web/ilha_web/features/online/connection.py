@@ -1,13 +1,15 @@
 """One room, connected to its relays."""
 
 import json
+import time
 from collections.abc import Sequence
 from math import ceil, inf
 
-from ilha_web.features.online.protocol.entries import RoomAction
+from ilha_web.features.online.claims import Claim
 from ilha_web.features.online.protocol.invitation import Invitation
 from ilha_web.features.online.protocol.relay_sync import RelaySync
 from ilha_web.features.online.protocol.room import Room
+from ilha_web.features.online.protocol.room_state import RoomAction
 from ilha_web.features.online.room_save import RoomSave
 from ilha_web.platform.browser import Browser, WriteError
 from ilha_web.platform.mail import Mail
@@ -23,6 +25,8 @@ class PostDue(Command):
 
 
 class DeviceKey:
+    """The protocol's `Signer`, with the browser's signatures."""
+
     def __init__(self, mail: Mail, secret: str) -> None:
         self._mail = mail
         self._secret = secret
@@ -34,8 +38,13 @@ class DeviceKey:
     def verify(self, author: str, body: str, signature: str) -> bool:
         return self._mail.verify(author, body, signature)
 
+    def with_secret(self, secret: str) -> "DeviceKey":
+        return DeviceKey(self._mail, secret)
+
 
 class Connection:
+    """A room with its save and its relays."""
+
     def __init__(
         self,
         browser: Browser,
@@ -47,11 +56,12 @@ class Connection:
         self._browser = browser
         self._mail = mail = browser.mail()
         self.topic = invitation.topic
-        self.room = Room(invitation, DeviceKey(mail, secret))
+        self.secret = secret
+        self.room = Room(invitation, DeviceKey(mail, secret), time.time)
         self.room_save = RoomSave(rooms, self.room, secret)
         unsent = self.room_save.stored.unsent if self.room_save.stored else ()
         self.sync = RelaySync(self.room, relays, self.room.log.nodes.keys() & unsent)
-        self.claim: tuple[int | None, str] | None = None  # a seat, or any, to take once connected; the name
+        self.claim: Claim | None = None  # It is made once the relays have been heard.
         self.is_new = False  # just opened here, so that the table shows its invitation
         self.setbacks: list[RoomAction] = []  # for the table to tell, and clear
         self._mailbox = mail.open(" ".join(relays), self.topic, invitation.secret, secret)
@@ -112,7 +122,9 @@ class Connection:
 
     def keep(self) -> WriteError:
         self.sync.note_entries(self._mail.seconds())
-        return self.room_save.keep(self.sync.unsent)
+        trouble = self.room_save.keep(self.sync.unsent)
+        self.sync.note_entries(self._mail.seconds())  # Storing may have read or trimmed some.
+        return trouble
 
     def retry(self) -> None:
         self._mailbox.renew(False)

@@ -1,25 +1,29 @@
 """The rooms that are connected. It outlasts screens, so a move still leaves once its table is closed."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import assert_never
+from typing import Literal, assert_never
 
-import ilha
 from ilha import Game
+from ilha_web.features.online.claims import Claim
 from ilha_web.features.online.connection import Connection, PostDue
+from ilha_web.features.online.protocol.entries import Entry
 from ilha_web.features.online.protocol.invitation import Invitation
-from ilha_web.features.online.seat_controls import ANY_SEAT
+from ilha_web.platform.browser import WriteError
 from ilha_web.platform.mail import Departing, Heard, Returned
 from ilha_web.storage import saves
-from ilha_web.storage.rooms import Membership, Rooms
+from ilha_web.storage.compare_saves import Families, Kinship
+from ilha_web.storage.rooms import PREFIX, Membership, Rooms
 from ilha_web.table.session.new_games import new_id
 from ilha_web.ui import routes
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.parts import Outcome, Part, Services
 
 _CHECKED_AT_ONCE = 2  # each room has a socket to each relay, and relays limit those
+_FOLLOWED = 4  # The rooms that stay connected while the home screen is open.
 
+Reach = Literal["connecting", "reached", "cut-off"]
 Signal = Heard | PostDue | Departing | Returned
 
 
@@ -38,40 +42,69 @@ class ConnectionManager(Part[Signal]):
         self._mail = services.browser.mail()
         self._rooms = Rooms(services.store.storage)
         self._connections: dict[str, Connection] = {}
-        self._to_check: deque[Membership] = deque()
+        self._to_check: deque[Invitation] = deque()
+        self._followed: set[str] = set()
+        self._reach: dict[str, Reach] = {}  # By topic, for the rooms that are not connected now.
+        self._failures: dict[str, object] = {}  # By topic, the last failure to store that was told.
         self._refreshes = services.store.refreshes
         self._awaited = -1
         self.at_table: list[Connection] = []
+        self.on_detour: Connection | None = None  # It stays connected while its player is learning.
 
-    def open_room(self, game: Game) -> routes.Route:
-        """Its receiver, if it has one, takes that seat at once."""
-        store, seat = self.services.store, game.tags.receiver
-        ordinary = [slot for slot, save in store.saves.namesakes(game).items() if _is_same(save, game)]
+    def open_room(self, game: Game) -> routes.Route | None:
+        """Opens a room, in which the game's receiver takes that seat at once. None if the storage is full."""
+        original, seat = game.copy(), game.tags.receiver
         # A new id, since a game may go online, back to links, and online again.
         is_known = not game.tags.id or self._rooms.with_game(game.tags.id)
         game.tags = replace(game.tags, id=new_id() if is_known else game.tags.id)
         secret = self._mail.new_secret()
         connection = self._connect(Invitation.to(game, self._mail.key_of(secret)), secret)
-        connection.claim = None if seat is None else (seat, "")
+        if connection.keep() == "full":
+            self._connections.pop(connection.topic).close()
+            return None
+        connection.claim = None if seat is None else Claim(seat)
         connection.is_new = True
-        self._keep(connection)
-        for slot in ordinary if connection.room_save.stored else ():
-            store.storage.write(saves.PREFIX + slot, "")  # the room holds it now
+        self._drop_saves(connection, original)
         return self._route(connection)
 
-    def enter(self, code: str, seat: int | None = None, name: str = "") -> routes.Route:
-        connection = self._rejoin(code)
+    def enter(
+        self, invitation: Invitation, claim: Claim | None = None, entries: Iterable[Entry] = ()
+    ) -> routes.Route:
+        """Connects to a room, and returns the route to its table. `entries` are those that a link carried."""
+        is_first_visit = self._rooms.get(invitation.topic) is None
+        connection = self._rejoin(invitation)
         connection.room_save.revive()
-        if seat is not None:
-            connection.claim = (None if seat == ANY_SEAT else seat, name)
+        connection.room.receive(entries)
+        connection.claim = claim
+        if is_first_visit and not connection.keep():
+            self._drop_saves(connection, invitation.game())
         return self._route(connection)
+
+    def adopt_key(self, invitation: Invitation, secret: str) -> WriteError:
+        """Stores the key of a seat that was carried here. Another key that has a seat goes to the bin."""
+        store, key, old = self.services.store, PREFIX + invitation.topic, self._rooms.get(invitation.topic)
+        if old and (trouble := store.bin.throw(key)[1] if old.save.seats else store.storage.write(key, "")):
+            return trouble
+        return self._connect(invitation, secret).keep()
 
     def find(self, game_id: str) -> Connection | None:
         usable = (one for one in self._connections.values() if not one.room_save.has_other_key)
         return next((one for one in usable if one.room.state.tags().id == game_id), None)
 
-    def check(self, memberships: Iterable[Membership]) -> None:
-        self._to_check = deque(memberships)
+    def check(self, memberships: Sequence[Membership]) -> None:
+        """Asks for these rooms' news. The first unfinished ones stay connected until the next call."""
+        invitations = [(one, Invitation.within(one.invitation)) for one in memberships]
+        self._to_check = deque(invitation for _, invitation in invitations if invitation)
+        in_play = [invitation.topic for one, invitation in invitations if invitation and not one.is_finished]
+        self._followed = set(in_play[:_FOLLOWED])
+        self._reach = {invitation.topic: "connecting" for invitation in self._to_check}
+
+    def reach(self, topic: str) -> Reach:
+        """Whether a relay has told this room's news since `check`."""
+        if connection := self._connections.get(topic):
+            is_connected = connection.sync.is_connected
+            return "reached" if is_connected else "connecting" if connection.is_connecting else "cut-off"
+        return self._reach.get(topic, "cut-off")
 
     def handle(self, command: Signal) -> Outcome:
         match command:
@@ -92,9 +125,12 @@ class ConnectionManager(Part[Signal]):
 
     def before_render(self) -> None:
         store = self.services.store
-        while self._to_check and len(self._connections) < len(self.at_table) + _CHECKED_AT_ONCE:
-            if self._rooms.with_invitation(code := self._to_check.popleft().invitation):  # not deleted since
-                self._rejoin(code)
+        while (
+            self._to_check
+            and sum(not self._stays(one) for one in self._connections.values()) < _CHECKED_AT_ONCE
+        ):
+            if self._rooms.get((invitation := self._to_check.popleft()).topic):  # It may have been deleted.
+                self._rejoin(invitation)
         for connection in self._connections.values():
             if self._refreshes != store.refreshes:
                 connection.room_save.read()
@@ -110,7 +146,8 @@ class ConnectionManager(Part[Signal]):
             self._keep(connection)
             if connection in self.at_table:
                 continue
-            if is_idle := connection.is_idle:
+            if is_idle := connection.is_idle and not self._stays(connection):
+                self._reach[topic] = self.reach(topic)
                 self._connections.pop(topic).close()
             if connection.room_save.stored is not stored:
                 self.services.store.refresh()
@@ -120,17 +157,24 @@ class ConnectionManager(Part[Signal]):
             self._awaited = awaited
             self._mail.badge(awaited)
 
-    def _rejoin(self, code: str) -> Connection:
-        invitation, stored = Invitation.within(code), self._rooms.with_invitation(code)
-        assert invitation is not None
+    def _stays(self, connection: Connection) -> bool:
+        """Whether it is wanted even when idle. A seat that could not be stored exists only here."""
+        is_unstored = bool(connection.room_save.trouble and connection.room.seats)
+        is_followed = connection.topic in self._followed and connection.room_save.has_key
+        return connection in self.at_table or connection is self.on_detour or is_followed or is_unstored
+
+    def _rejoin(self, invitation: Invitation) -> Connection:
+        stored = self._rooms.get(invitation.topic)
+        if stored and invitation.is_for_watching:
+            invitation = Invitation.within(stored.invitation) or invitation  # That one may allow a seat.
         return self._connect(invitation, stored.secret if stored else "")
 
     def _connect(self, invitation: Invitation, secret: str) -> Connection:
         old = self._connections.get(invitation.topic)
-        if old and (not secret or old.room.key == self._mail.key_of(secret)):
+        if old and secret in ("", old.secret) and old.room.invitation == invitation:
             return old
         if old:
-            old.close()  # a backup or the bin has brought another key
+            old.close()  # It has another key, or was only for watching.
         services, secret = self.services, secret or self._mail.new_secret()
         connection = Connection(
             services.browser, self._rooms, services.facts.build["relays"], invitation, secret
@@ -139,16 +183,21 @@ class ConnectionManager(Part[Signal]):
         return connection
 
     def _keep(self, connection: Connection) -> None:
-        if trouble := connection.keep():
-            self.services.notices.tell(Notice("storage", self.t.say(f"online.storage-{trouble}")))
+        """Stores a room. A player who has a seat in it is told of a failure, once for each change."""
+        trouble, notices = connection.keep(), self.services.notices
+        failure = (trouble, connection.room.log.changes)
+        if trouble and connection.room.seats and self._failures.get(connection.topic) != failure:
+            self._failures[connection.topic] = failure
+            notices.tell(Notice("storage", self.t.say(f"online.storage-{trouble}")))
+        elif not trouble and self._failures.pop(connection.topic, None):
+            notices.dismiss("storage")
+
+    def _drop_saves(self, connection: Connection, game: Game) -> None:
+        """Removes the ordinary saves that hold nothing more than the room, so that there is one game."""
+        store = self.services.store
+        for one in Families(store.saves.namesakes(game)).relatives(game, game.code()):
+            if connection.room_save.has_key and one.kinship in (Kinship.SAME, Kinship.CONTINUES):
+                store.storage.write(saves.PREFIX + one.slot, "")
 
     def _route(self, connection: Connection) -> routes.Route:
         return routes.Open(connection.room.state.game().code() + routes.ONLINE)
-
-
-def _is_same(save: saves.Save | None, game: Game) -> bool:
-    if save is None or save.game != game.name:
-        return False
-    saved = ilha.load(save.code)
-    saved.tags = game.tags
-    return saved.code() == game.code()

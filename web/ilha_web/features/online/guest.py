@@ -10,6 +10,8 @@ KEY = "guest"
 
 
 class Guest:
+    """The name under which this device sits, and whether it is alerted."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         stored = read_object(storage.read(KEY))

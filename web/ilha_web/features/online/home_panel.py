@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from ilha_web.features.online.connection_manager import connection_manager
+from ilha_web.features.online.connection_manager import ConnectionManager, Reach, connection_manager
 from ilha_web.platform.mail import MailLoaded, Returned
 from ilha_web.platform.wire import Command
 from ilha_web.storage import rooms
@@ -18,6 +18,8 @@ _CHECKED = 12  # the first in the list
 
 
 class DeleteRoom(Command):
+    """Moves a room to the bin."""
+
     topic: str
 
 
@@ -25,6 +27,8 @@ RoomsCommand = DeleteRoom | MailLoaded | Returned
 
 
 class RoomList(Panel[RoomsCommand]):
+    """A row for each room, with those that wait for this device first."""
+
     commands = RoomsCommand
 
     def __init__(self, services: Services) -> None:
@@ -32,12 +36,14 @@ class RoomList(Panel[RoomsCommand]):
         self._rooms = Rooms(services.store.storage)
         self._entries: dict[str, Membership | None] = {}
         self._read_at = -1
+        self._manager: ConnectionManager | None = None
+        self._has_failed = False  # The library for relays could not be loaded.
         self.before_render()
         if self._entries:
             services.browser.load_mail()
 
     def headline(self) -> str:
-        is_awaited = any(membership.is_awaited for membership in self._entries.values() if membership)
+        is_awaited = any(membership.is_calling for membership in self._entries.values() if membership)
         return f"● {self.t.say('online.your-turn')}" if is_awaited else ""
 
     def handle(self, command: RoomsCommand) -> Outcome:
@@ -46,12 +52,12 @@ class RoomList(Panel[RoomsCommand]):
                 throw_away(self.services, self.t, rooms.PREFIX + topic, self.t.say("online.deleted"))
                 self.services.store.refresh()
             case MailLoaded(succeeded):
+                self._has_failed = not succeeded
                 if succeeded:
-                    connection_manager(self.services).check(
-                        [*filter(None, self._entries.values())][:_CHECKED]
-                    )
+                    self._manager = connection_manager(self.services)
+                    self._manager.check([*filter(None, self._entries.values())][:_CHECKED])
             case Returned():
-                return MailLoaded(True)
+                self.services.browser.load_mail()
             case _:
                 assert_never(command)
         return None
@@ -60,6 +66,15 @@ class RoomList(Panel[RoomsCommand]):
         if self._read_at != self.services.store.refreshes:
             self._read_at = self.services.store.refreshes
             self._entries = dict(sorted(self._rooms.entries().items(), key=lambda entry: _rank(entry[1])))
+
+    def leave(self) -> None:
+        if self._manager:
+            self._manager.check([])
+
+    def _reach(self, topic: str) -> Reach:
+        return (
+            self._manager.reach(topic) if self._manager else "cut-off" if self._has_failed else "connecting"
+        )
 
     def render(self) -> Child:
         rows = [h("li", self._row(*entry), id=f"room-{entry[0]}") for entry in self._entries.items()]
@@ -72,12 +87,18 @@ class RoomList(Panel[RoomsCommand]):
             return [h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete]
         save = membership.save
         t = translator_for(self.services.language, save.game, save.names, save.bots, styles=save.styles)
-        is_turn = save.player in (save.seats or ())
-        stage = "" if save.is_over else t.say("saves.stage", round=save.round, seat=t.name(save.player))
-        facts = [stage or t.say("saves.over"), t.say("online.unsent") if membership.unsent else ""]
-        call = membership.is_awaited and h(
-            "span.call", t.say("online.your-turn" if is_turn else "online.asked")
-        )
+        if save.is_over:
+            stage = t.say("online.match-goes-on" if membership.match_goes_on else "saves.over")
+        else:
+            stage = t.say("saves.stage", round=save.round, seat=t.name(save.player))
+        if not membership.is_finished and (reach := self._reach(topic)) != "reached":
+            stage = t.say(f"online.home-{reach}", stage=stage)
+        facts = [
+            stage,
+            t.say("online.bots-wait") * membership.is_bots_turn,
+            t.say("online.unsent") * bool(membership.unsent),
+        ]
+        call = (key := _call(membership)) and h("span.call", t.say(key))
         scores = (
             h("span.player", seat_mark(seat), h("bdi", t.name(seat)), h("b", score))
             for seat, score in enumerate(save.scores)
@@ -94,7 +115,16 @@ class RoomList(Panel[RoomsCommand]):
         ]
 
 
+def _call(membership: Membership) -> str:
+    """The key of the words that say why a room should be opened, or "" if it need not be."""
+    save = membership.save
+    if membership.is_calling:
+        is_turn = membership.is_bots_turn or save.player in (save.seats or ())
+        return "online.your-turn" if is_turn else "online.asked"
+    return "online.news" if membership.has_news else ""
+
+
 def _rank(membership: Membership | None) -> tuple[int, ...]:
     if membership is None:
         return (2,)
-    return not membership.is_awaited, membership.save.is_over, -membership.save.time
+    return not (membership.is_calling or membership.has_news), membership.is_finished, -membership.save.time

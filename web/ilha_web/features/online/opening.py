@@ -1,44 +1,56 @@
 """The ways into online play: a link, a table that goes online, and the home screen's list of rooms."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
 import ilha
-from ilha.links import codec, envelope
+from ilha.core.tags import Showing
+from ilha.links import codec
 from ilha.registry import find_rules
 from ilha_web.features.online import GoOnline
+from ilha_web.features.online.connection import Connection
 from ilha_web.features.online.connection_manager import ConnectionManager
+from ilha_web.features.online.detour import end_detour
 from ilha_web.features.online.home_panel import RoomList
-from ilha_web.features.online.joining import Joining
+from ilha_web.features.online.joining import Invited, Opening, Returning
 from ilha_web.features.online.news import News
+from ilha_web.features.online.protocol.invitation import Invitation
+from ilha_web.features.online.protocol.link_entries import LinkEntries
 from ilha_web.features.online.seating import Seating
 from ilha_web.features.online.session import OnlineSession
 from ilha_web.features.online.state import Online
 from ilha_web.features.online.status import Status
 from ilha_web.games.registry import bots_for, table_for
+from ilha_web.storage import rooms
 from ilha_web.storage.rooms import Rooms
 from ilha_web.table.screen import TableScreen
 from ilha_web.ui import routes
+from ilha_web.ui.names import translator_for
+from ilha_web.ui.notices import Notice
 from ilha_web.ui.parts import Outcome, PanelScreen, Services
+
+_ENTRIES = re.compile(rf"{routes.ONLINE}/(eN[\w-]*)", re.ASCII)  # Compressed text always begins so.
 
 
 def open_link(services: Services, route: routes.Open | GoOnline) -> Outcome:
-    """The room's table if it is connected, or else the way in. A stranger to the room gets the plain game."""
+    """The room's table if it is connected, or else the way in. A stranger to the room can only look."""
     if isinstance(route, GoOnline):
         return None  # Its table has gone.
-    text, rooms = route.text, Rooms(services.store.storage)
-    contents, code = codec.read(text, find_rules), envelope.find_code(text)
+    text, stored = route.text, Rooms(services.store.storage)
     if route.is_own and text.endswith(routes.NEW_ROOM):
-        return Joining(services, "opening", ilha.load(code))
-    if contents.room is not None:
-        return Joining(
-            services, "returning" if rooms.with_invitation(code) else "invited", ilha.load(code), code
-        )
-    if screen := _open_table(services, contents.tags.id):
-        return screen
-    if membership := rooms.with_game(contents.tags.id):
-        return Joining(services, "returning", ilha.load(code), membership.invitation)
-    return routes.Open(text.replace(routes.ONLINE, ""))
+        return Opening(services, ilha.load(text))
+    if invitation := Invitation.within(text):
+        return _open_invitation(services, invitation)
+    game_id, carried = codec.read(text, find_rules).tags.id, _entries_in(services, text)
+    manager = next((part for part in services.background if isinstance(part, ConnectionManager)), None)
+    if manager and (connection := manager.find(game_id)):
+        connection.room.receive(carried.entries)
+        return _table(services, manager, connection)
+    membership = stored.with_game(game_id) or stored.with_game(carried.first_game)
+    if membership and (invitation := Invitation.within(membership.invitation)):
+        return Returning(services, invitation, text, carried.entries)
+    return _read_only(text)
 
 
 def go_online(screen: TableScreen, command: GoOnline) -> routes.Route:
@@ -52,11 +64,41 @@ def add_home_panel(screen: PanelScreen[Any]) -> None:
     screen.panels.append(RoomList(screen.services))
 
 
-def _open_table(services: Services, game_id: str) -> TableScreen | None:
-    manager = next((part for part in services.background if isinstance(part, ConnectionManager)), None)
-    connection = manager.find(game_id) if manager else None
-    if manager is None or connection is None:
-        return None
+def _open_invitation(services: Services, invitation: Invitation) -> Outcome:
+    """A device that has been in the room goes straight back in, with the key from the bin if need be."""
+    store, key = services.store, rooms.PREFIX + invitation.topic
+    end_detour(services)
+    if not store.storage.read(key):
+        for binned in [one for one in store.bin.contents() if one.origin == key]:
+            store.bin.restore(binned.key)
+            store.refresh()
+    membership = Rooms(store.storage).get(invitation.topic)
+    is_new_seat = invitation.device_secret not in ("", membership and membership.secret)
+    if membership and not is_new_seat:
+        return Returning(services, invitation, membership.save.code + routes.ONLINE)
+    return Invited(services, invitation)
+
+
+def _entries_in(services: Services, text: str) -> LinkEntries:
+    found = _ENTRIES.search(text)
+    entries = found and LinkEntries.read(found[1])
+    if found and not entries:
+        words = translator_for(services.language).say("online.link-damaged")
+        services.notices.tell(Notice("link", words, outlasts_screen=True))
+    return entries or LinkEntries("", ())
+
+
+def _read_only(text: str) -> routes.Route:
+    """The game as a link for watching. It keeps its id, by which the viewer knows that it is a room's."""
+    game = ilha.load(text)
+    showing = Showing(opens_at=len(game.moves), is_live=not game.is_over)
+    game.tags = replace(game.tags, receiver=None, showing=showing)
+    dialog = _ENTRIES.sub(routes.ONLINE, text).rpartition("#")[2].partition(routes.ONLINE)[2]
+    return routes.Open(game.code() + dialog.replace(routes.ONLINE, ""), is_own=True)
+
+
+def _table(services: Services, manager: ConnectionManager, connection: Connection) -> TableScreen:
+    end_detour(services)
     game = connection.room.state.game()
     session = OnlineSession(connection, game, bots_for(services, game))
     table = table_for(services, session)

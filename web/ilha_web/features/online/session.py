@@ -1,14 +1,17 @@
 """A session whose game is a room's. What is played here goes into the log, and the game follows the log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from ilha import Game, Move
 from ilha_web.features.online.connection import Connection
-from ilha_web.features.online.protocol import entries
-from ilha_web.features.online.protocol.room_state import RoomState
+from ilha_web.features.online.protocol.game_actions import Orders, may_undo
+from ilha_web.features.online.protocol.link_entries import LinkEntries
+from ilha_web.features.online.protocol.positions import steps_of
+from ilha_web.features.online.protocol.room_state import RoomAction, RoomState
 from ilha_web.table.session.drivers import Decider, Driver, PersonOnline, Rivals
 from ilha_web.table.session.policy import Can, Policy
 from ilha_web.table.session.session import Session
+from ilha_web.ui import routes
 
 _ELSEWHERE = PersonOnline()
 
@@ -20,6 +23,10 @@ class OnlinePolicy(Policy):
 
 
 class OnlineSession(Session):
+    """The session of a room's game."""
+
+    is_in_room = True
+
     def __init__(self, connection: Connection, game: Game, bots: Rivals) -> None:
         """`game` is the room's, as it stands now."""
         self.connection = connection
@@ -47,6 +54,17 @@ class OnlineSession(Session):
         is_cut_off = not self.connection.sync.is_connected or self.connection.sync.unsent
         return self.game.player if self.seats and is_cut_off and self.decider is Decider.ONLINE else None
 
+    def address_to_send(self) -> str:
+        """The table's address. With no relay it carries the signed entries that the next player may lack."""
+        address, sync = self.game.code() + routes.ONLINE, self.connection.sync
+        if not self.seats or (sync.is_connected and not sync.unsent):
+            return address
+        others = (seat for seat in range(self.game.players) if seat not in self.seats)
+        receivers = others if self.game.player is None else [self.game.player]
+        lacking = (LinkEntries.for_seat(self.room, seat) for seat in receivers if self.state.seats[seat].key)
+        carried = max(lacking, key=lambda one: len(one.entries), default=None)
+        return f"{address}/{carried.text()}" if carried and carried.entries else address
+
     # Playing
 
     def play(self, notations: Iterable[str]) -> str:
@@ -57,7 +75,9 @@ class OnlineSession(Session):
             self._catch_up()
         super().carry_on()
         while played := self._unwritten():
-            is_written = self.room.play(*map(str, played))
+            is_written = self.room.play(*played)
+            if self.game.records_draws and self.game.has_drawn_since(self.state.position.count):
+                self.connection.keep()  # A draw is stored before it is shown, so that no reload repeats it.
             self._follow(anyway=True)
             self._catch_up()
             if is_written:
@@ -70,21 +90,14 @@ class OnlineSession(Session):
         """The device that should be running them has been silent for too long."""
         self._overdue = self.state
 
-    def write(self, action: entries.RoomAction) -> bool:
+    def write(self, action: RoomAction) -> bool:
         is_written = self.is_current and self.room.write(action)
         self._follow()
         return is_written
 
-    def give_seat(self, seat: int, level: str) -> None:
-        self.write(entries.Bot(seat, level))
-
     def give_order(self, seat: int, order: str, is_given: bool) -> None:
         orders = self.game.tags.orders_at(seat)
-        self.write(entries.Orders(seat, tuple(sorted(orders | {order} if is_given else orders - {order}))))
-
-    def start_next(self, game: Game, seats: Sequence[int]) -> bool:
-        """Any game for as many players. For each seat, `seats` names the one whose player takes it."""
-        return self.write(entries.Next(game.code(), tuple(seats)))
+        self.write(Orders(seat, tuple(sorted(orders | {order} if is_given else orders - {order}))))
 
     # Going back
 
@@ -95,7 +108,7 @@ class OnlineSession(Session):
 
     def undo_needs_consent(self) -> bool:
         kept, key = self.undo_to(), self.room.key
-        return kept is not None and self.state.holders() != {key} and not self.state.may_undo(key, kept)
+        return kept is not None and self.state.holders() != {key} and not may_undo(self.state, key, kept)
 
     def undo(self) -> None:
         if (kept := self.undo_to()) is not None and not self.game.is_over:
@@ -112,13 +125,13 @@ class OnlineSession(Session):
         """Not before the relays have been heard: the others may have gone on long ago."""
         return bool(self.seats) and self.is_current and not self.connection.is_connecting
 
-    def _unwritten(self) -> tuple[Move, ...]:
-        return self.game.moves[self.state.position.count :]
+    def _unwritten(self) -> tuple[str, ...]:
+        count = self.state.position.count
+        return steps_of(self.game)[count:] if len(self.game.moves) > count else ()
 
     def _catch_up(self) -> None:
         self.connection.mend()
         self._follow()
-        self._take_claimed_seat()
         self._runs_bots = self._may_play_for_others and (
             self._overdue is self.state or self._bot_runner() == self.room.key
         )
@@ -129,18 +142,6 @@ class OnlineSession(Session):
         author = self.room.log.head.entry.author
         return author if author in willing else min(willing)
 
-    def _take_claimed_seat(self) -> None:
-        connection = self.connection
-        is_new_room = not self.room.log.nodes and self.room.log.is_opener(self.room.key)
-        if connection.claim is None or not (connection.sync.is_connected or is_new_room):
-            return
-        (seat, name), connection.claim = connection.claim, None
-        seats = self.state.seats
-        if seat is None:
-            seat = next((number for number, one in enumerate(seats) if one.is_free), 0)
-        if not self.write(action := entries.Sit(seat, name or seats[seat].name)) and seat not in self.seats:
-            connection.setbacks.append(action)
-
     def _follow(self, *, anyway: bool = False) -> None:
         """Brings the game to where the room last had it."""
         game = self.game
@@ -148,13 +149,12 @@ class OnlineSession(Session):
         state = next((one for one in states if one.position.game.setup is game.setup), self.state)
         if state is self.state and not anyway:
             return
-        moves, tags, ours = state.position.game.moves, state.tags(), game.moves
-        if moves != ours or tags != game.tags:
+        target, tags, count = state.position.game, state.tags(), len(game.moves)
+        shared = game.shared_steps(target)
+        if not shared == count == state.position.count or tags != game.tags:
             self.stop()
-        pairs = enumerate(zip(ours, moves, strict=False))
-        shared = next((number for number, (one, other) in pairs if one != other), min(len(ours), len(moves)))
-        for _ in ours[shared:]:
+        for _ in range(count - shared):
             game.undo()
-        for move in moves[shared:]:
-            game.play(move)
+        for step in steps_of(target)[shared:]:
+            game.play_step(step)
         game.tags, self.seats, self.state = tags, frozenset(state.seats_of(self.room.key)), state

@@ -3,9 +3,9 @@
 from typing import Any, assert_never
 
 from ilha_web.features.online import commands as do
+from ilha_web.features.online.claims import open_seats
 from ilha_web.features.online.connection_manager import ConnectionManager
-from ilha_web.features.online.protocol import entries
-from ilha_web.features.online.seat_controls import ANY_SEAT, Sit
+from ilha_web.features.online.protocol.game_actions import Play
 from ilha_web.features.online.state import Online, OnlinePlugin
 from ilha_web.table.session.drivers import Decider
 from ilha_web.table.table import Place, Prompt
@@ -23,6 +23,8 @@ StatusCommand = do.Invite | do.Nudge | do.Reconnect | do.BotsOverdue
 
 
 class Status(OnlinePlugin[StatusCommand]):
+    """The room's button and prompts. It also keeps the room connected while its table is open."""
+
     commands = StatusCommand
 
     def __init__(self, online: Online, manager: ConnectionManager) -> None:
@@ -69,7 +71,7 @@ class Status(OnlinePlugin[StatusCommand]):
         online, browser = self.online, self.services.browser
         was_awaited, self._was_awaited = self._was_awaited, online.room.is_awaited
         head = online.room.log.head
-        is_own_doing = head.entry.author == online.room.key and not isinstance(head.action, entries.Play)
+        is_own_doing = head.entry.author == online.room.key and not isinstance(head.action, Play)
         if was_awaited or is_own_doing or not (self._was_awaited and online.guest.is_alerted):
             return
         if not browser.mail().vibrate() and self.services.store.settings.sound == "off":
@@ -97,6 +99,7 @@ class Status(OnlinePlugin[StatusCommand]):
             data_tip=True,
             data_delivery=online.delivery,
             data_invitation=online.link,
+            data_watch_link=online.watch_link,
         )
 
     def prompt(self, scene: Scene[Any]) -> Prompt | None:
@@ -108,10 +111,11 @@ class Status(OnlinePlugin[StatusCommand]):
             join = button(do.JoinNext(), t.say("online.join-next"), also="primary", id="join-next")
             return Prompt(t.say("online.next-begun"), join)
         if delivery in ("cut-off", "held-up") and session.decider in (Decider.ONLINE, Decider.NOBODY):
-            is_kept = bool(online.connection.sync.unsent)
-            words = t.sentences([t.say(f"online.{delivery}"), t.say("online.kept") if is_kept else ""])
+            is_unsent = bool(online.connection.sync.unsent)
+            fate = t.say("online.not-kept" if online.connection.room_save.trouble else "online.kept")
+            words = t.sentences([t.say(f"online.{delivery}"), fate if is_unsent else ""])
             by_link = button(OpenShare(), icon("link"), t.say("online.send-link"), id="send")
-            return Prompt(words, bool(session.seats) and by_link) if is_kept or seat is not None else None
+            return Prompt(words, bool(session.seats) and by_link) if is_unsent or seat is not None else None
         if seat is None or session.decider is not Decider.ONLINE:
             return None
         if delivery == "connecting" or online.connection.claim:
@@ -132,9 +136,11 @@ class Status(OnlinePlugin[StatusCommand]):
         else:
             words = t.say("online.waiting-away", seat=name)
             action = button(do.Nudge(), icon("send"), t.say("online.nudge"), id="nudge")
-        if not session.seats and any(one.is_free for one in session.state.seats):
-            action = button(Sit(ANY_SEAT), t.say("online.any-seat"), also="primary")
-        is_ours = online.room.log.head.entry.author == online.room.key or online.delivery == "sending"
+        if not session.seats and open_seats(online.room):
+            action = button(do.OpenRoom(), t.say("online.take-a-seat"), also="primary")
+        head = online.room.log.head
+        is_own_move = head.entry.author == online.room.key and isinstance(head.action, Play)
+        is_ours = is_own_move or online.delivery == "sending"
         receipt = h(
             "span.receipt", online.delivery == "sent" and icon("check"), t.say(f"online.{online.delivery}")
         )

@@ -62,11 +62,13 @@ class CopyMoves(Command):
 
 
 ShareCommand = (ChooseOffer | LeaveOutNames | TitleLink | CommentHere | RemoveComment | QrDrawn) | (
-    Send | SaveAsFile | SharePosition | CopyMoves
+    Send | Copy | SaveAsFile | SharePosition | CopyMoves
 )
 
 
 class Share(TableDialog[ShareCommand]):
+    """The dialog that makes a link, a picture or a list of moves from the table's game."""
+
     name = "share"
     commands = ShareCommand
 
@@ -126,9 +128,15 @@ class Share(TableDialog[ShareCommand]):
                 self._comment(self._at, clean_text(comment, LONGEST_COMMENT))
             case RemoveComment(decision):
                 self._comment(decision, "")
+            case Copy(text):
+                if self._link() in text:
+                    self._note_sent()
+                browser.copy(text)
             case Send():
+                self._note_sent()
                 browser.share(self._message(self._link()))
             case SaveAsFile():
+                self._note_sent()
                 browser.download(f"{table.game.name}.txt", self._message(self._link()))
             case SharePosition():
                 browser.draw_picture("#board", f"{table.game.name}-{self._at}.png")
@@ -149,10 +157,11 @@ class Share(TableDialog[ShareCommand]):
         t, facts, link = self.t, self.services.facts, self._link()
         message, is_long = self._message(link), len(link) > LONGEST_SAFE_LINK
         is_watched = self._offer in ("position", "replay")
+        about = "room" if self._offer == "play" and self.table.session.is_in_room else self._offer
         offers = {str(offer): t.say(f"share.offer-{offer}") for offer in self._offers}
         return [
             segments(ChooseOffer(self._offer), t.say("share.what"), offers),
-            h("p.small", t.say(f"share.about-{self._offer}", number=self._opening()), id="share-about"),
+            h("p.small", t.say(f"share.about-{about}", number=self._opening()), id="share-about"),
             is_watched and self._writing(),
             h("textarea", message, readonly=True, rows=3, id="share-text", aria_label=t.say("share.message")),
             is_long and h("p.warning", t.say("share.long", count=len(link))),
@@ -177,6 +186,10 @@ class Share(TableDialog[ShareCommand]):
                 self._offer == "deal" and button(routes.Results(), icon("list"), t.say("results.title")),
             ),
         ]
+
+    def _note_sent(self) -> None:
+        if self._offer == "play":
+            self.table.session.note_sent()
 
     def _comment(self, decision: int, words: str) -> None:
         """Sets the comment at a decision. Empty words remove it."""
@@ -232,19 +245,19 @@ class Share(TableDialog[ShareCommand]):
         return 0 if is_at_end and self._offer == "replay" else self._at
 
     def _shared(self) -> Game:
+        """The game in a link that is for watching, or for its deal."""
         game = self.table.game
         if self._offer == "deal":
             return Game(game.setup)
-        if self._offer == "play":
-            game = game.copy()
-            game.tags = replace(game.tags, receiver=self._receiver)
-            return game
         names = () if self._is_anonymous else game.tags.names
         showing: Showing = self._notes._replace(opens_at=self._opening())
-        return for_watching(game, showing, names, is_cut=self._offer == "position")
+        shown = for_watching(game, showing, names, is_cut=self._offer == "position")
+        if self.table.session.is_in_room and not game.is_over:
+            shown.tags = replace(shown.tags, id=game.tags.id)
+        return shown
 
     def _link(self) -> str:
-        code = self._shared().code()
+        code = self.table.session.address_to_send() if self._offer == "play" else self._shared().code()
         return self.services.facts.link_to(
             routes.Deal(code).address() if self._offer == "deal" else code, self.t
         )

@@ -1,6 +1,7 @@
 """A game that is only watched. Nothing is stored unless it is kept."""
 
 import zlib
+from dataclasses import replace
 from typing import Any, assert_never
 
 import ilha
@@ -71,6 +72,8 @@ def open_viewer(services: Services, route: routes.Open) -> TableScreen:
 
 
 class Viewer(TablePlugin[ViewerCommand]):
+    """The controls that step through a watched game, and its comments."""
+
     commands = ViewerCommand
 
     def __init__(self, table: Table, showing: Showing) -> None:
@@ -84,6 +87,11 @@ class Viewer(TablePlugin[ViewerCommand]):
     @property
     def _at(self) -> int:
         return len(self.table.game.moves[: self.table.shown])
+
+    def begin(self) -> None:
+        """Only a link to an online game has an id."""
+        if self.table.game.tags.id and self._showing.is_live:
+            self.services.notices.tell(Notice("read-only", self.t.say("viewer.online")))
 
     def handle(self, command: ViewerCommand) -> Outcome:
         at, last = self._at, len(self.table.game.moves)
@@ -142,8 +150,8 @@ class Viewer(TablePlugin[ViewerCommand]):
 
     def _bar_buttons(self) -> Child:
         t, table = self.t, self.table
-        # The game goes on elsewhere, so playing it on here could show a draw that its players have not seen.
-        if self._showing.is_live and table.game.setup.rules.has_chance:
+        # The game goes on elsewhere. Playing on here could show its draws, or pass for the online game.
+        if self._showing.is_live and (table.game.setup.rules.has_chance or table.game.tags.id):
             onward = table.session.allows(Can.REVIEW) and tool(
                 TryOut(), "edit", t.say("scratch.open"), id="try-out"
             )
@@ -198,6 +206,7 @@ class Viewer(TablePlugin[ViewerCommand]):
     def _keep(self) -> None:
         t, table, notices = self.t, self.table, self.services.notices
         saves, game = self.services.store.saves, table.game.copy()
+        game.tags = replace(game.tags, id="")  # What is kept is a copy, and no longer leads to a room.
         code = game.code()
         slot = f"shown{zlib.crc32(code.encode()):08x}"  # so that keeping it twice keeps it once
         title = (

@@ -15,6 +15,14 @@ import { playSound, prepareSound } from "./sounds.js";
 import { createStorage } from "./storage.js";
 import { wordTipsBy } from "./tips.js";
 
+const IN_APP = /\bLine\/|FBAN|FBAV|Instagram|Barcelona|MicroMessenger|; wv\)/;
+
+/** `Facts.separate_storage`. Only on iOS is `standalone` false in a tab, whose storage the installed app lacks. */
+function separateStorage() {
+  if (IN_APP.test(navigator.userAgent)) return "app";
+  return "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 1 ? "safari" : "";
+}
+
 const HIDDEN_FRAME_MS = 200; // a tab that is out of sight has no frames
 const ANNOUNCEMENTS_KEPT = 4;
 
@@ -111,6 +119,7 @@ export function createDom(host) {
         language: root.lang,
         pageUrl: location.href.split(/[?#]/)[0],
         canShare: Boolean(navigator.share),
+        separateStorage: separateStorage(),
       }),
     today,
     minutes_behind_utc: minutesBehindUtc,

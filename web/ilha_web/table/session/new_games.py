@@ -39,9 +39,12 @@ def rematch(game: Game) -> Game:
 
 
 def _next_in_match(game: Game) -> Game:
-    """Its id and its deal follow from this game, so that players who each begin it have the same one."""
+    """Its id follows from this game, so that it is one game whoever begins it.
+
+    So does its deal, at one screen. After recorded draws the deal is random, so that nobody can foresee it.
+    """
     mark = zlib.crc32(" ".join([game.tags.id, *map(str, game.moves)]).encode())
-    seed = mark if game.setup.rules.has_chance else None
+    seed = mark if game.setup.rules.has_chance and not game.records_draws else None
     following = ilha.new_game(game.name, game.players, seed=seed, box=game.setup.box)
     tags = seated_from(replace(game.tags, match=tuple(match.results(game))), 1, game.players)
     following.tags = replace(tags, id=f"{mark:08x}{game.tags.id[8:]}".ljust(2 * ID_BYTES, "0"))

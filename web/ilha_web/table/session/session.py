@@ -11,8 +11,17 @@ from ilha_web.table.session.policy import Can, Policy
 _HERE, _BY_LINK = PersonHere(), PersonByLink()
 
 
+def hide_coming_draws(game: Game) -> None:
+    """Makes an unfinished game record its draws, if it has people who may now be at different devices."""
+    people = sum(not game.tags.bot_at(seat) for seat in range(game.players))
+    if not game.is_over and (people > 1 or game.tags.receiver is not None):
+        game.record_draws()
+
+
 class Session:
     """One game being played: a driver for each seat, a policy, and undo."""
+
+    is_in_room = False  # If so, its links keep the game's id, which leads a member back to the room.
 
     def __init__(
         self, game: Game, bots: Rivals, seats: Iterable[int] = (), policy: Policy | None = None
@@ -44,6 +53,11 @@ class Session:
 
     def allows(self, capability: Can) -> bool:
         return self.policy.allows(capability, self.game)
+
+    def give_back(self, seat: int) -> None:
+        """Stops playing a seat of a game by link on this device."""
+        self.seats -= {seat}
+        self.take_seats(())
 
     def people_here(self) -> list[int]:
         return [seat for seat in range(self.game.players) if self.driver(seat) is _HERE]
@@ -77,6 +91,20 @@ class Session:
             return None if receiver is None else game.player
         others = (seat for seat in game.view().clockwise_from(receiver) if self.driver(seat) is _BY_LINK)
         return next(others, receiver)
+
+    def address_to_send(self) -> str:
+        """What follows the # in a link with which the others play on."""
+        game = self.game.copy()
+        game.tags = replace(game.tags, receiver=self.next_receiver())
+        hide_coming_draws(game)
+        return game.code()
+
+    def note_sent(self) -> None:
+        """Called when that link leaves. From then on its seed must not foretell this copy's draws either."""
+        if not self.game.records_draws:
+            hide_coming_draws(self.game)
+            if self.game.records_draws:
+                self.stop()  # The bots have thought ahead with the seed's draws.
 
     def result_is_owed_to(self) -> int | None:
         """Who has yet to hear of it, if a game by link ended here."""
@@ -159,11 +187,14 @@ class Session:
         """How many decisions undo would leave. Nobody takes back the move of somebody who is elsewhere."""
         number = self.last_choice()
         is_ours = self.game.history()[number].seat in self.people_here()
-        return self.policy.undo_to(self.game, number - 1 if is_ours else None)
+        # Past a draw everybody would have to agree, and by link nobody can be asked.
+        is_final = self.is_by_link and self.game.records_draws and self.game.has_drawn_since(number - 1)
+        return self.policy.undo_to(self.game, number - 1 if is_ours and not is_final else None)
 
     def undo_reveals(self) -> bool:
-        kept = self.undo_to()
-        later = () if kept is None or not self.policy.warns_of_draws else self.game.history()[kept + 1 :]
+        """Whether an undo would leave its player knowing what is coming. A recorded draw is made anew."""
+        kept, warns = self.undo_to(), self.policy.warns_of_draws and not self.game.records_draws
+        later = () if kept is None or not warns else self.game.history()[kept + 1 :]
         return any(moment.reveals for moment in later)
 
     def undo(self) -> None:

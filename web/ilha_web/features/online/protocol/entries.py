@@ -1,106 +1,28 @@
-"""What a device can write into a room's log, and how an entry is spelt."""
+"""A signed entry of a room's log, and how its body is spelt."""
 
 import json
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from types import UnionType
+from typing import Any, NamedTuple, get_args, get_origin
 
 from ilha.core.nesting import too_deep_at
+from ilha_web.features.online.protocol import game_actions, seat_actions
 from ilha_web.features.online.protocol.invitation import digest
+from ilha_web.features.online.protocol.room_state import RoomAction
 
-LONGEST_BODY = 30_000
-
-
-@dataclass(frozen=True)
-class Sit:
-    """Claims a free seat."""
-
-    seat: int
-    name: str
-
-
-@dataclass(frozen=True)
-class Seen:
-    """Acknowledges the claims before it."""
-
-
-@dataclass(frozen=True)
-class Wish:
-    """Asks for a seat that is not free. It changes nothing, and nothing follows it."""
-
-    seat: int
-    name: str
-
-
-@dataclass(frozen=True)
-class Decline:
-    wish: str
-
-
-@dataclass(frozen=True)
-class Give:
-    seat: int
-    key: str
-    name: str
-
-
-@dataclass(frozen=True)
-class Bot:
-    seat: int
-    level: str
-
-
-@dataclass(frozen=True)
-class Orders:
-    seat: int
-    orders: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Play:
-    epoch: int
-    moves: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Undo:
-    """A take-back that needs nobody's consent."""
-
-    kept: int
-
-
-@dataclass(frozen=True)
-class Ask:
-    """Proposes a take-back."""
-
-    kept: int
-
-
-@dataclass(frozen=True)
-class Answer:
-    agreed: bool
-
-
-@dataclass(frozen=True)
-class Next:
-    """Starts another game in the room."""
-
-    code: str
-    seats: tuple[int, ...]  # for each new seat, the old seat whose player takes it
-
-
-@dataclass(frozen=True)
-class Leave:
-    """Says that its author goes on by link."""
-
-
-RoomAction = Sit | Seen | Wish | Decline | Give | Bot | Orders | Play | Undo | Ask | Answer | Next | Leave
+# Importing a module of actions is what makes its kinds readable.
+ACTION_MODULES = (game_actions, seat_actions)
 
 
 @dataclass(frozen=True)
 class Entry:
+    """An action as it travels and is stored: its author's public key, its text, and the signature."""
+
     author: str
     body: str
     signature: str
-    id: str = field(init=False)  # without the signature, so two tabs that write alike write one entry
+    id: str = field(init=False)  # It leaves out the signature, which differs each time.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "id", digest(self.author, self.body))
@@ -109,52 +31,53 @@ class Entry:
         return [self.author, self.body, self.signature]
 
 
-def spell(parent: str, action: RoomAction) -> str:
-    return json.dumps([parent, type(action).__name__.lower(), *vars(action).values()], separators=(",", ":"))
+class Body(NamedTuple):
+    """What an entry says. One of version 1 has no game and no time, which then read as 0."""
+
+    parent: str  # The id of the entry before it.
+    game: int  # Which of the room's games was in play.
+    time: int
+    action: RoomAction
+
+    def text(self) -> str:
+        action = self.action
+        parts = [self.parent, self.game, self.time, type(action).__name__.lower(), *vars(action).values()]
+        return json.dumps(parts, separators=(",", ":"), default=sorted)
 
 
-def read(body: str) -> tuple[str, RoomAction] | None:
-    """The parent's id and the action, unless the body is garbled."""
+def read(text: str) -> Body | None:
+    """The body in a text, or None if it is garbled, too long or of an unknown kind."""
     try:
-        parts = json.loads(body) if len(body) <= LONGEST_BODY and not too_deep_at(body) else None
-    except ValueError:
+        is_readable = len(text) <= game_actions.LONGEST_BODY and not too_deep_at(text)
+        match json.loads(text) if is_readable else None:
+            case [str(parent), str(name), *values]:
+                game = time = 0
+            case [str(parent), int(game), int(time), str(name), *values] if game > 0 and time > 0:
+                pass
+            case _:
+                return None
+        kind = RoomAction.kinds[name]
+        action = kind(*_values([one.type for one in fields(kind)], values))
+    except (ValueError, KeyError, TypeError):
         return None
-    match parts:
-        case [str(parent), *rest] if action := _action(rest):
-            return parent, action
-    return None
+    return Body(parent, game, time, action) if len(text) <= kind.longest else None
 
 
-def _action(parts: list[object]) -> RoomAction | None:
-    match parts:
-        case ["play", int(epoch), list(moves)] if moves and _all(str, moves):
-            return Play(epoch, tuple(moves))
-        case ["sit", int(seat), str(name)]:
-            return Sit(seat, name)
-        case ["seen"]:
-            return Seen()
-        case ["wish", int(seat), str(name)]:
-            return Wish(seat, name)
-        case ["decline", str(wish)]:
-            return Decline(wish)
-        case ["give", int(seat), str(key), str(name)] if key:
-            return Give(seat, key, name)
-        case ["bot", int(seat), str(level)]:
-            return Bot(seat, level)
-        case ["orders", int(seat), list(orders)] if _all(str, orders):
-            return Orders(seat, tuple(orders))
-        case ["undo", int(kept)]:
-            return Undo(kept)
-        case ["ask", int(kept)]:
-            return Ask(kept)
-        case ["answer", bool(agreed)]:
-            return Answer(agreed)
-        case ["next", str(code), list(seats)] if _all(int, seats):
-            return Next(code, tuple(seats))
-        case ["leave"]:
-            return Leave()
-    return None
+def _values(types: Sequence[Any], values: list[object]) -> list[object]:
+    """Fields at the end may be left out, so that a field with a default can be added to an action."""
+    return [_value(*pair) for pair in zip(types[: len(values)], values, strict=True)]
 
 
-def _all(kind: type, items: list[object]) -> bool:
-    return all(type(item) is kind for item in items)
+def _value(type_: Any, value: object) -> object:
+    """A JSON value as a field of that type. Raises TypeError."""
+    if type(value) is type_:
+        return value
+    if isinstance(type_, UnionType):
+        return None if value is None else _value(get_args(type_)[0], value)
+    if not isinstance(value, list):
+        raise TypeError
+    if container := get_origin(type_):
+        return container(_value(get_args(type_)[0], item) for item in value)
+    if not issubclass(type_, tuple):
+        raise TypeError
+    return type_(*_values([*type_.__annotations__.values()], value))

@@ -8,17 +8,19 @@ from typing import NamedTuple
 from ilha.core.nesting import too_deep_at
 from ilha_web.features.online.protocol.entries import Entry
 
-VERSION = 1
+VERSION = 2
 LONGEST = 32_000  # characters, all ASCII
 LONGEST_STAY = 1_000
 _HEX = re.compile("[0-9a-f]+")
 
 
 class NewerMessage(ValueError):
-    pass
+    """A later version of the protocol wrote the message."""
 
 
 class RelayMessage(NamedTuple):
+    """Entries for the log, and a sign of life. A reader ignores any other key in a message's JSON."""
+
     entries: tuple[Entry, ...] = ()
     stay: int = 0  # seconds for which its sender counts as connected
     hello: bool = False  # asks those who are connected to say so
@@ -45,7 +47,7 @@ def read(text: str) -> RelayMessage | None:
     match fields:
         case {"v": int(version)} if version > VERSION:
             raise NewerMessage
-        case {"v": 1, "stay": int(stay), "hello": bool(hello), "entries": list(rows)}:
+        case {"v": 1 | 2, "stay": int(stay), "hello": bool(hello), "entries": list(rows)}:
             return RelayMessage(tuple(filter(None, map(entry_of, rows))), min(stay, LONGEST_STAY), hello)
     return None
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import islice
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -55,7 +54,7 @@ class RelaySync:
         self.presence = Presence()
         self.unsent = set(unsent)  # own entries that no relay has accepted
         self.needs_update = False
-        self._counted = len(room.log.nodes)
+        self._noted = set(room.log.nodes)
         self._sent_at = -inf
         self._slot = 0
         self._in_slot: tuple[Entry, ...] = ()
@@ -96,15 +95,21 @@ class RelaySync:
             self.presence.hear(now, sender, message.stay, message.hello)
 
     def note_entries(self, now: float) -> None:
-        """Queues whatever the log has gained."""
+        """Queues whatever the log has gained, and forgets what it has dropped."""
         nodes = self.room.log.nodes
-        for name in reversed([*islice(reversed(nodes), len(nodes) - self._counted)]):
+        if nodes.keys() == self._noted:
+            return
+        dropped = self._noted - nodes.keys()
+        self.unsent -= dropped
+        for relay in self.relays.values():
+            relay.lacks = {name: when for name, when in relay.lacks.items() if name not in dropped}
+        for name in [name for name in nodes if name not in self._noted]:
             lacking = [relay for relay in self.relays.values() if name not in relay.holds]
             if nodes[name].entry.author == self.room.key and len(lacking) == len(self.relays):
                 self.unsent.add(name)
             for relay in lacking:
                 relay.lacks[name] = self._when(now, name)
-        self._counted = len(nodes)
+        self._noted = set(nodes)
 
     def due(self, now: float) -> float:
         """When `take` will next have an outgoing message."""

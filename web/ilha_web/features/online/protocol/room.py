@@ -1,15 +1,25 @@
-"""One device's part in a room: what it writes, what it writes again after a clash, and what it must show."""
+"""One device's part in a room: what it writes, and what it writes again after a clash."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from ilha import Game
 from ilha.core.tags import clean_name
-from ilha_web.features.online.protocol import entries
-from ilha_web.features.online.protocol.entries import Entry, RoomAction
+from ilha_web.features.online.protocol import entries, trimming
+from ilha_web.features.online.protocol.entries import Body, Entry
+from ilha_web.features.online.protocol.forks import Fork, forks_of
+from ilha_web.features.online.protocol.game_actions import Ask, Next, Play, Undo
 from ilha_web.features.online.protocol.invitation import Invitation
-from ilha_web.features.online.protocol.log import Log, Node
-from ilha_web.features.online.protocol.room_state import Refused, RoomState, Seat
+from ilha_web.features.online.protocol.log import Log
+from ilha_web.features.online.protocol.room_state import DAY, Answer, Clash, Refused, RoomAction, RoomState
+from ilha_web.features.online.protocol.seat_actions import Give, Seen, Sit, Wish
+from ilha_web.features.online.protocol.tree import Node
+from ilha_web.features.online.protocol.trimming import EarlierGame
+
+_SEEN_EVERY = DAY // 6  # A device that visits says so this often, so that it does not count as away.
+_DORMANT_AFTER = 14 * DAY  # After this long with no move it stops, or the log would grow for ever.
 
 
 class Signer(Protocol):
@@ -22,39 +32,36 @@ class Signer(Protocol):
 
     def verify(self, author: str, body: str, signature: str) -> bool: ...
 
-
-class Fork(NamedTuple):
-    """A game in which somebody decided otherwise than in the room's."""
-
-    id: str
-    game: Game
-    seat: int  # whose decision is the first that the room's game lacks
+    def with_secret(self, secret: str) -> "Signer":
+        """The signer for another key."""
 
 
 class Request(NamedTuple):
+    """An open wish for a seat."""
+
     id: str
     key: str
     seat: int
     name: str
 
 
-class Handover(NamedTuple):
-    id: str
-    games: int
-    seat: int
-    before: Seat
-    after: Seat
-
-
 class Room:
-    def __init__(self, invitation: Invitation, signer: Signer) -> None:
+    """A room as one device has it: the log, and the key with which it writes."""
+
+    def __init__(self, invitation: Invitation, signer: Signer, clock: Callable[[], float]) -> None:
+        """`clock` gives the seconds since 1970."""
         self.invitation = invitation
         self.key = signer.key
-        self.log = Log(invitation)
-        self.settled: set[str] = set()  # entries that lost a clash, and have been dealt with
         self._signer = signer
-        self._settled_at = self.log.root
-        self._strays = 0
+        self._clock = clock
+        self._tickets = signer.with_secret(secret) if (secret := invitation.ticket_secret) else None
+        ticket_key = self._tickets.key if self._tickets else invitation.ticket_key
+        self.watch_code = invitation.for_watching(ticket_key).code
+        is_ticket = cache(lambda key, ticket: invitation.is_legacy or signer.verify(ticket_key, key, ticket))
+        self.log = Log(invitation, is_ticket)
+        self.settled: set[str] = set()  # The entries that lost a clash, and have been dealt with.
+        self.forgotten: list[EarlierGame] = []  # The finished games that have left the log.
+        self._settled_at = -1
 
     @property
     def state(self) -> RoomState:
@@ -62,114 +69,156 @@ class Room:
 
     @property
     def seats(self) -> list[int]:
+        """This device's."""
         return self.state.seats_of(self.key)
+
+    @property
+    def now(self) -> int:
+        return int(self._clock())
+
+    @property
+    def since(self) -> int:
+        """The time before which a relay holds nothing that this device needs, or 0."""
+        return max(self.log.root.time - DAY, 0)
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether a proposal or a request waits for this device's answer."""
+        proposal = self.state.proposal
+        return bool(self.seats) and (self.key not in proposal.agreed if proposal else bool(self.requests()))
 
     @property
     def is_awaited(self) -> bool:
         """Whether a decision or an answer is wanted from this device."""
-        state, seats = self.state, self.seats
-        if not seats or state.left:
-            return False
-        is_asked = state.proposal is not None and self.key not in state.proposal.agreed
-        return state.position.game.player in seats or is_asked or bool(self.requests())
+        return not self.state.left and (self.state.position.game.player in self.seats or self.is_asked)
+
+    # Writing
 
     def write(self, action: RoomAction) -> bool:
-        """False, with nothing written, if the action is not open to this device now."""
-        body = entries.spell(self.log.head_id, action)
+        """Signs an action and adds it. False, with nothing written, if it is not open to this device now."""
+        body = Body(self.log.head_id, self.state.games, self.now, action)
+        text = body.text()
         try:
-            self.log.after(self.state, self.key, action)
+            self.log.after(self.state, self.key, body.time, action)
         except Refused:
             return False
-        self.log.add(entry := Entry(self.key, body, self._signer.sign(body)))
+        if len(text) > action.longest:
+            return False
+        self.log.add(entry := Entry(self.key, text, self._signer.sign(text)), body)
         return entry.id in self.log.nodes
 
-    def play(self, *notations: str) -> bool:
-        return self.write(entries.Play(self.state.epoch, notations))
+    def sit(self, seat: int, name: str) -> bool:
+        """Claims a free seat."""
+        return not self.invitation.is_for_watching and self.write(Sit(seat, clean_name(name), self._ticket()))
+
+    def ask_for(self, seat: int, name: str) -> bool:
+        """Asks the players for a seat that is not free."""
+        wish = Wish(seat, clean_name(name), self._ticket())
+        return not self.invitation.is_for_watching and self.write(wish)
+
+    def play(self, *steps: str) -> bool:
+        """Writes decisions that have been played here, as `Game.steps` gives them."""
+        return self.write(Play(self.state.epoch, steps))
 
     def take_back(self, kept: int) -> bool:
         """At once if that needs no consent; otherwise it asks."""
-        return self.write(entries.Undo(kept)) or self.write(entries.Ask(kept))
+        return self.write(Undo(kept)) or self.write(Ask(kept))
+
+    def start_next(self, game: Game, order: Sequence[int]) -> bool:
+        """Starts any game for as many players. For each seat, `order` names the one whose player takes it."""
+        game = game.copy()
+        game.record_draws()
+        code = game.code()
+        try:
+            return self.write(Next(code, tuple(order)).filled_in(self.state, self.log.position_of(code)))
+        except Refused:
+            return False
+
+    # Reading
 
     def receive(self, arrived: Iterable[Entry]) -> list[str]:
-        """Returns the ids of those that are truly signed."""
-        genuine = []
+        """Takes entries from anybody. Returns the ids of those that are wanted and truly signed."""
+        genuine, log = [], self.log
         for entry in arrived:
-            known = self.log.nodes.get(entry.id)
-            if (known and known.entry == entry) or self._signer.verify(*entry.row()):
+            if (known := log.nodes.get(entry.id)) and known.entry == entry:
                 genuine.append(entry.id)
-                self.log.add(entry)
+            elif (body := entries.read(entry.body)) and log.wants(body) and self._signer.verify(*entry.row()):
+                genuine.append(entry.id)
+                log.add(entry, body)
+        self._follow_checkpoint(has_heard_all=False)
         return genuine
 
+    def restore(self, stored: Iterable[Entry]) -> None:
+        """Takes entries from this device's own storage, which were checked when they came."""
+        log = self.log
+        for entry in stored:
+            if entry.id not in log.nodes and (body := entries.read(entry.body)):
+                log.add(entry, body)
+                if isinstance(body.action, Next):
+                    for checkpoint in (one for one in log.checkpoints() if one[0] is entry):
+                        log.begin_at_checkpoint(*checkpoint)
+
     def settle(self) -> list[RoomAction]:
-        """Writes again what lost a clash but still applies, and acknowledges claims. Returns what is lost."""
-        lost = []
-        line = self.log.line
-        strays = len(self.log.nodes) - len(line)
-        if strays != self._strays or not self.log.is_on_line(
-            self._settled_at
-        ):  # else the line has only grown
-            kept = {*line, *self.log.wishes}
-            for name, node in list(self.log.nodes.items()):
-                if node in kept or name in self.settled:
-                    continue
-                if node.entry.author == self.key:
-                    self.settled.add(name)
-                    if not self._write_again(node):
-                        lost.append(node.action)
-                elif isinstance(node.action, entries.Sit) and self._uphold(node, node.action):
-                    self.settled.add(name)
-        if self.state.unseen - {self.key}:
-            self.write(entries.Seen())
-        self._settled_at, self._strays = self.log.head, strays
+        """Writes what is due once the relays have been heard. Returns this device's lost actions.
+
+        That is whatever lost a clash but still applies, and a `Seen` when the others need one.
+        """
+        lost: list[RoomAction] = []
+        self._follow_checkpoint(has_heard_all=True)
+        if self._settled_at != self.log.changes:
+            lost = self._retry_losers()
+            self.trim()
+        if self._owes_seen():
+            self.write(Seen())
+        self._settled_at = self.log.changes
         return lost
 
+    def trim(self) -> None:
+        """Forgets the finished games that every player has left, and strangers' entries past their limit."""
+        if start := trimming.latest_joined(trimming.game_starts(self.log)):
+            self.forgotten = [game for game in self.earlier_games() if game.number < start.state.games]
+            self.log.begin_at(start)
+        trimming.drop_strangers(self.log, self.key, (request.id for request in self.requests()))
+        self.settled.intersection_update(self.log.nodes)
+
+    def earlier_games(self) -> list[EarlierGame]:
+        """The room's finished games before the present one, the first first."""
+        in_log = (EarlierGame.before(node, self.key) for node in trimming.game_starts(self.log))
+        return sorted({game.number: game for game in (*self.forgotten, *in_log)}.values())
+
     def forks(self) -> list[Fork]:
-        line = self.log.line
-        kept = set(line)
-        ends = [
-            node
-            for node in self.log.nodes.values()
-            if not node.children and node not in kept and not isinstance(node.action, entries.Wish)
-        ]
-        reached = {at for node in line for at in node.state.position.since(_shared(node))} if ends else set()
-        forks: dict[object, Fork] = {}
-        for end in sorted(ends, key=lambda node: (node.state.position.count, node.entry.id)):
-            first, choice = None, end.state.choice
-            while choice and choice.seat is not None and choice.position not in reached:
-                first, choice = (choice.position, choice.seat), choice.earlier
-            if first and not self._may_yet_come(end):
-                position, seat = first
-                forks[position] = Fork(end.entry.id, end.state.game(), seat)
-        return list(forks.values())
+        return forks_of(self.log)
 
     def requests(self) -> list[Request]:
-        """Each device's open wish for a seat."""
+        """Each device's latest wish for a seat, while it is open."""
         state, found = self.state, {}
-        for node in sorted(self.log.wishes, key=lambda node: node.entry.id):
+        for node in sorted(self.log.wishes, key=lambda node: (node.time, node.entry.id)):
             wish, name, key = node.action, node.entry.id, node.entry.author
-            if (
-                isinstance(wish, entries.Wish)
-                and name not in state.declined
-                and self._is_as_wished(node, wish)
-            ):
+            if isinstance(wish, Wish) and name not in state.declined and self._is_as_wished(node, wish):
                 found[key] = Request(name, key, wish.seat, clean_name(wish.name))
         return list(found.values())
 
-    def handovers(self) -> list[Handover]:
-        return [
-            Handover(
-                node.entry.id,
-                node.state.games,
-                action.seat,
-                node.before.seats[action.seat],
-                node.state.seats[action.seat],
-            )
-            for node in self.log.line
-            if isinstance(action := node.action, entries.Give | entries.Bot)
-            and not node.before.seats[action.seat].is_free
-        ]
+    def _ticket(self) -> str:
+        return self._tickets.sign(self.key) if self._tickets else ""
 
-    def _is_as_wished(self, node: Node, wish: entries.Wish) -> bool:
+    def _follow_checkpoint(self, *, has_heard_all: bool) -> None:
+        if checkpoint := trimming.trusted_checkpoint(self.log, self.key, has_heard_all=has_heard_all):
+            self.forgotten = self.earlier_games()
+            self.log.begin_at_checkpoint(*checkpoint)
+
+    def _owes_seen(self) -> bool:
+        state, now = self.state, self.now
+        if state.unseen - {self.key}:
+            return True
+        if not self.seats or state.is_legacy:
+            return False
+        if state.proposal and not state.proposal.motion.awaited(state, now):
+            return True  # Those who have not answered have been away for a day by now.
+        is_in_play = not state.position.game.is_over and now - state.moved_at < _DORMANT_AFTER
+        is_due = now - state.heard_at.get(self.key, now) >= _SEEN_EVERY
+        return (is_due and is_in_play) or (state.is_away(self.key, now + _SEEN_EVERY) and self.is_asked)
+
+    def _is_as_wished(self, node: Node, wish: Wish) -> bool:
         """Whether the seat has stayed in the same hands, so that a wish once granted does not come back."""
         holder, line = node.state.seats[wish.seat].key, self.log.line
         since = line[node.depth - 1 :] if node.parent and self.log.is_on_line(node.parent) else line[-1:]
@@ -178,25 +227,28 @@ class Room:
             for later in since
         )
 
-    def _may_yet_come(self, end: Node) -> bool:
-        """Whether a branch's decisions just go on from the head, so that they will be written again."""
-        now, then = self.state, end.state
-        if (
-            now.epoch != then.epoch
-            or then.position.at(min(now.position.count, then.position.count)) is not now.position
-        ):
-            return False
-        choice = then.choice
-        while choice and choice.seat is not None and choice.position.count > now.position.count:
-            if (
-                not now.seats[choice.seat].is_free
-                and now.seats[choice.seat].key != then.seats[choice.seat].key
-            ):
-                return False
-            choice = choice.earlier
-        return True
+    def _retry_losers(self) -> list[RoomAction]:
+        lost, kept = [], {*self.log.line, *self.log.wishes}
+        for name, node in list(self.log.nodes.items()):
+            if node in kept or name in self.settled:
+                continue
+            if node.entry.author == self.key:
+                self.settled.add(name)
+                if not self._retry(node):
+                    lost.append(node.action)
+            elif isinstance(node.action, Sit) and self._uphold(node, node.action):
+                self.settled.add(name)
+        return lost
 
-    def _uphold(self, claim: Node, action: entries.Sit) -> bool:
+    def _retry(self, node: Node) -> bool:
+        """Writes an action again if what it meant is unchanged. False if its player must be told."""
+        with suppress(Refused):
+            action = node.action.retry(Clash(node.before, node.state, self.state))
+            # A lost decision is shown as a fork, and an answer may have become needless.
+            return action is None or self.write(action) or isinstance(action, Play | Answer | Next)
+        return False
+
+    def _uphold(self, claim: Node, action: Sit) -> bool:
         """Seats a device whose claim this one had acknowledged, and which may be closed by now."""
         now, key = self.state, claim.entry.author
         seat = now.seats[action.seat]
@@ -205,43 +257,6 @@ class Room:
             and key not in now.holders()
             and (seat.is_free or seat.key in now.unseen - {self.key})
             and any(node.entry.author == self.key for node in claim.branch())
-            and self.write(entries.Give(action.seat, key, action.name))
+            and all(node.state.seats[action.seat].key == key for node in claim.branch())
+            and self.write(Give(action.seat, key, action.name))
         )
-
-    def _write_again(self, node: Node) -> bool:
-        """Whether the action is done now, or needless. It is written only where what it meant is unchanged."""
-        action, then, after, now = node.action, node.before, node.state, self.state
-        same_game = now.games == then.games
-        same_position = now.position is then.position and now.epoch == then.epoch
-        match action:
-            case entries.Play():
-                ahead = [at.move for at in after.position.since(now.position.count)]
-                if (
-                    ahead
-                    and now.epoch == then.epoch
-                    and after.position.at(now.position.count) is now.position
-                ):
-                    self.play(*(str(move) for move in reversed(ahead)))
-                return True  # or `forks` shows it
-            case entries.Sit(seat) | entries.Give(seat) | entries.Bot(seat) | entries.Orders(seat):
-                is_unchanged = same_game and now.seats[seat].key == then.seats[seat].key
-                if isinstance(action, entries.Orders):
-                    is_unchanged &= now.seats[seat].orders == then.seats[seat].orders
-                return now.seats[seat] == after.seats[seat] or (is_unchanged and self.write(action))
-            case entries.Undo() | entries.Ask():
-                is_open = same_game and now.epoch == then.epoch and now.choice == then.choice
-                return is_open and self.write(action)
-            case entries.Answer():
-                asked, open_now = then.proposal, now.proposal
-                if asked and open_now and same_game and asked[0] == open_now[0]:
-                    self.write(action)
-            case entries.Next() | entries.Leave() if same_position:
-                self.write(action)
-            case entries.Decline():
-                self.write(action)
-        return True
-
-
-def _shared(node: Node) -> int:
-    """How many of a node's decisions its parent had already."""
-    return node.before.position.count if isinstance(node.action, entries.Play) else node.state.position.count

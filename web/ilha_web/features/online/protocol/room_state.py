@@ -1,24 +1,39 @@
-"""How a room stands after a line of entries, and who may write what next."""
+"""How a room stands after a line of entries, and the base classes of the actions that change it."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import ClassVar, NamedTuple
 
-from ilha import Game, IllegalMove
-from ilha.core.tags import BOT_LEVELS, Tags, clean_name
-from ilha_web.features.online.protocol import entries
+from ilha import Game
+from ilha.core.tags import Tags
 from ilha_web.features.online.protocol.positions import Position
+
+DAY = 24 * 60 * 60  # All times in a log are seconds since 1970, by the clock of the entry's author.
 
 
 class Refused(ValueError):
     """The action is not open to its author here."""
 
 
+def require(condition: object) -> None:
+    """Raises Refused unless the condition holds."""
+    if not condition:
+        raise Refused
+
+
 class Seat(NamedTuple):
-    key: str = ""  # of the device that holds it
+    """Who plays a seat. All of it lasts into the room's next game."""
+
+    key: str = ""  # The public key of the device that holds it.
     name: str = ""
     bot: str = ""
     orders: frozenset[str] = frozenset()
+    # The device from which it was taken, and which may still take it back.
+    former_key: str = ""
+    former_name: str = ""
+    taken_at: int = 0
+    was_reclaimed: bool = False  # If so, the next takeover is final.
 
     @property
     def is_free(self) -> bool:
@@ -28,43 +43,70 @@ class Seat(NamedTuple):
 class Choice(NamedTuple):
     """A decision that a person made, rather than a bot or a standing order."""
 
-    position: Position  # the one that it led to
-    seat: int | None  # None for all that was played before the room had the game
+    position: Position  # The one that it led to.
+    seat: int | None  # It is None for all that was played before the room had the game.
     earlier: "Choice | None"
 
 
 class Proposal(NamedTuple):
-    kept: int
-    agreed: tuple[str, ...]  # keys, the asker's first
+    """A motion that waits for consent."""
+
+    motion: "Motion"
+    agreed: tuple[str, ...]  # The keys of those who have agreed, the proposer's first.
+
+
+class Verdict(NamedTuple):
+    """How a proposal ended."""
+
+    proposal: Proposal
+    is_carried: bool
 
 
 class RoomState(NamedTuple):
+    """The game and the seats, with whatever else the rules of the log must remember."""
+
     position: Position
     seats: tuple[Seat, ...]
-    choice: Choice | None  # the latest
-    games: int = 1
-    epoch: int = 0  # raised by each take-back and each new game
+    choice: Choice | None  # The latest.
+    games: int = 1  # Which of the room's games this is.
+    epoch: int = 0  # Each take-back and each new game raises it.
     proposal: Proposal | None = None
-    unseen: frozenset[str] = frozenset()  # keys whose claims no other device has acknowledged
-    declined: frozenset[str] = frozenset()  # ids of wishes
-    left: str = ""  # the key of a device that went on by link, until somebody decides again
+    verdict: Verdict | None = None  # It is set only by the entry that ended the proposal.
+    unseen: frozenset[str] = frozenset()  # The keys whose claims no other device has acknowledged.
+    declined: frozenset[str] = frozenset()  # The ids of wishes.
+    left: str = ""  # The key of a device that went on by link, until somebody decides again.
+    host_seat: int | None = None  # It is kept for the room's opener, until they have sat down.
+    heard_at: Mapping[str, int] = MappingProxyType({})  # When each seated device last wrote.
+    moved_at: int = 0  # When the position last changed.
+    is_legacy: bool = False  # Every entry so far is of version 1, so more of those may follow.
 
     @classmethod
     def of(cls, position: Position) -> "RoomState":
+        """The state of a room that begins at this position, with no seat taken."""
         game, tags = position.game, position.game.tags
         names = tags.names or [""] * game.players
         seats = tuple(Seat("", name, tags.bot_at(n), tags.orders_at(n)) for n, name in enumerate(names))
         return cls(position, seats, Choice(position, None, None) if position.count else None)
 
     def holders(self) -> set[str]:
+        """The keys of the seated devices."""
         return {seat.key for seat in self.seats if seat.key}
 
     def seats_of(self, key: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.key == key]
 
+    def seat(self, number: int) -> Seat:
+        """Raises Refused if there is no such seat."""
+        require(0 <= number < len(self.seats))
+        return self.seats[number]
+
+    def is_away(self, key: str, now: int) -> bool:
+        """Whether that device has written nothing for a day."""
+        return now - self.heard_at.get(key, now) >= DAY
+
     def tags(self) -> Tags:
         """The game's own tags, with the seats as they are now."""
-        _, names, bots, orders = zip(*self.seats, strict=True)
+        names, bots, orders = zip(*((seat.name, seat.bot, seat.orders) for seat in self.seats), strict=True)
         return replace(
             self.position.game.tags,
             names=names if any(names) else (),
@@ -74,131 +116,145 @@ class RoomState(NamedTuple):
         )
 
     def game(self) -> Game:
+        """A copy of the game. Playing on in it draws afresh, so it foretells nothing."""
         game = self.position.game.copy()
         game.tags = self.tags()
+        game.record_draws()
         return game
 
-    def may_undo(self, key: str, kept: int) -> bool:
-        """Without consent: only its own decisions and what played itself, and never past a draw."""
-        own, choice = self.seats_of(key), self.choice
-        if not (choice and 0 <= kept < choice.position.count):
-            return False
-        while choice and choice.position.count > kept:
-            if choice.seat not in own:
-                return False
-            choice = choice.earlier
-        return not any(position.reveals for position in self.position.since(kept))
+    def with_seat(self, number: int, seat: Seat) -> "RoomState":
+        """The state with one seat changed. A change of hands ends a proposal, whose voters have changed."""
+        state = self if seat.key == self.seats[number].key else self.without_proposal()
+        return state._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def after(
-        self, author: str, action: entries.RoomAction, start: Callable[[str], Position], is_opener: bool
-    ) -> "RoomState":
-        """Raises Refused. `start` gives the position of a code."""
-        if isinstance(action, entries.Sit):
-            seat = self._seat(action.seat)
-            _require(seat.is_free)
-            unseen = (self.unseen - {author} if author not in self.holders() else frozenset()) | {author}
-            sitter = seat._replace(key=author, name=clean_name(action.name))
-            return self._with_seat(action.seat, sitter)._replace(unseen=unseen)
-        if isinstance(action, entries.Wish):
-            _require(self._seat(action.seat).key != author)
-            return self
-        _require(author in self.holders() or (is_opener and isinstance(action, entries.Seen)))
-        after = self._after_seated(author, action, start)
-        return after._replace(unseen=self.unseen & {author}) if self.unseen else after
+    def without_proposal(self) -> "RoomState":
+        """The state once its proposal, if it has one, has failed."""
+        return self._replace(proposal=None, verdict=Verdict(self.proposal, False)) if self.proposal else self
 
-    def _after_seated(
-        self, author: str, action: entries.RoomAction, start: Callable[[str], Position]
-    ) -> "RoomState":
-        match action:
-            case entries.Play(epoch, moves):
-                _require(epoch == self.epoch)
-                state = self
-                for notation in moves:
-                    state = state._played(author, notation)
-                return state
-            case entries.Give(number, key, name):
-                _require(self._seat(number).key != key)
-                return self._with_seat(
-                    number, self.seats[number]._replace(key=key, name=clean_name(name), bot="")
-                )
-            case entries.Bot(number, level):
-                _require(level in BOT_LEVELS and self._seat(number).bot != level)
-                after = self._with_seat(number, Seat(bot=level))
-                _require(after.holders())  # or nobody could sign the bots' moves
-                return after
-            case entries.Orders(number, orders):
-                seat, known = self._seat(number), self.position.game.setup.rules.standing_orders
-                _require(seat.key == author and set(orders) <= set(known))
-                return self._with_seat(number, seat._replace(orders=frozenset(orders)))
-            case entries.Decline(wish):
-                _require(wish not in self.declined)
-                return self._replace(declined=self.declined | {wish})
-            case entries.Undo(kept):
-                _require(self.may_undo(author, kept))
-                return self._taken_back(kept)
-            case entries.Ask(kept):
-                _require(0 <= kept < self.position.count and not self.proposal)
-                return self._proposed(Proposal(kept, (author,)))
-            case entries.Answer(agreed) if proposal := self.proposal:
-                if not agreed:
-                    return self._replace(proposal=None)
-                _require(author not in proposal.agreed)
-                return self._proposed(proposal._replace(agreed=(*proposal.agreed, author)))
-            case entries.Next(code, seats):
-                _require(self.position.game.is_over and sorted(seats) == [*range(len(self.seats))])
-                return self._next(start(code), seats)
-            case entries.Leave():
-                return self._replace(left=author)
-            case entries.Seen():
-                _require(self.unseen - {author})
-                return self
-        raise Refused
-
-    def _seat(self, number: int) -> Seat:
-        _require(0 <= number < len(self.seats))
-        return self.seats[number]
-
-    def _with_seat(self, number: int, seat: Seat) -> "RoomState":
-        # Those whose consent a proposal needs may have changed, so it must be asked again.
-        proposal = self.proposal if seat.key == self.seats[number].key else None
-        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]), proposal=proposal)
-
-    def _played(self, author: str, notation: str) -> "RoomState":
-        game = self.position.game
-        try:
-            position = self.position.after(notation)
-        except IllegalMove as refusal:
-            raise Refused from refusal
-        assert game.player is not None
-        seat = self.seats[game.player]
-        if seat.bot or (seat.orders and game.view().standing_move(seat.orders) == position.move):
-            return self._replace(position=position)
-        _require(seat.key == author)
-        choice = Choice(position, game.player, self.choice)
-        return self._replace(position=position, choice=choice, proposal=None, left="")
-
-    def _proposed(self, proposal: Proposal) -> "RoomState":
-        if self.holders() <= set(proposal.agreed):
-            return self._taken_back(proposal.kept)
-        return self._replace(proposal=proposal)
-
-    def _taken_back(self, kept: int) -> "RoomState":
-        position, choice = self.position.at(kept), self.choice
-        while choice and choice.position.count > kept:
-            choice = Choice(position, None, None) if choice.seat is None and kept else choice.earlier
-        return self._replace(position=position, choice=choice, epoch=self.epoch + 1, proposal=None)
-
-    def _next(self, position: Position, old_seats: tuple[int, ...]) -> "RoomState":
-        _require(position.game.players == len(self.seats))
-        known = position.game.setup.rules.standing_orders
-        seats = (self.seats[old] for old in old_seats)
-        return RoomState.of(position)._replace(
-            seats=tuple(seat._replace(orders=seat.orders.intersection(known)) for seat in seats),
-            games=self.games + 1,
-            epoch=self.epoch + 1,
-        )
+    def after(self, action: "RoomAction", context: "Context") -> "RoomState":
+        """The state after an entry. Raises Refused."""
+        author, is_seated = context.author, context.author in self.holders()
+        require(self.is_legacy or not context.is_legacy)
+        require(is_seated or not action.needs_seat)
+        state = self._replace(verdict=None, is_legacy=context.is_legacy)
+        state = action.apply(state, context)
+        if is_seated:
+            state = state._replace(unseen=state.unseen & {author})
+        if not context.is_legacy:
+            heard_at = {key: state.heard_at.get(key, context.time) for key in state.holders()}
+            has_moved = state.position is not self.position or not state.moved_at
+            state = state._replace(
+                heard_at=heard_at | {author: context.time},
+                moved_at=context.time if has_moved else state.moved_at,
+            )
+        proposal = state.proposal
+        if proposal and author in state.holders() and not proposal.motion.awaited(state, context.time):
+            state = proposal.motion.carry_out(state._replace(proposal=None), proposal, context)
+            return state._replace(verdict=Verdict(proposal, True))
+        return state
 
 
-def _require(condition: object) -> None:
-    if not condition:
-        raise Refused
+class Context(NamedTuple):
+    """What an action's rule may know beside the room's state."""
+
+    author: str
+    time: int  # It is 0 in an entry of version 1.
+    is_opener: bool
+    is_ticket: Callable[[str], bool]  # Whether a signature shows that the author has the invitation.
+    position_of: Callable[[str], Position]  # The position of a game's code. Raises Refused.
+
+    @property
+    def is_legacy(self) -> bool:
+        """Whether release 0.2.0 wrote the entry, so that its rules apply."""
+        return not self.time
+
+
+class Clash(NamedTuple):
+    """The states around an entry that is not on the winning line, and that line's present state."""
+
+    before: RoomState
+    after: RoomState
+    now: RoomState
+
+    @property
+    def is_same_game(self) -> bool:
+        return self.now.games == self.before.games
+
+
+@dataclass(frozen=True)
+class RoomAction:
+    """What an entry does. To add a kind, write a frozen dataclass below this one.
+
+    Its name in lower case, and its fields, are its spelling in the log. A field is a number, a flag, a text,
+    a tuple or frozenset of one of those, or a NamedTuple.
+    """
+
+    kinds: ClassVar[dict[str, type["RoomAction"]]] = {}
+    needs_seat: ClassVar[bool] = True
+    longest: ClassVar[int] = 700  # The most characters that its entry's body may have.
+
+    def __init_subclass__(cls, *, is_abstract: bool = False) -> None:
+        if not is_abstract:
+            RoomAction.kinds[cls.__name__.lower()] = cls
+
+    def apply(self, state: RoomState, context: Context) -> RoomState:
+        """The state after it. Raises Refused. It must depend on nothing but its arguments."""
+        raise NotImplementedError
+
+    def retry(self, clash: Clash) -> "RoomAction | None":
+        """What its author writes after it lost a clash, if anything. Raises Refused if they must be told."""
+        return None
+
+
+@dataclass(frozen=True)
+class Motion(RoomAction, is_abstract=True):
+    """An action that takes effect once enough seated devices have agreed. A room considers one at a time."""
+
+    def apply(self, state: RoomState, context: Context) -> RoomState:
+        self.check(state, context)
+        if state.proposal and state.proposal.motion == self:
+            return Answer(True).apply(state, context)
+        require(not state.proposal or state.proposal.motion.gives_way_to(self))
+        return state.without_proposal()._replace(proposal=Proposal(self, (context.author,)))
+
+    def check(self, state: RoomState, context: Context) -> None:
+        """Raises Refused if it cannot be proposed."""
+
+    def awaited(self, state: RoomState, now: int) -> set[str]:
+        """The keys whose consent it still needs, while it is the state's proposal."""
+        return state.holders() - set(state.proposal.agreed if state.proposal else ())
+
+    def carry_out(self, state: RoomState, proposal: Proposal, context: Context) -> RoomState:
+        """The state once it has been agreed."""
+        raise NotImplementedError
+
+    def turned_down(self, state: RoomState) -> RoomState:
+        """The state once somebody has said no."""
+        return state
+
+    def gives_way_to(self, other: "Motion") -> bool:
+        """Whether the other may be proposed in its place."""
+        return False
+
+    def outlasts_decision(self, seat: int) -> bool:
+        """Whether it stays open when the person in that seat decides something."""
+        return False
+
+
+@dataclass(frozen=True)
+class Answer(RoomAction):
+    """Agrees to the open proposal, or ends it."""
+
+    agreed: bool
+
+    def apply(self, state: RoomState, context: Context) -> RoomState:
+        if (proposal := state.proposal) is None:
+            raise Refused
+        if not self.agreed:
+            return proposal.motion.turned_down(state.without_proposal())
+        require(context.author not in proposal.agreed)
+        return state._replace(proposal=proposal._replace(agreed=(*proposal.agreed, context.author)))
+
+    def retry(self, clash: Clash) -> RoomAction | None:
+        asked, open_now = clash.before.proposal, clash.now.proposal
+        return self if asked and open_now and clash.is_same_game and asked.motion == open_now.motion else None

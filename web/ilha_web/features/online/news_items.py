@@ -1,0 +1,117 @@
+"""The words and answers of each thing that a room asks or tells its player."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ilha_web.features.online import commands as do
+from ilha_web.features.online.protocol.game_actions import Ask
+from ilha_web.features.online.protocol.room_state import Proposal, RoomState, Seat
+from ilha_web.features.online.protocol.seat_actions import Bot, Give, Reclaim, may_reclaim
+from ilha_web.features.online.protocol.tree import Node
+from ilha_web.features.online.state import Online
+from ilha_web.platform.wire import Command
+from ilha_web.ui.names import translator_for
+
+
+class Item(NamedTuple):
+    """One card of news."""
+
+    kind: str
+    words: str
+    answers: dict[str, Command]  # By the key of each button's words. The first is the main one.
+
+
+def items(online: Online) -> Iterator[Item]:
+    """All that the player has yet to answer or dismiss, the most pressing first."""
+    t, state, noted = online.table.naming, online.session.state, online.connection.room_save.noted
+    if online.session.seats:
+        yield from _questions(online)
+    for fork in online.notices.forks:
+        if fork.id not in noted:
+            words = t.say("online.fork", seat=t.name(fork.seat))
+            yield Item(
+                "fork", words, {"online.go-on": do.Note(fork.id), "online.open-fork": do.KeepCopy(fork.id)}
+            )
+    for node in online.unread_news():
+        yield _news(online, node)
+    for game in online.notices.earlier_games[-1:]:
+        if game.id not in noted and game.was_seated and game.number + 1 == state.games:
+            words = t.say("online.last-game", scores=online.scores_of(game))
+            yield Item("rematch", words, {"online.understood": do.Note(game.id)})
+    if state.left and (name := _leaving(online)) not in noted:
+        follow: dict[str, Command] = {"room.by-link": do.GoByLink()} if online.session.seats else {}
+        words = t.say("online.left", name=online.name_of(state.left))
+        yield Item("left", words, follow | {"online.stay": do.Note(name)})
+
+
+def _leaving(online: Online) -> str:
+    """The id of the entry with which somebody left."""
+    line = reversed(online.room.log.line)
+    return next((node.entry.id for node in line if node.state.left != node.before.left), "")
+
+
+def _questions(online: Online) -> Iterator[Item]:
+    t, room, state = online.table.naming, online.room, online.session.state
+    if (proposal := state.proposal) is None:
+        for request in online.notices.requests:
+            name = request.name or t.say("online.somebody")
+            words = t.say("online.request", name=name, seat=t.name(request.seat))
+            yes, no = (do.AnswerRequest(request.id, is_granted) for is_granted in (True, False))
+            yield Item("request", words, {"online.agree": yes, "online.refuse": no})
+    elif room.key in proposal.agreed:
+        awaited = t.join(map(online.name_of, sorted(proposal.motion.awaited(state, room.now))))
+        words = t.sentences([_proposed(online, state, proposal), t.say("online.awaits", names=awaited)])
+        yield Item("asked", words, {"online.withdraw": do.AnswerProposal(False)})
+    else:
+        words = _proposed(online, state, proposal)
+        agree, refuse = do.AnswerProposal(True), do.AnswerProposal(False)
+        yield Item("proposal", words, {"online.agree": agree, "online.refuse": refuse})
+
+
+def _proposed(online: Online, state: RoomState, proposal: Proposal) -> str:
+    """What a proposal would do, in a sentence."""
+    t, proposer = online.table.naming, online.name_of(proposal.agreed[0])
+    match proposal.motion:
+        case Ask(kept):
+            undone = state.position.game.moves[kept:]
+            return t.say("online.undo-asked", name=proposer, count=len(undone), move=t.words(undone[0]))
+        case Give(seat, _, name):
+            return t.say("online.request", name=name or t.say("online.somebody"), seat=t.name(seat))
+        case Bot(seat):
+            return t.say("online.bot-asked", name=proposer, seat=t.name(seat))
+    raise NotImplementedError(proposal.motion)
+
+
+def _news(online: Online, node: Node) -> Item:
+    t, verdict = online.table.naming, node.state.verdict
+    understood: dict[str, Command] = {"online.understood": do.Note(node.entry.id)}
+    if (seat := node.seat_taken) is not None:
+        return _handover(online, node, seat, understood)
+    if verdict is None or node in online.room.log.wishes:
+        return Item("declined", t.say("online.wish-declined"), understood)
+    motion, name = verdict.proposal.motion, online.name_of(verdict.proposal.agreed[0])
+    if isinstance(motion, Ask):
+        key = "online.undo-granted" if verdict.is_carried else "online.undo-refused"
+        words = t.say(key, name=name, count=node.before.position.count - motion.kept)
+    elif isinstance(motion, Give | Bot):
+        words = t.say("online.takeover-refused", seat=t.name(motion.seat))
+    else:
+        raise NotImplementedError(motion)
+    return Item("verdict", words, understood)
+
+
+def _handover(online: Online, node: Node, number: int, understood: dict[str, Command]) -> Item:
+    def called(seat: Seat) -> str:
+        names, bots = [""] * number + [seat.name], [""] * number + [seat.bot]
+        return translator_for(t.language, t.game, names, bots).name(number)
+
+    t, room = online.table.naming, online.room
+    before, after = node.before.seats[number], node.state.seats[number]
+    key = "online.handed-to-bot" if after.bot else "online.handed-over"
+    key = "online.reclaimed" if isinstance(node.action, Reclaim) else key
+    is_revoked = before.key == room.key and number not in room.seats
+    words = [t.say(key, before=called(before), after=called(after)), t.say("online.revoked") * is_revoked]
+    if is_revoked and may_reclaim(room.state.seats[number], room.key, room.now):
+        words.append(t.say("online.may-reclaim"))
+        understood["room.reclaim"] = do.ReclaimSeat(number)
+    return Item("handover", t.sentences(words), understood)
