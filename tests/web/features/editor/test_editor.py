@@ -95,7 +95,7 @@ def test_every_value_has_a_labelled_field_and_no_key_shows(game, language):
 
 def test_a_typed_value_reaches_the_preview_the_rules_and_the_game():
     tab = editor()
-    tab.resize(900, 500)  # A narrow board shows only the yield that is within reach.
+    tab.resize(1000, 600)  # A narrow board shows only the yield that is within reach.
     tab.fill(edit.SetText("tiger.food.5", " ７７ "))
     tab.ring(edit.TypingPaused())
     assert "77" in tab.text(".preview .board")
