@@ -61,6 +61,16 @@ def command(name):
     return f':is([data-do="{name}"], [data-do^="{name} "])'
 
 
+def seat_a_person(page, row):
+    """At set-up."""
+    press(page, f"#sitter-{row}", "dialog .candidate")
+
+
+def go_to_saves(page):
+    go_home(page)
+    press(page, "#to-saves")
+
+
 def go_home(page):
     press(page, "#menu", f"dialog {command('home')}")
 

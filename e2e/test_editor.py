@@ -21,6 +21,7 @@ def by_id(page, id_):
 
 
 def open_editor(page, game="jungle-rumble", table=""):
+    page.click("#tools")
     page.click(command("editor"))
     page.check(f"input[value={game}]")
     if table:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import ilha
 from hosting import address
-from playing import PHONE, command, open_game, press, tap_move, wait_for_decision
+from playing import PHONE, command, open_game, press, seat_a_person, tap_move, wait_for_decision
 
 IS_IN_VIEW = """(one) => {
   const box = one.getBoundingClientRect();
@@ -30,8 +30,9 @@ def finish(page, tapped):
 def test_each_starts_once_and_the_totals_are_in_view_at_the_end(visit):
     page = visit("/setup/jungle-rumble", size=PHONE, touch=True)
     page.fill("#name-0", "Mei")
+    seat_a_person(page, 1)
     page.fill("#name-1", "小林")
-    press(page, "#match", "#start")
+    press(page, "#more", "#match", "#start")
     wait_for_decision(page, 0)
     first = finish(page, 3)
     press(page, "#again")

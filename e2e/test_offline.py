@@ -72,6 +72,7 @@ def test_with_the_host_gone_the_rules_open_and_a_download_says_that_it_failed(op
         page = open_copy(url=server.url)
         wait_for_offline_state(page, "ready")
         server.down = True
+        page.click("#tools")
         page.click('[data-do="download-single-file"]')
         expect(page.locator("#notice-download")).to_contain_text("could not be fetched")
         links = page.eval_on_selector_all(".leaflet-links a", "links => links.map((link) => link.href)")
@@ -172,7 +173,7 @@ def test_two_copies_on_one_origin_keep_apart(open_copy, releases, tmp_path):
         server.down = True
         first = open_copy(url=server.url, context=second.context)
         assert (editions(first), editions(second)) == ({"old"}, {"new"})
-        assert [page.locator(".saves li").count() for page in (first, second)] == [1, 0]
+        assert [page.locator(".to-journey").count() for page in (first, second)] == [1, 0]
 
 
 def test_without_a_service_worker_the_page_still_plays(visit):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import ilha
 from ilha.registry import GAMES
-from playing import PHONE, command, go_home, press, tap_move, wait_for_decision
+from playing import PHONE, go_home, press, tap_move, wait_for_decision
 
 
 def solve(page, puzzle):
@@ -31,16 +31,17 @@ def test_the_hardest_puzzle_opens_by_its_link_and_is_failed_and_solved(visit, na
 
 
 def test_todays_puzzle_starts_a_streak(visit):
-    page = visit(size=PHONE, touch=True)
-    press(page, command("daily"), "#puzzle .tool")
+    page = visit("/daily", size=PHONE, touch=True)
+    press(page, "#puzzle .tool")
     name, number = page.evaluate("location.hash").split("/")[-2:]
     solve(page, ilha.puzzles(name)[int(number) - 1])
     go_home(page)
-    expect(page.locator("#agenda")).to_contain_text("1 day in a row")
+    expect(page.locator("#practice")).to_contain_text("1 day in a row")
 
 
 def test_the_days_puzzle_follows_the_device_to_another_time_zone(visit):
-    page = visit()
+    solved = "localStorage.setItem(`ilha:${location.pathname}:puzzle:jungle-rumble:1`, 'solved')"
+    page = visit(prepare=lambda page: page.add_init_script(solved))
     cdp, games = page.context.new_cdp_session(page), []
     for zone in ("Pacific/Honolulu", "Pacific/Kiritimati"):  # always one day apart
         cdp.send("Emulation.setTimezoneOverride", {"timezoneId": zone})

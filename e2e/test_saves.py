@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import ilha
 from hosting import address, new_code, play_a_move, reload
 from ilha.text import catalogue
-from playing import command, go_home, middle_of, open_game, played, press
+from playing import command, go_to_saves, middle_of, open_game, played, press, seat_a_person
 
 say = catalogue("en").say
 HOSTILE = "<img src=x onerror=f()>"
@@ -22,7 +22,7 @@ FILL_STORAGE = """(name) => {
 def test_a_game_survives_back_forward_and_a_reload(visit):
     page = visit(prepare=lambda page: page.add_init_script(WATCH_PERSIST))
     press(page, command("setup jungle-rumble"))
-    page.select_option("#sitter-1", "")
+    seat_a_person(page, 1)
     press(page, "#start")
     for _ in range(3):
         play_a_move(page)
@@ -30,7 +30,7 @@ def test_a_game_survives_back_forward_and_a_reload(visit):
     page.wait_for_function("window.askedToPersist")
 
     page.go_back()
-    expect(page.locator(".saves li")).to_have_count(1)
+    expect(page.locator("[data-play]").first).to_contain_text(say("home.continue"))
     page.go_forward()
     expect(page.locator("#table")).to_have_attribute("data-decision", "3")
 
@@ -54,7 +54,7 @@ history.pushState = (...given) => { untappedPushes += !isTapped; isTapped = fals
 
 def test_back_works_twice_running_and_never_adds_an_entry(visit):
     page = visit(prepare=lambda page: page.add_init_script(COUNT_PUSHES))
-    for opener, screen in (("open-about", "dialog"), ("rules", "#rulebook"), ("editor", "#editor")):
+    for opener, screen in (("open-about", "dialog"), ("rules", "#rulebook"), ("saves", "#saves")):
         press(page, command(opener))
         expect(page.locator(screen)).to_be_visible()
         page.go_back()
@@ -62,7 +62,7 @@ def test_back_works_twice_running_and_never_adds_an_entry(visit):
         expect(page.locator("#home")).to_be_visible()
 
     press(page, command("setup formosa-tea"))
-    page.select_option("#sitter-1", "")
+    seat_a_person(page, 1)
     press(page, "#start")
     for opener, cover in (("#menu", "dialog"), ('[data-holds*="|harvest"]', "#sheet"), ("#ticker", "#log")):
         press(page, opener)
@@ -78,14 +78,14 @@ def test_back_works_twice_running_and_never_adds_an_entry(visit):
     expect(page.locator("#home")).to_be_visible()
 
     # A dialog that was closed by hand leaves no step for Back to waste.
-    press(page, command("resume"), "#menu", command("close"))
+    press(page, "[data-play]", "#menu", command("close"))
     page.go_back()
     expect(page.locator("#home")).to_be_visible()
     assert page.evaluate("untappedPushes") == 0
 
 
 def test_a_double_click_on_one_bin_deletes_one_game_and_deep_nesting_is_refused(visit, tmp_path):
-    page = visit()
+    page = visit("/saves")
     (links := tmp_path / "chat.txt").write_text("\n".join(new_code(id=f"{n:012}") for n in range(4)))
     page.set_input_files("[data-file]", links)
     press(page, "dialog .primary")
@@ -105,9 +105,9 @@ def test_two_tabs_keep_both_games_and_see_each_others_saves(visit):
         page.locator(f'[data-move="{move}"]').first.dispatch_event("click")
         page.wait_for_function("Object.values(localStorage).join().includes(location.hash.slice(1))")
     expect(second.locator("#notice-storage")).to_contain_text(say("saves.other-tab"))
-    go_home(first)
+    go_to_saves(first)
     expect(first.locator(".saves li")).to_have_count(2)
-    go_home(second)
+    go_to_saves(second)
     press(second, command("delete-save"))
     expect(first.locator(".saves li")).to_have_count(1)
 
@@ -116,7 +116,7 @@ def test_rename_export_delete_import_and_a_full_storage(visit):
     page = visit(new_code())
     play_a_move(page)
     code = address(page)
-    go_home(page)
+    go_to_saves(page)
     press(page, command("rename"))
     page.keyboard.press("Escape")
     press(page, command("rename"))

@@ -20,12 +20,16 @@ def test_the_single_file_plays_alone(visit, site_dir, tmp_path):
     assert "Apache License" in page.evaluate("ilhaHost.asset('licences/pyscript.txt')")
     page.keyboard.press("Escape")
     page.click('[data-do="home"]')
-    expect(page.locator(".saves li")).to_have_count(1)
+    expect(page.locator("[data-play]").first).to_contain_text("Continue")
+    page.wait_for_function("document.fonts.size > 0")
+    page.click("#tools")
+    expect(page.locator("#dialog-tools")).to_be_visible()
     expect(page.locator('[data-do="download-single-file"]')).to_have_count(0)
 
 
 def test_the_site_offers_the_single_file(visit, site_dir):
     page = visit()
+    page.click("#tools")
     with page.expect_download() as download:
         page.click('[data-do="download-single-file"]')
     assert download.value.suggested_filename == "ilha.html"

@@ -88,7 +88,7 @@ def test_a_double_tap_does_one_thing_and_undo_stays_quick(visit):
     tap_twice(page, "#undo")
     assert decisions(page) == 7
     go_home(page)
-    tap_twice(page, ".continue")
+    tap_twice(page, "[data-play]")
     assert (page.locator("dialog, #sheet, #log").count(), decisions(page) in (1, 7)) == (0, True)
 
     page.evaluate("location.hash = '/learn/formosa-tea'")

@@ -6,7 +6,19 @@ import ilha
 from hosting import address, wait_until_live
 from ilha.registry import GAMES
 from ilha_web.games.registry import extras_of
-from playing import LAPTOP, PHONE, SIDEWAYS, TABLET, command, open_game, played, press, score_sheets, tap_move
+from playing import (
+    LAPTOP,
+    PHONE,
+    SIDEWAYS,
+    TABLET,
+    command,
+    open_game,
+    played,
+    press,
+    score_sheets,
+    seat_a_person,
+    tap_move,
+)
 from run_length import short_or_full
 
 # Everything that is wrong with the table as it stands.
@@ -75,10 +87,11 @@ def test_positions_from_all_through_a_game_fit_one_screen(live, name, device):
 def test_a_whole_game_fits_one_screen(visit, name, device):
     players, size, locale = DEVICES[device]
     page, record = visit(size=size, locale=locale, touch=size != LAPTOP), played(name, players)
-    press(page, command(f"setup {name}"), f'[data-set="set-players"][value="{players}"]')
-    for row in range(players):
-        page.select_option(f"#sitter-{row}", "")
+    press(page, command(f"setup {name}"), *[command("add-seat")] * (players - 2))
+    for row in range(1, players):
+        seat_a_person(page, row)
     if record.setup.rules.has_chance:
+        press(page, "#more")
         page.fill("#seed", "1")
     press(page, "#start")
     history, place = record.history(), page.evaluate(BOARD)

@@ -14,14 +14,14 @@ from engine.playing import FIXTURES
 from ilha.registry import GAMES, rules_of
 from ilha_tools import release
 from ilha_web.features.backup import dialogs as files
-from ilha_web.features.home import shelf as shelved
-from ilha_web.features.setup import screen
+from ilha_web.features.saves import screen as shelved
+from ilha_web.features.setup import commands as setup
 from ilha_web.storage.saves import Saves
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Close
 from ilha_web.ui.feature_commands import OpenBackup
 from web.fake_browser import Tab
-from web.seating import RUMBLE, game_after, go_home, rename, tab_at
+from web.seating import RUMBLE, game_after, go_home, go_to_saves, rename, tab_at
 
 FOLDER = FIXTURES / "saves"
 
@@ -30,6 +30,7 @@ def shelf(tab):
     """Each listed game as it opens, in plain data."""
     found = []
     for slot in Saves(tab).entries():
+        go_to_saves(tab)
         title = tab.text(f"#save-{slot} strong")
         tab.press(shelved.Resume(slot))
         assert not tab.all("dialog"), "the device has forgotten its seat"
@@ -52,9 +53,9 @@ def shelf(tab):
 def used_browser():
     tab = Tab()
     tab.press(routes.Setup(RUMBLE))
-    tab.fill(screen.SetName(0, "小林"))
-    tab.fill(screen.SetStarter(0))
-    tab.submit(screen.Start())
+    tab.fill(setup.SetName(0, "小林"))
+    tab.fill(setup.SetStarter(0))
+    tab.submit(setup.Start())
     tab.play(tab.game.legal_moves()[0])
     tab.click("#undo")
     go_home(tab)
@@ -64,7 +65,7 @@ def used_browser():
         tags = {"names": ("小林", "Zoë", ""), "bots": ("", "", "regular"), "orders": orders, "receiver": 1}
         tab_at(game_after(40, name, 3, id=f"a{number:011}", **tags), tab.storage)
         tab = tab_at(game_after(None, name, id=f"b{number:011}"), tab.storage, pace="quick")
-    go_home(tab)
+    go_to_saves(tab)
     return tab
 
 

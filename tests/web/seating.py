@@ -6,13 +6,15 @@ import ilha
 from engine.playing import decisions
 from ilha.core.tags import Tags
 from ilha.text import Translator
-from ilha_web.features.home import shelf as shelved
-from ilha_web.features.home.front import Paste
+from ilha_web.features.home.commands import Paste
+from ilha_web.features.saves import screen as shelved
+from ilha_web.features.setup import commands as setup
 from ilha_web.storage.saves import Saves
 from ilha_web.table import commands as do
 from ilha_web.table.log import OpenTurn, ShowWholeLog
 from ilha_web.ui import routes
 from ilha_web.ui.app_commands import Choose
+from ilha_web.ui.cast import character_of
 from web.fake_browser import Tab
 
 RUMBLE, TEA = "jungle-rumble", "formosa-tea"
@@ -64,8 +66,23 @@ def go_home(tab):
     tab.press(routes.Home())
 
 
+def go_to_saves(tab):
+    if not tab.all("#saves"):
+        if not tab.all("#home"):
+            go_home(tab)
+        tab.press(routes.Saves())
+
+
+def choose_sitter(tab, row, character=""):
+    """At set-up, gives a row to the character with that id, or else to a person."""
+    one = character_of(tab.app.screen.t.game, character)
+    tab.press(setup.ChooseSitter(row))
+    tab.press(setup.SetSitter(row, one.level, one.style) if one else setup.SetSitter(row))
+
+
 def rename(tab, title):
     """The first save in the list."""
+    go_to_saves(tab)
     slot = tab.find(".saves li").id.removeprefix("save-")
     tab.press(shelved.Rename(slot))
     tab.submit(shelved.SetTitle(slot, title))

@@ -13,7 +13,7 @@ from engine.playing import examples
 from ilha_tools.site.app import WEB
 from ilha_web.app.features import FEATURES
 from ilha_web.features.editor import commands as edit
-from ilha_web.features.setup import screen
+from ilha_web.features.setup import commands as setup
 from ilha_web.platform.wire import Command, Serializable
 from ilha_web.table import commands as do
 from ilha_web.ui import routes
@@ -35,7 +35,7 @@ from web.seating import RUMBLE, TEA, game_after, notice, paste, tab_at
 )
 def test_a_screen_comes_back_after_a_reload(route, address, screen):
     tab = Tab()
-    tab.press(route)
+    tab.signal(route)
     assert (tab.fragment, tab.arrivals) == (address, ["push"])
     assert tab.reloaded().all(screen)
 
@@ -64,7 +64,7 @@ def test_the_editors_address_names_its_draft():
 
 def test_the_game_takes_set_ups_place_in_the_history():
     tab = Tab("/setup/jungle-rumble")
-    tab.submit(screen.Start())
+    tab.submit(setup.Start())
     assert tab.arrivals == ["replace"]
 
 

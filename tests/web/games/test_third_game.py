@@ -7,7 +7,7 @@ import pytest
 
 import ilha
 import ilha_web
-from ilha_web.features.setup.screen import SetSitter, Start
+from ilha_web.features.setup.commands import ChooseSitter, SetSitter, Start
 from ilha_web.ui import routes
 from web.fake_browser import Tab
 from web.games import pebbles
@@ -24,7 +24,9 @@ def test_it_is_set_up_played_saved_and_scored_in_the_page():
     tab = Tab()
     assert "Pebbles" in tab.text("#home")
     tab.press(routes.Setup("pebbles"))
-    tab.fill(SetSitter(1, ""))
+    tab.press(ChooseSitter(1))
+    assert len(tab.all("dialog .candidate")) == 1  # It has no bots.
+    tab.press(SetSitter(1))
     tab.submit(Start())
     while not tab.game.is_over:
         assert tab.text("#heap") == f"Pebbles left: {tab.game.view().left}"

@@ -35,7 +35,7 @@ def test_a_releases_storage_opens_as_it_did(folder):
 
 @each_release
 def test_a_releases_export_opens_as_it_did(folder):
-    tab = Tab()
+    tab = Tab("/saves")
     tab.upload((folder / "ilha-games.json").read_bytes())
     tab.press(files.ImportAs(True))
     tab.press(Close())

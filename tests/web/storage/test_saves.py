@@ -12,8 +12,8 @@ from engine.playing import examples
 from ilha_web.features.backup import dialogs as files
 from ilha_web.features.backup.file_format import LARGEST_FILE
 from ilha_web.features.editor import commands as edit
-from ilha_web.features.home import shelf as shelved
-from ilha_web.features.home.front import Paste
+from ilha_web.features.home.commands import Paste
+from ilha_web.features.saves import screen as shelved
 from ilha_web.platform import signals
 from ilha_web.storage import saves
 from ilha_web.storage.saves import Save, Saves
@@ -25,6 +25,7 @@ from web.seating import (
     TEA,
     game_after,
     go_home,
+    go_to_saves,
     notice,
     play_first,
     rename,
@@ -40,14 +41,15 @@ ANYTHING = st.recursive(
 )
 
 
-def home_with(*games):
-    tab = Tab()
+def saves_with(*games):
+    tab = Tab("/saves")
     for number, game in enumerate(games):
         Saves(tab).put(f"slot{number}", Save.of(game, game.code()))
     return tab.reloaded()
 
 
 def exported(tab):
+    go_to_saves(tab)
     tab.press(OpenBackup())
     tab.press(files.DownloadBackup())
     tab.press(Close())
@@ -56,6 +58,7 @@ def exported(tab):
 
 def imported(tab, content, is_own=False):
     """What the page says of it."""
+    go_to_saves(tab)
     tab.upload(content)
     while (is_asked := tab.all('[data-do^="import-as"]')) or files.ImportMore() in tab.timers:
         assert is_asked or tab.all("dialog progress")
@@ -70,23 +73,23 @@ def imported(tab, content, is_own=False):
 def test_a_game_is_listed_and_resumed():
     game = game_after(30, names=("Ana", "Bo"))
     tab = tab_at(game)
-    go_home(tab)
-    assert tab.fragment == ""
+    go_to_saves(tab)
+    assert tab.fragment == "/saves"
     assert f"Round {game.view().round}, {game.tags.names[game.player]} to play" in tab.text(".saves li")
     tab.press(shelved.Resume)
     assert [tab.fragment] == saved_codes(tab) == [game.code()]
 
 
 def test_a_long_list_is_folded():
-    tab = home_with(*(game_after(id=f"{number:012x}") for number in range(9)))
-    assert len(tab.all(".saves li")) == 6
+    tab = saves_with(*(game_after(id=f"{number:012x}") for number in range(23)))
+    assert len(tab.all(".saves li")) == 20
     tab.press(shelved.ShowMore())
-    assert len(tab.all(".saves li")) == 9
+    assert len(tab.all(".saves li")) == 23
 
 
 def test_a_name_given_in_one_tab_outlasts_play_in_another():
     playing = tab_at(game_after(3))
-    home = Tab(storage=playing.storage)
+    home = Tab("/saves", playing.storage)
     rename(home, "  Sunday\n茶 ")
     play_first(playing)
     home.signal(signals.StorageChanged())
@@ -94,7 +97,7 @@ def test_a_name_given_in_one_tab_outlasts_play_in_another():
 
 
 def test_delete_can_be_undone():
-    tab = home_with(game_after(3))
+    tab = saves_with(game_after(3))
     before = dict(tab.storage)
     tab.press(shelved.DeleteSave)
     assert not tab.all(".saves li")
@@ -105,7 +108,7 @@ def test_delete_can_be_undone():
 
 def test_undoing_a_delete_never_writes_over_a_later_position():
     playing = tab_at(game_after(3))
-    home = Tab(storage=playing.storage)
+    home = Tab("/saves", playing.storage)
     home.press(shelved.DeleteSave)
     play_first(playing)
     home.press(Restore)
@@ -160,7 +163,7 @@ def test_trouble_with_storage_is_said_once_and_play_goes_on(trouble):
 
 
 def test_a_delete_that_fails_does_not_claim_success():
-    tab = home_with(game_after(3))
+    tab = saves_with(game_after(3))
     tab.storage.trouble = "blocked"
     tab.press(shelved.DeleteSave)
     assert tab.text(".notice p") == say("saves.blocked")
@@ -178,7 +181,7 @@ def test_a_delete_that_fails_does_not_claim_success():
 )
 def test_one_corrupt_save_is_said_and_harms_no_other(spoil):
     good = game_after(3, id="0" * 12)
-    tab = home_with(game_after(3), good)
+    tab = saves_with(game_after(3), good)
     tab.storage["game:slot0"] = spoil(tab.storage["game:slot0"])
     tab = tab.reloaded()
     assert tab.text("#save-slot0") == say("saves.damaged")
@@ -194,7 +197,7 @@ def test_one_corrupt_save_is_said_and_harms_no_other(spoil):
 @given(st.sampled_from(Save._fields), ANYTHING)
 def test_no_value_in_a_save_breaks_the_page(field, value):
     game = game_after(3)
-    tab = home_with(game)
+    tab = saves_with(game)
     tab.storage["game:slot0"] = json.dumps(json.loads(tab.storage["game:slot0"]) | {field: value})
     tab = tab.reloaded()
     assert tab.all("#save-slot0")
@@ -204,7 +207,7 @@ def test_no_value_in_a_save_breaks_the_page(field, value):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "big5", "cp1252"])
 def test_an_export_brings_games_names_and_dates_to_another_browser(encoding):
-    tab, other = home_with(game_after(3), game_after(None, TEA)), Tab()
+    tab, other = saves_with(game_after(3), game_after(None, TEA)), Tab()
     tab.storage["game:slot0"] = json.dumps(json.loads(tab.storage["game:slot0"]) | {"time": 86_400})
     rename(tab, "週日 🐈")
     said = imported(other, exported(tab).replace("\n", "\r\n").encode(encoding))
@@ -215,8 +218,8 @@ def test_an_export_brings_games_names_and_dates_to_another_browser(encoding):
 
 @pytest.mark.parametrize(("here", "added", "kept"), [(3, 1, 6), (6, 0, 6), (9, 0, 9)])
 def test_an_import_lengthens_a_game_but_never_shortens_or_doubles_it(here, added, kept):
-    tab = home_with(game_after(here))
-    said = imported(tab, exported(home_with(game_after(6), game_after(6))))
+    tab = saves_with(game_after(here))
+    said = imported(tab, exported(saves_with(game_after(6), game_after(6))))
     assert said.endswith(say("saves.imported", added=added, known=1 - added))
     assert saved_codes(tab) == [game_after(kept).code()]
 
@@ -224,7 +227,7 @@ def test_an_import_lengthens_a_game_but_never_shortens_or_doubles_it(here, added
 @pytest.mark.parametrize("with_ids", [True, False])
 def test_an_import_replays_each_game_once_however_many_there_are(monkeypatch, with_ids):
     games = [game_after(12, seed=0, id=f"{n:012x}" * with_ids, names=(str(n), "")) for n in range(60)]
-    file, tab, load, loads = exported(home_with(*games)), Tab(), ilha.load, []
+    file, tab, load, loads = exported(saves_with(*games)), Tab(), ilha.load, []
     monkeypatch.setattr(ilha, "load", lambda text: loads.append(text) or load(text))
     assert say("saves.imported", added=60, known=0) in imported(tab, file)
     assert say("saves.imported", added=0, known=60) in imported(tab, file)
@@ -232,17 +235,17 @@ def test_an_import_replays_each_game_once_however_many_there_are(monkeypatch, wi
 
 
 def test_the_home_screen_reads_only_the_saves_that_it_shows(monkeypatch):
-    tab, read, reads = home_with(*(game_after(id=f"{n:012x}") for n in range(50))), Save.read, []
+    tab, read, reads = saves_with(*(game_after(id=f"{n:012x}") for n in range(50))), Save.read, []
     monkeypatch.setattr(Save, "read", lambda text: reads.append(text) or read(text))
     saves._listed.cache_clear()
-    tab.reloaded()
-    assert len(reads) == 12  # those searched for a turn, among which are the list and the one to continue
+    Tab(storage=tab.storage)
+    assert len(reads) == 12  # those searched for a turn, among which is the one to continue
 
 
 @pytest.mark.parametrize("id_", ["", "c0ffee123456"])
 def test_opening_a_game_reads_no_save_of_the_other_game(id_):
     games = [game_after(3, id=id_), game_after(3, TEA, id=id_)]
-    assert list(Saves(home_with(*games)).namesakes(games[1])) == ["slot1"]
+    assert list(Saves(saves_with(*games)).namesakes(games[1])) == ["slot1"]
 
 
 def test_a_text_gives_every_link_in_it_and_names_the_bad_one():
@@ -256,7 +259,7 @@ def test_a_text_gives_every_link_in_it_and_names_the_bad_one():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_backup_survives_a_word_processors_quotes(encoding):
-    tab, other = home_with(game_after(3), game_after(4, TEA)), Tab()
+    tab, other = saves_with(game_after(3), game_after(4, TEA)), Tab()
     rename(tab, "Sunday “tea”")
     said = imported(other, exported(tab).replace('"', "”").encode(encoding))
     assert said.startswith(say("import.was-backup"))
@@ -264,7 +267,7 @@ def test_a_backup_survives_a_word_processors_quotes(encoding):
 
 
 def test_a_backup_that_is_cut_short_gives_the_games_that_are_whole():
-    file, tab = exported(home_with(game_after(3), game_after(4, TEA))), Tab()
+    file, tab = exported(saves_with(game_after(3), game_after(4, TEA))), Tab()
     assert imported(tab, file[:-30]).startswith(say("import.was-damaged-backup"))
     assert len(saved_codes(tab)) == 2
 
@@ -276,7 +279,7 @@ def test_a_time_that_is_no_time_is_left_out_and_the_game_is_readable():
 
 
 def test_a_new_title_for_a_known_game_is_taken():
-    source, tab = home_with(game_after(3)), home_with(game_after(9))
+    source, tab = saves_with(game_after(3)), saves_with(game_after(9))
     rename(source, "Sunday")
     assert say("import.renamed", count=1) in imported(tab, exported(source))
     assert (tab.text(".saves strong"), saved_codes(tab)) == ("Sunday", [game_after(9).code()])
@@ -313,13 +316,13 @@ def test_a_friends_backup_brings_games_and_boxes_but_no_seat():
 def test_no_import_changes_a_seat_that_the_device_has(is_own):
     tab = tab_at(game_after(3, receiver=0))
     go_home(tab)
-    imported(tab, exported(home_with(game_after(9, receiver=1))), is_own)
+    imported(tab, exported(saves_with(game_after(9, receiver=1))), is_own)
     tab.press(shelved.Resume)
     assert tab.fragment == game_after(9, receiver=0).code()
 
 
 def test_a_backup_can_be_sent_or_copied_and_pasted_back():
-    tab, other = home_with(game_after(3)), Tab()
+    tab, other = saves_with(game_after(3)), Tab()
     tab.press(OpenBackup())
     tab.press(files.ShareBackup())
     tab.press(files.CopyBackup())
@@ -338,7 +341,7 @@ def test_the_bin_keeps_games_and_boxes_with_their_names_for_30_days(monkeypatch)
     tab.press(edit.DeleteDraft())
     now = time.time()
     monkeypatch.setattr(time, "time", lambda: now + 29.9 * 86_400)
-    tab = Tab(storage=tab.storage)
+    tab = Tab("/saves", tab.storage)
     tab.click("#bin")
     assert sorted(node.text() for node in tab.all(".binned strong")) == sorted(["Sunday", title])
     tab.press(Restore)
@@ -347,11 +350,12 @@ def test_the_bin_keeps_games_and_boxes_with_their_names_for_30_days(monkeypatch)
     tab.press(Close())
     tab.press(shelved.DeleteSave)
     monkeypatch.setattr(time, "time", lambda: now + 60 * 86_400)
+    Tab(storage=tab.storage)
     assert not tab.reloaded().all("#bin") and len(tab.storage) == len(before) - 1
 
 
 def test_in_full_storage_a_game_stays_until_it_is_erased_for_good():
-    tab = home_with(game_after(3))
+    tab = saves_with(game_after(3))
     write = tab.write
     tab.write = lambda key, text: "full" if key.startswith("bin:") else write(key, text)
     tab.press(shelved.DeleteSave)
@@ -364,14 +368,14 @@ def test_in_full_storage_a_game_stays_until_it_is_erased_for_good():
     "cancel", [lambda tab: tab.press(shelved.Rename("")), lambda tab: tab.signal(signals.Uncover())]
 )
 def test_renaming_can_be_cancelled(cancel):
-    tab = home_with(game_after(3))
+    tab = saves_with(game_after(3))
     tab.press(shelved.Rename("slot0"))
     cancel(tab)
     assert not tab.all(".saves form")
 
 
 def test_saves_that_look_alike_are_told_apart():
-    tab = home_with(game_after(3), game_after(3))
+    tab = saves_with(game_after(3), game_after(3))
     tab.storage["game:slot1"] = tab.storage["game:slot0"]
     assert len({node.text() for node in tab.reloaded().all(".saves li")}) == 2
 
@@ -380,7 +384,7 @@ def test_saves_that_look_alike_are_told_apart():
     ("lasts", "decisions", "is_said"), [(False, 60, True), (True, 60, False), (False, 1, False)]
 )
 def test_storage_that_may_not_last_is_said_once_there_is_something_to_lose(lasts, decisions, is_said):
-    tab = home_with(game_after(decisions))
+    tab = Tab(storage=saves_with(game_after(decisions)).storage)
     tab.signal(signals.StorageLasts(lasts))
     assert (say("lasting.ios") in tab.text()) == is_said
     again = tab.reloaded()
@@ -390,6 +394,7 @@ def test_storage_that_may_not_last_is_said_once_there_is_something_to_lose(lasts
 
 def test_a_failed_download_of_the_single_file_is_said():
     tab = Tab()
+    tab.click("#tools")
     tab.click('[data-do="download-single-file"]')
     assert list(tab.downloads) == ["ilha.html"]
     tab.signal(signals.DownloadFailed())
@@ -399,7 +404,7 @@ def test_a_failed_download_of_the_single_file_is_said():
 def test_a_bad_game_in_a_file_is_named_and_the_rest_are_imported():
     bad, good = game_after(3), game_after(3, id="0" * 12)
     tab = Tab()
-    source = home_with(bad, good)
+    source = saves_with(bad, good)
     rename(source, "Sunday")
     said = imported(tab, exported(source).replace(bad.code(), bad.code()[:-5]))
     assert say("saves.refused", count=1) in said and "Game 1, “Sunday”: This link is cut" in said
@@ -409,7 +414,7 @@ def test_a_bad_game_in_a_file_is_named_and_the_rest_are_imported():
 def test_an_import_into_full_storage_says_so():
     tab = Tab()
     tab.storage.trouble = "full"
-    assert say("saves.full") in imported(tab, exported(home_with(game_after(3))))
+    assert say("saves.full") in imported(tab, exported(saves_with(game_after(3))))
 
 
 @pytest.mark.parametrize(
@@ -426,7 +431,7 @@ def test_an_import_into_full_storage_says_so():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(content, cause):
-    tab = Tab()
+    tab = Tab("/saves")
     tab.upload(content)
     assert notice(tab, "import") == say(f"saves.file-{cause}", most=12)
     assert not tab.storage
@@ -455,10 +460,10 @@ def test_two_saves_of_a_backup_stay_two_though_one_continues_the_other(counts):
 
 
 def test_a_new_device_is_warned_of_its_own_storage_after_a_backup_is_restored():
-    source, tab = home_with(game_after(None)), Tab()
+    source, tab = Tab(storage=saves_with(game_after(None)).storage), Tab()
     source.signal(signals.StorageLasts(False))
+    assert source.all("#lasting")
     imported(tab, exported(source), is_own=True)
-    tab.signal(signals.Uncover())
-    tab = tab.reloaded()
+    tab = Tab(storage=tab.storage)
     tab.signal(signals.StorageLasts(False))
-    assert source.all("#lasting") and tab.all("#lasting")
+    assert tab.all("#lasting")

@@ -5,13 +5,13 @@ import pytest
 import ilha
 from engine.playing import decisions
 from ilha.core.tags import Tags
-from ilha_web.features.setup import screen
+from ilha_web.features.setup import commands as setup
 from ilha_web.storage.saves import Save, Saves
 from ilha_web.table.session import match
 from ilha_web.table.session.new_games import rematch
 from ilha_web.ui import routes
 from web.fake_browser import Tab
-from web.seating import RUMBLE, TEA, game_after, say, tab_at
+from web.seating import RUMBLE, TEA, choose_sitter, game_after, say, tab_at
 
 
 def finished(game, seed=3):
@@ -36,9 +36,10 @@ def test_everyone_starts_once_and_the_points_add_up(players):
 
 def test_set_up_offers_a_match_and_the_table_leads_through_it():
     tab = Tab(routes.Setup(RUMBLE).address())
-    for command in (screen.SetName(0, "Mei"), screen.SetSitter(1, ""), screen.SetMatch(True)):
+    choose_sitter(tab, 1)
+    for command in (setup.SetName(0, "Mei"), setup.SetMatch(True)):
         tab.fill(command)
-    tab.submit(screen.Start())
+    tab.submit(setup.Start())
     assert "game 1 of 2" in tab.text(".notices")
     first = finished(tab.game)
     tab.go_to(first.code())

@@ -3,8 +3,7 @@
 import ilha
 from ilha.core.tags import Tags
 from ilha_web.features.analysis import OpenReview
-from ilha_web.features.home import shelf as shelved
-from ilha_web.features.setup import screen
+from ilha_web.features.setup import commands as setup
 from ilha_web.games.registry import extras_of
 from ilha_web.table import commands as do
 from ilha_web.ui import routes
@@ -28,7 +27,7 @@ def test_back_closes_a_dialog_before_it_leaves_the_game():
     tab.back()
     assert (tab.fragment, tab.all("dialog")) == (code, [])
     tab.back()
-    tab.press(shelved.Resume)
+    tab.click("[data-play]")
     assert tab.fragment == code
 
 
@@ -82,8 +81,8 @@ def test_a_standing_order_is_offered_where_it_applies_and_can_be_taken_back():
 def test_playing_by_link_is_offered_before_a_second_person_is_seated():
     tab = Tab()
     tab.press(routes.Setup("jungle-rumble"))
-    tab.fill(screen.SetMeeting("link"))
-    tab.submit(screen.Start())
+    tab.fill(setup.SetMeeting("link"))
+    tab.submit(setup.Start())
     assert tab.game.tags.bots == ()
     assert tab.game.tags.receiver is not None
 

@@ -23,7 +23,7 @@ from ilha_web.ui.commands import OpenSheet, Play
 from ilha_web.ui.widgets import capital
 from web.fake_browser import Tab
 from web.features.viewer.test_showing import sharing, watching
-from web.seating import RUMBLE, TEA, game_after, go_home, notice, open_log, say, tab_at
+from web.seating import RUMBLE, TEA, game_after, go_to_saves, notice, open_log, say, tab_at
 
 # The log
 
@@ -162,7 +162,7 @@ def test_playing_on_from_the_viewer_keeps_the_bots_and_claims_no_save():
 def test_a_kept_game_is_listed_without_its_result():
     tab = watching(game_after(None), opens_at=3)
     tab.click("#keep")
-    go_home(tab)
+    go_to_saves(tab)
     assert len(tab.all(".saves .player")) == 2 and not tab.all(".saves .player b")
 
 

@@ -57,3 +57,9 @@ def test_an_old_link_with_three_novices_shows_three_faces():
 def test_a_person_may_have_a_characters_name():
     t = translator_for("en", "jungle-rumble", ("mochi", ""), ("", "beginner"))
     assert [t.name(0), t.name(1)] == ["mochi", "Mochi (bot)"]
+
+
+@pytest.mark.parametrize("names", [("", "Novice 2", "Novice 3"), ("", "2號新手電腦", "3號新手電腦")])
+def test_the_numbered_bots_of_an_old_match_are_characters_too(names):
+    t = translator_for("en", "jungle-rumble", names, ("", "novice", "novice"))
+    assert [t.name(1), t.name(2)] == ["Pudding", "Nugget"]

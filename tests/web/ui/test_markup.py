@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from engine.playing import examples
 from ilha.registry import GAMES
-from ilha_web.features.setup import screen
+from ilha_web.features.setup import commands as setup
 from ilha_web.table import commands as do
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Close, OpenScores
@@ -74,7 +74,8 @@ def test_a_name_stays_text_on_every_screen(game, name):
     go_home(tab)
     rename(tab, name)
     check(".saves strong")
+    go_home(tab)
     tab.press(routes.Setup(game))
-    tab.fill(screen.SetName(0, name))
+    tab.fill(setup.SetName(0, name))
     check("#starter")
     assert tab.attribute("#name-0", "value") == name

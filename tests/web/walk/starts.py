@@ -9,7 +9,7 @@ from ilha.core.tags import Showing
 from web.seating import RUMBLE, TEA, game_after
 
 MARKUP = '"><img src=x>{0}'  # It must stay text wherever it is typed or shown.
-SAVES = ""  # The address of the screen with Back up and Import.
+SAVES = "/saves"  # The address of the screen with Back up and Import.
 RELEASES = sorted((FIXTURES / "saves").iterdir())
 
 
@@ -32,6 +32,7 @@ def addresses():
     recorded.record_draws()
     return {
         "home": "",
+        "saves": SAVES,
         "bots": game_after(20, TEA, id="c0ffee000002", bots=("", "beginner")).code(),
         "recorded": recorded.code(),
         "people": game_after(10, id="c0ffee000003", names=("Ann", MARKUP)).code(),

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ilha_tools import ToolError
-from ilha_tools.site import app, archives, cache, leaflets, licences, packs, page, runtime, scripts
+from ilha_tools.site import app, archives, cache, fonts, leaflets, licences, packs, page, runtime, scripts
 from ilha_tools.site.archives import Files
 
 # Lists what a build wrote, so that the next one removes those files and no others.
@@ -46,7 +46,8 @@ def site_files(
 ) -> Files:
     assets: Files = {}
     urls: dict[str, str] = {}
-    for part in (runtime.assets(), packs.assets(), scripts.assets(), app.assets(), licences.assets()):
+    for source in (runtime, packs, scripts, app, fonts, licences):
+        part = source.assets()
         assets |= part
         urls |= _urls(part)
     site = page.Release(

@@ -4,6 +4,7 @@ from ilha_tools.site import cache, vendor
 from ilha_tools.site.archives import Files
 from ilha_tools.site.vendor import (
     CHARSETS,
+    HUNINN,
     MICROPIP,
     MORPHDOM,
     NOSTR,
@@ -40,6 +41,7 @@ _CREDITS: tuple[tuple[str, str, str, tuple[Pin, str] | None], ...] = (
     ("qrcode-generator", QRCODE.version, "MIT", None),
     ("nostr-tools", NOSTR.version, "Unlicense", (NOSTR, "LICENSE")),
     ("noble-and-scure", "2", "MIT", None),  # inside nostr-tools
+    ("Huninn", HUNINN.version, "OFL-1.1", (HUNINN, "LICENSE")),
 )
 # MPL-2.0 asks that whoever gets the compiled form is told where the source is.
 _SOURCES = {

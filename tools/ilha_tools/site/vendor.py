@@ -53,7 +53,10 @@ TOMLI_W = Pin("pypi", "tomli-w", "1.2.0", "188306098d013b691fcadc011abd66727d3c4
 CHARSETS = Pin(
     "pypi", "charset-normalizer", "3.5.3", "96e268b0cbda016ac519513294fcd17032264085b600abaac58b93049477e132"
 )
-SHIPPED = (PYODIDE, PYSCRIPT, MORPHDOM, QRCODE, NOSTR, SCREENSHOT, MICROPIP, TOMLI_W, CHARSETS)
+HUNINN = Pin(
+    "npm", "@fontsource/huninn", "5.3.0", "affd14350baaa0d0da2350700e29d0f363b98e8fa31b99afbb571b84fe431ea9"
+)
+SHIPPED = (PYODIDE, PYSCRIPT, MORPHDOM, QRCODE, NOSTR, SCREENSHOT, MICROPIP, TOMLI_W, CHARSETS, HUNINN)
 
 # For the accessibility tests only.
 AXE = Pin("npm", "axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any, assert_never
 
+import ilha_web.games.registry  # noqa: F401  # It tells `ui.cast` who the bots are, which any screen may show.
 from ilha.core.errors import RefusalError
 from ilha_web.app.error_dialog import ErrorDialog
 from ilha_web.app.global_commands import GlobalCommands

@@ -15,6 +15,7 @@ from ilha_web.features import (
     record,
     results,
     rules,
+    saves,
     score_pad,
     setup,
     sharing,
@@ -38,6 +39,7 @@ FEATURES: tuple[Feature, ...] = (
     advice.FEATURE,
     results.FEATURE,
     score_pad.FEATURE,
+    saves.FEATURE,
     backup.FEATURE,
     about.FEATURE,
 )

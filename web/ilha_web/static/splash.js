@@ -89,7 +89,15 @@ function showFirstScreen() {
     root.dataset.opening = game;
     element("boot-cover").textContent = words[game];
   }
+  if (!location.hash) putLastGameFirst();
   delete root.dataset.choosing;
+}
+
+/** Python will list the game that was played last first, so the page that stands in for it does too. */
+function putLastGameFirst() {
+  const address = boards.lastAddress();
+  const box = document.getElementById(`box-${gameOf(config.python, address) ?? address.split("/")[2]}`);
+  box?.parentElement?.prepend(box);
 }
 
 /** @param {boolean} thorough */

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ilha import Game
-from ilha.core.tags import BOT_LEVELS
 from ilha.registry import GAMES
 from ilha_web.platform.browser import Storage, WriteError
 from ilha_web.storage.entries import is_list, read_object
@@ -19,6 +18,8 @@ REMOVED = "unrecorded:"  # a game whose result was removed, so that opening the 
 
 
 class Result(NamedTuple):
+    """How one game ended, and who played it."""
+
     game: str
     scores: Sequence[int]
     names: Sequence[str] = ()
@@ -28,16 +29,17 @@ class Result(NamedTuple):
     has_own_box: bool = False  # so its scores compare with no others
     time: int = 0
     sheets: Sequence[dict[str, int]] = ()  # each seat's points by category, if it came from a score pad
+    styles: Sequence[str] = ()  # those of the bots
 
     @classmethod
     def read(cls, text: str) -> "Result | None":
         """None for a damaged entry, or one from a newer release."""
-        entry = {"sheets": []} | read_object(text)  # release 0.2.0 kept none
+        entry = {"sheets": [], "styles": []} | read_object(text)  # release 0.2.0 kept neither
         if entry.get("format") != FORMAT or not all(name in entry for name in cls._fields):
             return None
         result = cls._make(entry[name] for name in cls._fields)
         is_typed = (
-            all(is_list(words, str) for words in (result.names, result.bots, [result.game]))
+            all(is_list(words, str) for words in (result.names, result.bots, result.styles, [result.game]))
             and all(is_list(numbers, int) for numbers in (result.scores, result.seats, [result.time]))
             and is_list([result.is_aided, result.has_own_box], bool)
             and _are_sheets(result.sheets, len(result.scores))
@@ -46,11 +48,9 @@ class Result(NamedTuple):
         return result if is_seated and len(result.scores) > 1 and result.game in GAMES else None
 
     @property
-    def rival(self) -> str | None:
-        """The strongest bot's level, or "" for people. None where several played here: nobody is "you"."""
-        if len(self.seats) > 1:
-            return None
-        return next((level for level in reversed(BOT_LEVELS) if level in self.bots), "")
+    def is_own(self) -> bool:
+        """Whether one person played here. Where several did, nobody is "you"."""
+        return len(self.seats) == 1
 
     @property
     def best_seat(self) -> int:
@@ -71,6 +71,8 @@ def _are_sheets(sheets: Sequence[dict[str, int]], players: int) -> bool:
 
 
 class Record:
+    """This device's results, by the ids of their games."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
@@ -127,19 +129,8 @@ def id_of(game: Game) -> str:
     return game.tags.id or f"{zlib.crc32(game.after(0).code().encode()):x}"
 
 
-def wins(results: Iterable[Result], rival: str, is_aided: bool) -> tuple[int, int]:
-    """How many were won, and how many played."""
-    met = [one.is_won for one in results if one.rival == rival and one.is_aided == is_aided]
-    return sum(met), len(met)
-
-
 def best(results: Iterable[Result], players: int, is_aided: bool) -> Result | None:
+    """The result with the highest score among those like it. Of two that are equal, the earlier."""
     alike = (one for one in results if len(one.scores) == players and one.is_aided == is_aided)
     fair = (one for one in alike if not one.has_own_box)
     return max(fair, key=lambda one: (one.scores[one.best_seat], -one.time), default=None)
-
-
-def next_rung(results: Sequence[Result]) -> str | None:
-    """The level above the strongest that has been beaten unaided. None at the top of the ladder."""
-    beaten = [rung for rung, level in enumerate(BOT_LEVELS, 1) if wins(results, level, False)[0]]
-    return (*BOT_LEVELS, None)[max(beaten, default=0)]

@@ -111,15 +111,20 @@ class Saves:
         count, found = json.loads(self._storage.latest(PREFIX, most))
         return count, _entries(found)
 
-    def unfinished(self, game: str) -> str:
-        """The slot of that game's latest save that is not over, if there is one."""
-        return next(iter(self._in_play(1, _field("game", game))), "")
+    def unfinished(self, game: str) -> Save | None:
+        """That game's latest save that is not over."""
+        return next(iter(self.in_play(1, _field("game", game)).values()), None)
 
-    def in_play(self, most: int) -> list[Save]:
-        """The latest that are not over."""
-        return list(self._in_play(most).values())
+    def has_finished(self) -> bool:
+        """Whether any game was played to its end here, rather than watched."""
+        return bool(
+            json.loads(self._storage.latest(PREFIX, 1, _field("is_watched", True), _field("player", _OVER)))[
+                1
+            ]
+        )
 
-    def _in_play(self, most: int, holding: str = "") -> dict[str, Save]:
+    def in_play(self, most: int, holding: str = "") -> dict[str, Save]:
+        """The latest that are not over, by slot."""
         asked = most
         while True:
             _, found = json.loads(self._storage.latest(PREFIX, asked, _field("player", _OVER), holding))

@@ -4,9 +4,11 @@ import json
 
 from ilha.registry import GAMES
 from ilha_web.platform.browser import Storage, WriteError
+from ilha_web.storage.entries import count_entries
 
 _PUZZLE, _DAY, _HINT = "puzzle:", "puzzle-day:", "puzzle-hint:"
 _ALONE, _AIDED = "solved", "aided"
+EASIEST = 1  # The number of each game's first puzzle, which is an easy one.
 _STRIDE = 97  # a prime, so that every puzzle has its day before any comes again
 
 
@@ -41,6 +43,10 @@ class Solved:
         stored = json.loads(self._storage.stored(prefix))
         numbers = {key.removeprefix(prefix): how for key, how in stored.items()}
         return {int(number): how != _ALONE for number, how in numbers.items() if number.isdecimal()}
+
+    def has_any(self) -> bool:
+        """Whether any puzzle of any game has been solved."""
+        return count_entries(self._storage, _PUZZLE) > 0
 
     def has_day(self, day: int) -> bool:
         return bool(self._storage.read(f"{_DAY}{day}"))

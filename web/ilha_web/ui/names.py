@@ -1,5 +1,6 @@
 """What the seats are called."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import zip_longest
@@ -8,6 +9,9 @@ from ilha import Game
 from ilha.core.tags import BOT_LEVELS
 from ilha.text import Translator
 from ilha_web.ui.cast import Character, seated_characters
+
+# Release 0.2.0 wrote such names for its bots into the links of matches. They stand for no name.
+_OLD_BOT_NAME = re.compile(r"(Beginner|Novice|Regular|Master|Grandmaster) \d|\d號..電腦")
 
 
 class _CastTranslator(Translator):
@@ -38,7 +42,7 @@ def translator_for_game(language: str, game: Game) -> Translator:
 
 
 def character_at(t: Translator, seat: int) -> Character | None:
-    """The character who plays this seat, or None for a person."""
+    """The character who plays this seat. None for a person, or a bot with a name and no style."""
     characters = t.characters if isinstance(t, _CastTranslator) else ()
     return characters[seat] if seat < len(characters) else None
 
@@ -59,11 +63,13 @@ def _translator(
     characters = seated_characters(game, bots, styles)
     called = []
     for seat, (name, level) in enumerate(zip_longest(names, bots, fillvalue="")):
-        if level in BOT_LEVELS and not name:
+        if level in BOT_LEVELS and (not name or _OLD_BOT_NAME.fullmatch(name)):
             character = characters[seat]
             name = character.name(t) if character else t.say("level.unnamed-bot", number=seat + 1)
             if name.casefold() in map(str.casefold, names):
                 name = t.say("level.namesake", name=name)
+        elif level and not any(styles[seat : seat + 1]):
+            characters[seat] = None  # It is somebody's own bot, or stands in for the person of that name.
         called.append(name)
     translator = _CastTranslator(language, game, called, you, pictured=pictured, labels=labels)
     translator.characters = characters

@@ -25,6 +25,7 @@ class Open(Route):
     text: str
     is_own: bool = False  # begun on this device, so the seat that it names is ours
     seats: str = ""  # any more that are, a digit each
+    is_over_days: bool = False  # A new room's players said that they will not all be there at once.
 
     def address(self) -> str:
         return self.text
@@ -33,6 +34,16 @@ class Open(Route):
 class Setup(Route):
     game: str
     box: str = ""  # in place of the one that was last chosen
+
+
+class NewGame(Route):
+    """A new game with the last set-up, begun at once."""
+
+    game: str
+
+
+class Saves(Route):
+    """Every saved game, with the bin and the backup."""
 
 
 class Deal(Route):

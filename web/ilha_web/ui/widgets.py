@@ -1,8 +1,9 @@
 """Small parts that every screen shares. A field takes a command whose last value is what the field holds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 
+from ilha.core.tags import BOT_LEVELS
 from ilha.text import Translator
 from ilha_web.platform.signals import QrDrawn
 from ilha_web.platform.wire import Command, text_of
@@ -29,9 +30,18 @@ def seat_mark(seat: int) -> Html:
     return sprite(f"seat-{seat}", f"mark seat-{seat}")
 
 
-def portrait(character: Character) -> Html:
-    """A character's round picture, away from any seat. The CSS variable `--face` sets its width."""
+def portrait(character: Character | None) -> Html:
+    """A character's round picture, or a person's, away from any seat. The CSS variable `--face` sizes it."""
+    if character is None:
+        return h("span.avatar.person", sprite("face-person"))
     return h("span.avatar", also=f"avatar-{character.id}")
+
+
+def difficulty(t: Translator, level: str) -> Html:
+    """A bot's level, as a row of dots and in words."""
+    rank = BOT_LEVELS.index(level)
+    dots = (h("i", also=step <= rank and "filled") for step in range(len(BOT_LEVELS)))
+    return h("span.difficulty", h("span", dots, aria_hidden=True), t.say(f"level.{level}"))
 
 
 def face(t: Translator, seat: int) -> Html:
@@ -44,6 +54,15 @@ def face(t: Translator, seat: int) -> Html:
 def player(t: Translator, seat: int) -> Html:
     """A seat's face and name."""
     return h("span.player", face(t, seat), h("bdi", t.name(seat)))
+
+
+def players_and_scores(t: Translator, scores: Sequence[int], *, shows_scores: bool = True) -> Html:
+    """Every seat's face, name and score in a row, for a list of games."""
+    seats = (
+        h("span.player", face(t, seat), h("bdi", t.name(seat)), shows_scores and h("b", score))
+        for seat, score in enumerate(scores)
+    )
+    return h("span.row", seats)
 
 
 @lru_cache(maxsize=1024)

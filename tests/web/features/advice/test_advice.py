@@ -23,7 +23,7 @@ def test_the_figures_bear_out_each_piece_of_advice(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_page_gives_the_sample_and_the_figures(name, language):
     tab, found = Tab(language=language), statistics(name)
-    tab.press(routes.Advice(name))
+    tab.signal(routes.Advice(name))
     tab = tab.reloaded()
     assert str(found["games"]) in tab.find("main p").text()
     means = [mean for habit in found["habits"].values() for mean in habit["means"]]

@@ -2,31 +2,31 @@
 
 import ilha
 from ilha_web.features.analysis import OpenReview
-from ilha_web.features.setup import screen
+from ilha_web.features.setup import commands as setup
 from ilha_web.table import commands as do
 from ilha_web.ui import routes
 from ilha_web.ui.feature_commands import AskHint
 from web.fake_browser import Tab
-from web.seating import RUMBLE, game_after, notice, saved_codes, say, tab_at
+from web.seating import RUMBLE, choose_sitter, game_after, notice, saved_codes, say, tab_at
 
 
 def test_it_is_offered_with_other_people_and_goes_into_the_link():
     tab = Tab()
     tab.press(routes.Setup(RUMBLE))
     assert not tab.all('[data-set="set-unaided"]')
-    tab.fill(screen.SetSitter(1, ""))
-    tab.fill(screen.SetUnaided(True))
-    tab.submit(screen.Start())
+    choose_sitter(tab, 1)
+    tab.fill(setup.SetUnaided(True))
+    tab.submit(setup.Start())
     assert ilha.load(tab.fragment).tags.is_unaided
 
 
 def test_a_game_against_bots_keeps_its_hints_whatever_was_chosen_before():
     tab = Tab()
     tab.press(routes.Setup(RUMBLE))
-    tab.fill(screen.SetSitter(1, ""))
-    tab.fill(screen.SetUnaided(True))
-    tab.fill(screen.SetSitter(1, "novice"))
-    tab.submit(screen.Start())
+    choose_sitter(tab, 1)
+    tab.fill(setup.SetUnaided(True))
+    choose_sitter(tab, 1, "pudding")
+    tab.submit(setup.Start())
     assert not tab.game.tags.is_unaided
 
 

@@ -10,7 +10,7 @@ from ilha_web.features.backup import dialogs as files
 from ilha_web.features.backup.file_format import KIND, MOST_GAMES
 from ilha_web.features.editor import commands as edit
 from ilha_web.features.editor.csv_columns import write_csv
-from ilha_web.features.home import shelf
+from ilha_web.features.saves import screen as shelf
 from ilha_web.storage.bin import Bin
 from ilha_web.storage.boxes.draft import Draft
 from ilha_web.ui.app_commands import Erase, Restore
@@ -18,7 +18,7 @@ from ilha_web.ui.bin import AskToErase
 from ilha_web.ui.encoding import ReadAs
 from web.fake_browser import Tab
 from web.seating import TEA, game_after, go_home, notice, rename, saved_codes
-from web.storage.test_saves import exported, home_with, imported, used_device
+from web.storage.test_saves import exported, imported, saves_with, used_device
 
 BOX = 'game = "formosa-tea"\nextends = "standard"\n[tokens]\n"{}" = {{ effect = "bud", count = 1 }}'
 
@@ -65,7 +65,7 @@ def test_a_decoder_that_could_not_be_fetched_is_said(monkeypatch):
 
 def test_many_links_to_three_games_count_as_three_and_show_progress():
     codes = [game_after(moves, id=f"{n:012x}").code() for moves in range(1, 21) for n in range(3)]
-    tab = Tab()
+    tab = Tab("/saves")
     tab.upload("\n".join(codes * 2))
     assert tab.all("dialog progress") and not saved_codes(tab)
     while files.ImportMore() in tab.timers:
@@ -81,7 +81,7 @@ def test_a_backup_of_puzzles_alone_says_that_it_restored_them():
 
 def test_a_backup_with_too_many_games_is_refused_before_it_is_parsed(monkeypatch):
     monkeypatch.setattr("ilha_web.features.backup.file_format.read_object", None)
-    tab = Tab()
+    tab = Tab("/saves")
     tab.upload(backup([{}] * (MOST_GAMES + 1)))
     assert notice(tab, "import") == "This file has too many games: the limit is 20,000."
 
@@ -101,7 +101,7 @@ def test_a_backups_pad_replaces_only_an_empty_one(typed, is_restored):
 
 
 def test_an_older_backup_leaves_a_newer_title():
-    tab = home_with(game_after(3))
+    tab = saves_with(game_after(3))
     rename(tab, "Old")
     file = exported(tab)
     rename(tab, "New")
@@ -111,7 +111,7 @@ def test_an_older_backup_leaves_a_newer_title():
 
 @pytest.mark.parametrize(("binned", "in_file"), [(3, 3), (9, 3), (3, 9)])
 def test_restoring_a_game_that_was_imported_again_leaves_one(binned, in_file):
-    tab = home_with(game_after(binned, id="c0ffee123456"))
+    tab = saves_with(game_after(binned, id="c0ffee123456"))
     rename(tab, "Sunday")
     tab.press(shelf.DeleteSave)
     imported(tab, game_after(in_file, id="c0ffee123456").code())
@@ -151,7 +151,7 @@ def test_another_version_of_a_box_comes_once_and_under_another_title():
 
 
 def test_erasing_for_good_asks_first():
-    tab = home_with(game_after(3))
+    tab = saves_with(game_after(3))
     tab.press(shelf.DeleteSave)
     tab.press(shelf.OpenBin())
     before = dict(tab.storage)

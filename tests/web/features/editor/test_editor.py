@@ -20,7 +20,7 @@ from ilha_web.features.editor import OpenDifferences
 from ilha_web.features.editor import commands as edit
 from ilha_web.features.editor.dialogs import KeepBox
 from ilha_web.features.editor.differences import differences
-from ilha_web.features.setup import screen
+from ilha_web.features.setup import commands as setup
 from ilha_web.platform import signals
 from ilha_web.storage.boxes.checking import check
 from ilha_web.storage.boxes.draft import Draft
@@ -104,14 +104,14 @@ def test_a_typed_value_reaches_the_preview_the_rules_and_the_game():
     tab.press(Close())
     tab.press(edit.UseBox("play"))
     assert tab.text("#box [selected]") == "My box 1"
-    tab.submit(screen.Start())
+    tab.submit(setup.Start())
     assert tab.game.setup.box == box_with(JUNGLE, tiger={"food": [2, 6, 10, 14, 18, 77]})
 
 
 def test_an_untouched_box_plays_as_the_shipped_one():
     tab = editor(TEA)
     tab.press(edit.UseBox("play"))
-    tab.submit(screen.Start())
+    tab.submit(setup.Start())
     assert tab.game.setup.box == standard(TEA)
     assert not tab.all("#own-box")
 
@@ -276,7 +276,7 @@ def test_a_box_that_cannot_be_saved_says_so_and_still_plays(trouble, words):
     tab.fill(edit.SetText("tiger.food.0", "3"))
     assert words in tab.text(".notice") and "Not saved" in tab.text("footer")
     tab.press(edit.UseBox("play"))
-    tab.submit(screen.Start())
+    tab.submit(setup.Start())
     assert tab.game.setup.box == box_with(JUNGLE, tiger=TIGER)
     go_home(tab)
     tab.press(routes.Editor)

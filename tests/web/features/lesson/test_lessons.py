@@ -21,7 +21,7 @@ def take_step(tab):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_lesson_offers_one_thing_a_step_and_ends_against_a_novice(name, language):
     tab = Tab(language=language)
-    tab.press(routes.Learn(name))
+    tab.signal(routes.Learn(name))
     for step in extras_of(name).lesson.steps:
         assert tab.attribute("[data-step]", "data-step") == step.key
         assert bool(tab.all(".spot")) == bool(step.spot)
@@ -35,7 +35,7 @@ def test_a_lesson_offers_one_thing_a_step_and_ends_against_a_novice(name, langua
 @pytest.mark.parametrize("name", GAMES)
 def test_back_returns_to_each_earlier_step(name):
     tab = Tab()
-    tab.press(routes.Learn(name))
+    tab.signal(routes.Learn(name))
     pages = []
     for _ in extras_of(name).lesson.steps[:-1]:
         pages.append(tab.text("#dock, #lesson"))
@@ -48,21 +48,21 @@ def test_back_returns_to_each_earlier_step(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_move_that_the_lesson_does_not_want_says_so(name):
     tab = Tab()
-    tab.press(routes.Learn(name))
+    tab.signal(routes.Learn(name))
     assert tab.tip("#board .unavailable").endswith("For now, do what the lesson asks.")
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_lesson_that_was_cut_short_goes_on_and_one_that_was_left_starts_again(name):
     tab = Tab()
-    tab.press(routes.Learn(name))
+    tab.signal(routes.Learn(name))
     first = tab.text("#table")
     for _ in range(12):
         take_step(tab)
     reached, tab = tab.text("#table"), tab.reloaded()
     assert tab.text("#table") == reached
     tab.press(LeaveLesson())
-    tab.press(routes.Learn(name))
+    tab.signal(routes.Learn(name))
     assert tab.text("#table") == first
 
 

@@ -12,7 +12,7 @@ import ilha
 from ilha.core.state import State
 from ilha.links.envelope import LONGEST_TEXT, seal
 from ilha.registry import GAMES, rules_of
-from ilha_web.features.setup import screen
+from ilha_web.features.setup import commands as setup
 from ilha_web.features.sharing import dialog
 from ilha_web.features.sharing.dialog import SaveAsFile, Send
 from ilha_web.games.registry import view_of
@@ -26,9 +26,11 @@ from web.fake_browser import SITE, Tab
 from web.seating import (
     RUMBLE,
     TEA,
+    choose_sitter,
     decider,
     game_after,
     go_home,
+    go_to_saves,
     notice,
     paste,
     play_first,
@@ -67,12 +69,12 @@ def test_two_people_finish_a_game(name, with_orders):
     tabs, player = [Tab(), Tab()], ilha.bot("regular")
     tab = tabs[0]
     tab.press(routes.Setup(name))
-    tab.fill(screen.SetSitter(1, ""))
-    tab.fill(screen.SetMeeting("link"))
-    tab.fill(screen.SetStarter(0))
+    choose_sitter(tab, 1)
+    tab.fill(setup.SetMeeting("link"))
+    tab.fill(setup.SetStarter(0))
     for row, called in enumerate(NAMES):
-        tab.fill(screen.SetName(row, called))
-    tab.submit(screen.Start())
+        tab.fill(setup.SetName(row, called))
+    tab.submit(setup.Start())
     seat, game = 0, tab.game
     while not game.is_over:
         if with_orders and not game.tags.orders_at(seat):
@@ -115,7 +117,7 @@ def count_messages(name, seed, orders):
 def test_set_up_says_how_many_messages_a_game_takes(name):
     tab = Tab()
     tab.press(routes.Setup(name))
-    tab.fill(screen.SetMeeting("link"))
+    tab.fill(setup.SetMeeting("link"))
     for stated, orders in zip(view_of(name).link_messages, ((), rules_of(name).standing_orders), strict=True):
         assert f"about {stated}" in tab.text("form")
         counts = [count_messages(name, seed, orders) for seed in range(short_or_full(2, 4))]
@@ -248,7 +250,7 @@ def test_a_link_that_continues_a_save_updates_it_and_keeps_its_name():
     rename(tab, "Sunday")
     paste(tab, game_after(9).code())
     assert saved_codes(tab) == [game_after(9).code()]
-    go_home(tab)
+    go_to_saves(tab)
     assert tab.text(".saves strong") == "Sunday"
 
 
@@ -358,7 +360,7 @@ def test_the_single_file_links_to_the_public_site_or_shares_the_bare_code(public
 
 def test_a_very_long_link_can_travel_as_a_file(monkeypatch):
     monkeypatch.setattr(dialog, "LONGEST_SAFE_LINK", 50)
-    tab, other = tab_at(game_after(3)), Tab()
+    tab, other = tab_at(game_after(3)), Tab("/saves")
     tab.click("#share")
     tab.press(SaveAsFile())
     other.upload(tab.downloads["jungle-rumble.txt"])

@@ -46,7 +46,7 @@ def test_two_tabs_keep_each_other_s_renaming():
 
 
 def restore(tab, *games):
-    tab.go_to("")
+    tab.go_to("/saves")
     tab.upload(json.dumps({"kind": "ilha-games", "format": 2, "games": games}))
     while tab.timers or tab.all("dialog .primary"):
         tab.ring(next(iter(tab.timers))) if tab.timers else tab.click(".primary")

@@ -12,7 +12,7 @@ from ilha_web.features.online import commands as do
 from ilha_web.features.online.commands import SetGuestName
 from ilha_web.features.online.home_panel import DeleteRoom
 from ilha_web.features.online.protocol.invitation import Invitation
-from ilha_web.features.setup.screen import SetMeeting, SetName, SetStarter, Start
+from ilha_web.features.setup.commands import SetMeeting, SetName, SetStarter, Start
 from ilha_web.platform.mail import Returned
 from ilha_web.storage.record import Record
 from ilha_web.storage.saves import Saves
@@ -198,7 +198,9 @@ class TestUndo:
         assert ana.game.moves == bo.game.moves and "forked" in bo.text("#room-news")
         assert "moved first" in ana.text("#notices")
         ana.press(do.KeepCopy), ana.go_to("")
-        assert len(ana.all("#rooms li")) == len(ana.all("[id^=save-]")) == 1
+        assert len(ana.all("#rooms li")) == 1
+        ana.go_to("/saves")
+        assert len(ana.all("[id^=save-]")) == 1
         ana.click("[id^=save-] .resume")
         assert ana.game.moves == other
 
@@ -236,10 +238,10 @@ class TestLostPhone:
     def test_a_backup_brings_its_key_only_to_its_owner(self, network, is_own):
         ana, _ = party(network)
         code = invitation_of(ana)
-        ana.go_to(""), ana.click("#backup"), ana.press(DownloadBackup), network.close(ana)
+        ana.go_to("/saves"), ana.click("#backup"), ana.press(DownloadBackup), network.close(ana)
         new = network.phone(code)
         new.click("#watch"), network.run(), new.go_to("")
-        new.upload(*ana.downloads.values()), new.press(ImportAs(is_own)), network.run()
+        new.go_to("/saves"), new.upload(*ana.downloads.values()), new.press(ImportAs(is_own)), network.run()
         new.go_to(code), network.run()
         assert bool(new.all("[data-move], [data-holds]")) == is_own
 
@@ -308,9 +310,10 @@ class TestRestoringARoomThatWasRejoined:
 
     @staticmethod
     def restore(network, phone):
-        """While home is still checking the room with the key that it had."""
-        phone.go_to(""), phone.click("#bin"), phone.press(Restore), phone.press(Close())
+        """Just after home has checked the room with the key that it had."""
+        phone.go_to("/saves"), phone.click("#bin"), phone.press(Restore), phone.press(Close())
         said, binned = phone.text("#notices"), bool(phone.all("#bin"))
+        phone.go_to("")
         assert len(phone.all("#rooms li")) == 1
         phone.click("#rooms .resume"), network.run(12)
         return said, binned

@@ -90,7 +90,7 @@ def test_the_days_puzzle_goes_by_the_local_date(monkeypatch):
         monkeypatch.setattr(time, "time", lambda: 20_000 * DAY + hour * 3600)
         tab = Tab()
         tab.travel(behind)
-        tab.press(routes.Daily())
+        tab.signal(routes.Daily())
         return tab.fragment
 
     assert daily(1, -480) == daily(23, 300) != daily(17, -480)
@@ -98,14 +98,14 @@ def test_the_days_puzzle_goes_by_the_local_date(monkeypatch):
 
 def test_the_streak_grows_by_the_day_and_breaks_at_a_gap(monkeypatch):
     tab = Tab()
-    for day, before, after in [(0, "", "1 day"), (1, "1-day run", "2 days"), (3, "", "1 day")]:
+    for day, before, after in [(0, "", "1 day"), (1, "1-day streak", "2 days"), (3, "", "1 day")]:
         monkeypatch.setattr(time, "time", lambda day=day: (20_000.5 + day) * DAY)
         tab = tab.reloaded()
-        assert before in tab.text("#agenda") and ("run" in tab.text("#agenda")) == bool(before)
-        tab.press(routes.Daily())
+        assert before in tab.text("#practice") and ("streak" in tab.text("#practice")) == bool(before)
+        tab.go_to(routes.Daily().address())
         solve(tab)
         go_home(tab)
-        assert f"{after} in a row" in tab.text("#agenda")
+        assert f"{after} in a row" in tab.text("#practice")
     tab.press(routes.Record())
     assert tab.text("#streak b") == "1 2"
 
@@ -115,9 +115,9 @@ def test_a_home_screen_left_open_overnight_offers_the_new_days_puzzle():
     yesterdays = tab.fragment
     solve(tab)
     go_home(tab)
-    assert tab.all('#agenda [href="#icon-check"]')
+    assert tab.all('#practice [href="#icon-check"]')
     tab.pass_midnight()
-    assert not tab.all('#agenda [href="#icon-check"]') and "1-day run" in tab.text("#agenda")
+    assert not tab.all('#practice [href="#icon-check"]') and "1-day streak" in tab.text("#practice")
     tab.press(routes.Daily())
     assert tab.fragment != yesterdays and "Today" in tab.text("#puzzle-name")
     tab.pass_midnight()

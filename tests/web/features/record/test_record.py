@@ -3,9 +3,9 @@ import json
 import pytest
 
 from ilha.core.tags import BOT_LEVELS
-from ilha_web.features.record.screen import Challenge
-from ilha_web.features.setup.screen import Start
-from ilha_web.storage.record import PREFIX, Record, Result, next_rung
+from ilha_web.features.record.rivals import Challenge, next_rival
+from ilha_web.features.setup.commands import Start
+from ilha_web.storage.record import PREFIX, Record, Result
 from ilha_web.table import commands as do
 from ilha_web.ui import routes
 from web.fake_browser import Tab
@@ -34,10 +34,10 @@ def test_a_game_played_to_its_end_is_recorded_once():
     tab = tab_at(game_after(bots=("", WEAKEST)))
     finish(tab)
     (result,) = results(tab.reloaded())
-    assert (result.scores, result.rival, result.is_aided) == (tab.game.scores(), WEAKEST, False)
+    assert (result.scores, result.bots, result.is_aided) == (tab.game.scores(), ["", WEAKEST], False)
     go_home(tab)
     tab.press(routes.Record())
-    assert "of 1" in tab.text(f"#record-{RUMBLE} .wins") and str(result.scores[0]) in tab.text(".best")
+    assert "of 1" in tab.text("#rival-mochi") and str(result.scores[0]) in tab.text(".best")
 
 
 def take_hint(tab):
@@ -82,29 +82,44 @@ def test_a_game_taken_up_at_its_end_counts_apart_and_a_finished_one_not_at_all()
 
 def test_a_game_by_link_is_recorded_when_its_result_arrives():
     (result,) = results(tab_at(game_after(None, receiver=1)))
-    assert (result.seats, result.rival, result.is_aided) == ([1], "", False)
+    assert (result.seats, result.is_aided) == ([1], False)
 
 
-def test_only_an_outright_win_without_help_climbs_the_ladder():
-    assert next_rung([against(NEXT, [9, 1], is_aided=True), against(NEXT, [5, 5])]) == WEAKEST
-    assert next_rung([against(WEAKEST, [9, 1])]) == NEXT
-    assert next_rung([against(BOT_LEVELS[-1], [9, 1])]) is None
+def test_only_an_outright_win_without_help_brings_the_next_rival():
+    def following(*results):
+        return getattr(next_rival(RUMBLE, results), "id", None)
+
+    assert following(against(NEXT, [9, 1], is_aided=True), against(NEXT, [5, 5])) == "mochi"
+    assert following(against(WEAKEST, [9, 1])) == "pudding"
+    assert following(against(NEXT, [9, 1], styles=("", "miner"))) == "pearl"
+    assert following(against(BOT_LEVELS[-1], [9, 1])) is None
 
 
-def test_the_next_rung_leads_to_a_game_against_it():
+def test_a_result_from_before_the_cast_counts_for_the_characters_of_its_level():
     tab = Tab()
-    Record(tab).add("a", against(WEAKEST, [9, 1]))
-    tab.press(routes.Record())
-    tab.press(Challenge(RUMBLE, NEXT))
+    Record(tab).add("a", Result(RUMBLE, [9, 1, 2, 3], bots=("", "master", "master", "novice"), seats=[0]))
+    stored = json.loads(tab.read(PREFIX + "a"))
+    del stored["styles"]
+    tab.write(PREFIX + "a", json.dumps(stored))
+    tab.go_to("/record")
+    assert [one.id for one in tab.all(".cast li:has(.crown)")] == ["rival-pudding", "rival-sesame"]
+
+
+def test_a_character_in_the_record_leads_to_a_game_against_them():
+    tab = Tab("/record")
+    tab.press(Challenge(RUMBLE, "taro"))
     tab.submit(Start())
-    assert sorted(tab.game.tags.bots) == ["", NEXT]
+    assert sorted(zip(tab.game.tags.bots, tab.game.tags.styles, strict=True)) == [
+        ("", ""),
+        ("regular", "farmer"),
+    ]
 
 
 def test_best_scores_name_who_made_them_and_leave_out_other_boxes():
     tab = Tab()
     Record(tab).add_real_game("a", TEA, ["Mei", "<b>Lin"], [70, 88])
     Record(tab).add_real_game("b", TEA, ["Mei", "Lin"], [999, 1], has_own_box=True)
-    tab.press(routes.Record())
+    tab.go_to("/record")
     assert "88<b>Lin" in tab.text(".best") and "999" not in tab.text(".best")
 
 
@@ -114,7 +129,7 @@ def test_two_devices_records_merge():
     Record(laptop).add("b", against(NEXT, [1, 9]))
     for _ in range(2):
         imported(laptop, exported(phone), is_own=True)
-    assert sorted(result.rival for result in results(laptop)) == sorted([WEAKEST, NEXT])
+    assert sorted(result.bots[1] for result in results(laptop)) == sorted([WEAKEST, NEXT])
 
 
 @pytest.mark.parametrize(
@@ -124,16 +139,5 @@ def test_a_damaged_result_harms_no_other(damage):
     tab = Tab()
     Record(tab).add("a", against(WEAKEST, [9, 1]))
     tab.write(PREFIX + "b", json.dumps(json.loads(tab.read(PREFIX + "a")) | damage))
-    tab.press(routes.Record())
-    assert "1 of 1" in tab.text(".wins")
-
-
-def test_home_leads_with_your_turn_then_continue_then_the_puzzle():
-    tab = tab_at(game_after(id="aaaaaaaaaaaa", receiver=0, names=("Mei", "Lin")))
-    tab = tab_at(game_after(3, TEA, id="bbbbbbbbbbbb"), tab.storage)
-    tab = tab_at(game_after(id="cccccccccccc", receiver=1), tab.storage)
-    go_home(tab)
-    assert [tile.text() for tile in tab.all(".tile strong")] == ["Your turn", "Continue", "Today’s puzzle"]
-    assert "Lin" in tab.text(".tile.turn")
-    tab.click(".tile:nth-child(2)")
-    assert tab.game.name == TEA
+    tab.go_to("/record")
+    assert "1 of 1" in tab.text("#rival-mochi")

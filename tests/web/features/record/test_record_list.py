@@ -56,7 +56,7 @@ def test_a_result_of_0_2_0_is_corrected_and_keeps_all_else():
     tab = opened()
     tab.fill(SetResultPoints("total", 0, "-3"))
     tab.submit(SaveResult())
-    expected = json.loads(RESULT_OF_0_2_0) | {"scores": [-3, 28], "sheets": []}
+    expected = json.loads(RESULT_OF_0_2_0) | {"scores": [-3, 28], "sheets": [], "styles": []}
     assert json.loads(tab.read("result:a")) == expected and "2023-11-14" in tab.text("#recorded")
 
 
@@ -110,5 +110,5 @@ def test_a_result_that_finds_storage_full_is_announced_and_added_when_there_is_r
     go_home(tab)
     assert "not in your record" in notice(tab, "record")
     tab.storage.trouble = ""
-    tab.press(routes.Record())
+    tab.signal(routes.Record())
     assert listed(tab) == [*finished.scores()] and not tab.app.services.background

@@ -23,7 +23,7 @@ from web.fake_browser import FakeStorage, Tab
 
 def pad(game, **more):
     tab = Tab(**more)
-    tab.press(routes.ScorePad(game))
+    tab.signal(routes.ScorePad(game))
     return tab
 
 
@@ -125,7 +125,7 @@ def own_box(tab, **changes):
 def scored_with_own_box():
     tab = Tab()
     draft = own_box(tab)
-    tab.press(routes.ScorePad(TEA))
+    tab.signal(routes.ScorePad(TEA))
     tab.fill(do.PadBox("mine"))
     type_counts(tab, 0, {"domestic": 1})
     type_counts(tab, 1, {"in-play": 10})

@@ -6,14 +6,14 @@ import time
 import pytest
 
 import ilha
-from ilha_web.features.home import shelf
+from ilha_web.features.saves import screen as shelf
 from ilha_web.features.sharing import dialog
 from ilha_web.table import commands as do
 from ilha_web.ui.app_commands import Erase, Restore
 from ilha_web.ui.bin import AskToErase
 from ilha_web.ui.commands import Close
 from web.fake_browser import Tab
-from web.seating import game_after, go_home, tab_at
+from web.seating import game_after, go_to_saves, tab_at
 
 
 def write(tab, comment):
@@ -36,7 +36,7 @@ def annotated(**tags):
     tab = tab_at(game_after(4, **tags))
     tab.click("#undo")
     write(tab, "好棋")
-    go_home(tab)
+    go_to_saves(tab)
     return tab
 
 
@@ -119,7 +119,7 @@ def test_nothing_is_left_of_a_game_that_has_gone_for_good(how, monkeypatch):
 def test_two_saves_of_one_game_share_them(row):
     tab = annotated()
     tab.go_to(game_after(6, seed=2).code())
-    go_home(tab)
+    go_to_saves(tab)
     tab.press(shelf.DeleteSave)
     assert beside(tab) == ["aided", "notes"]
     tab.press(shelf.DeleteSave)
@@ -133,7 +133,7 @@ def test_comments_written_while_the_game_was_in_the_bin_join_the_old_ones():
     tab.press(shelf.DeleteSave)
     tab.go_to(game_after(4).code())
     write(tab, "later")
-    go_home(tab)
+    go_to_saves(tab)
     restore_from_bin(tab)
     tab.go_to(game_after(4).code())
     assert comments(tab) == {3: "好棋", 4: "later"}

@@ -11,9 +11,9 @@ import ilha
 from ilha.core.errors import BadSetup
 from ilha.core.tags import LONGEST_COMMENT, MOST_COMMENTS, Showing
 from ilha.registry import GAMES
-from ilha_web.features.home import shelf
 from ilha_web.features.results.screen import ExportResults, Tabulate
-from ilha_web.features.setup import screen
+from ilha_web.features.saves import screen as shelf
+from ilha_web.features.setup import commands as setup
 from ilha_web.features.sharing import dialog
 from ilha_web.features.viewer.viewer import AutoplayDue
 from ilha_web.platform import signals
@@ -29,6 +29,7 @@ from web.seating import (
     TEA,
     game_after,
     go_home,
+    go_to_saves,
     look_back_to,
     paste,
     rename,
@@ -142,7 +143,7 @@ def test_keeping_keeps_it_once_and_playing_on_is_a_game_of_ones_own():
     tab = watching(game, opens_at=8, title="Final")
     for _ in range(2):
         tab.click("#keep")
-    go_home(tab)
+    go_to_saves(tab)
     assert tab.text(".saves strong") == "Final"
     tab.press(shelf.Resume)
     tab.click("#branch")
@@ -186,7 +187,7 @@ def test_each_game_from_a_shared_deal_is_its_own():
     paste(groups[1], message)
     for group in groups:
         assert group.reloaded().text("#deal h2") == say("deal.number", seed=77)
-        group.submit(screen.Start())
+        group.submit(setup.Start())
         assert (group.game.setup, group.game.tags.names) == (teacher.setup, ())
     assert len({teacher.tags.id, *(group.game.tags.id for group in groups)}) == 3
 
@@ -203,7 +204,7 @@ def test_a_chat_becomes_a_table_for_each_deal_and_no_name_a_formula():
     second = game_after(None, TEA, id="1" * 12)
     links = [first.after(9), first, other_deal, second, first]
     tab = Tab()
-    tab.press(routes.Results())
+    tab.signal(routes.Results())
     tab.submit(
         Tabulate("\n".join(f"10:02 Ana: {SITE}#{game.code()}" for game in links) + f" {first.code()[:-9]}")
     )
@@ -257,20 +258,21 @@ def test_keeping_keeps_what_was_written_in_the_viewer_and_a_title_given_since():
     tab.press(shelf.Resume)
     assert tab.text("#comment p") == "好棋"
     tab.click("#keep")
-    go_home(tab)
+    go_to_saves(tab)
     assert tab.text(".saves strong") == "Mine"
 
 
 def test_a_kept_position_is_not_what_home_offers_to_continue():
     tab = watching(game_after(30))
     tab.click("#keep")
+    go_to_saves(tab)
+    assert tab.all(".saves li")
     go_home(tab)
-    assert tab.all(".saves li") and not tab.all(".continue")
-    assert say("agenda.continue") not in tab.text("#agenda")
+    assert say("home.continue") not in tab.text("#home")
     own = game_after(4)
     Saves(tab).put("older", Save.of(own, own.code())._replace(time=1))
     tab = tab.reloaded()
-    tab.click(".continue")
+    tab.click("[data-play]")
     assert tab.fragment == own.code()
 
 

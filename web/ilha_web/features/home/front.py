@@ -1,26 +1,25 @@
-"""The home screen's fixed part. The build draws it too, to show while Python loads."""
-
-from collections.abc import Mapping
+"""The home screen's markup. The build draws it too, to show while Python loads."""
 
 from ilha.registry import GAMES
 from ilha.text import Translator, languages
-from ilha_web.features.home.agenda import Agenda
-from ilha_web.platform.wire import Command
+from ilha_web.features.home.commands import OpenTools, Paste
+from ilha_web.features.home.game_box import game_box
+from ilha_web.features.home.tiles import practice_tiles, waiting_turns
+from ilha_web.features.home.visitor import Visitor
 from ilha_web.ui import routes
 from ilha_web.ui.app_commands import OpenSettings
 from ilha_web.ui.feature_commands import OpenAbout
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.preferences import language_button
-from ilha_web.ui.widgets import button, cover, icon, sprite, text_form, tool
-
-
-class Paste(Command):
-    text: str = ""
+from ilha_web.ui.widgets import button, icon, sprite, text_form, tool
 
 
 def first_screens(*, has_leaflets: bool) -> dict[str, Html]:
-    translators = map(Translator, languages())
-    return {t.language: front_page(t, extras=has_leaflets and leaflet_links(t)) for t in translators}
+    """The page that the build draws, by language."""
+    return {
+        t.language: front_page(t, Visitor.newcomer(), footnotes=has_leaflets and leaflet_links(t))
+        for t in map(Translator, languages())
+    }
 
 
 def leaflet_links(t: Translator) -> Html:
@@ -40,14 +39,17 @@ def leaflet_links(t: Translator) -> Html:
 
 def front_page(
     t: Translator,
-    saved_games: Child = None,
-    extras: Child = None,
-    unfinished: Mapping[str, Command] | None = None,
-    panels: Child = None,
-    agenda: Agenda | None = None,
+    visitor: Visitor,
+    *,
+    above: Child = None,
+    below: Child = None,
+    footnotes: Child = None,
+    has_panels: bool = False,
 ) -> Html:
-    """`unfinished` holds what resumes each game's latest save that is not over."""
-    boxes = (_game_box(Translator(t.language, name), (unfinished or {}).get(name)) for name in GAMES)
+    """The whole screen. `above` and `below` are what stands before and after the games.
+
+    With `data-keep`, the browser keeps the markup, and shows it on the next visit while Python starts.
+    """
     paste = text_form(
         Paste(), h("button.button", icon("link"), t.say("home.open")), id="paste", required=True
     )
@@ -56,46 +58,26 @@ def front_page(
         h(
             "header.masthead",
             sprite("logo", "logo"),
-            h("div", h("h1", t.say("app.name")), h("p", t.say("app.tagline"))),
+            h("div", h("h1.display", t.say("app.name")), h("p", t.say("app.tagline"))),
             h(".tools", language_button(t), tool(OpenSettings(), "settings", t.say("settings.title"))),
         ),
         h(
             "main",
-            panels,
-            (agenda or Agenda()).render(t),
-            h(".boxes", boxes),
-            saved_games,
-            h(".paste.panel", h("label", t.say("home.paste"), for_="paste"), paste, id="paste-panel"),
+            h(".waiting", waiting_turns(t, visitor.turns), above, id="waiting"),
+            h(".boxes", (game_box(t.language, game, visitor.line_up) for game in visitor.games), id="boxes"),
+            visitor.practice and practice_tiles(t, visitor.practice, visitor.games[0].game),
+            below,
+            h(
+                ".row.elsewhere",
+                button(routes.Saves(), icon("log"), t.say("saves.title"), id="to-saves"),
+                button(OpenTools(), icon("box"), t.say("tools.title"), id="tools"),
+                button(OpenAbout(), icon("info"), t.say("about.title")),
+                id="elsewhere",
+            ),
+            h(".paste", h("label.small", t.say("home.paste"), for_="paste"), paste, id="paste-panel"),
         ),
-        h(
-            "footer",
-            button(routes.Editor(next(iter(GAMES))), icon("box"), t.say("home.own-box")),
-            button(routes.Results(), icon("list"), t.say("results.title")),
-            button(OpenAbout(), icon("info"), t.say("about.title")),
-            extras,
-            h("p.small", t.say("about.unofficial")),
-        ),
+        h("footer", h("p.small", t.say("about.unofficial")), footnotes),
         id="home",
-    )
-
-
-def _game_box(t: Translator, resume: Command | None) -> Html:
-    title = f"title-{t.game}"
-    about = {"aria_describedby": title}
-    return h(
-        "section.game-box",
-        cover(t.game),
-        h("h2", t.say("title"), id=title),
-        resume is not None
-        and button(resume, icon("forward"), t.say("home.continue"), also="primary continue", **about),
-        h("p.small", t.say("facts")),
-        h("p", t.say("blurb")),
-        h(
-            ".row",
-            button(routes.Setup(t.game), icon("play"), t.say("home.play"), also="primary", **about),
-            button(routes.Learn(t.game), icon("learn"), t.say("home.learn"), **about),
-            button(routes.Rules(t.game), icon("book"), t.say("rules.title"), **about),
-            button(routes.ScorePad(t.game), icon("edit"), t.say("pad.title"), **about),
-        ),
-        button(routes.Advice(t.game), t.say("advice.title"), also="link", **about),
+        data_keep=visitor.is_returning and "home",
+        data_panels=has_panels,
     )

@@ -1,18 +1,26 @@
-"""The two games, the saved ones, and a place to paste a link."""
+"""The home screen: the games, whatever waits for the player, and a place to paste a link."""
 
 from collections.abc import Sequence
 from typing import Any, assert_never
 
 from ilha.links.envelope import LONGEST_TEXT
-from ilha.registry import GAMES
-from ilha_web.features.home.agenda import Agenda
-from ilha_web.features.home.front import Paste, front_page, leaflet_links
-from ilha_web.features.home.shelf import Resume, Shelf
+from ilha_web.features.home.commands import (
+    DownloadSingleFile,
+    HeedWarning,
+    Install,
+    OpenTools,
+    Paste,
+    PlayNow,
+    TakeTurn,
+)
+from ilha_web.features.home.front import front_page, leaflet_links
+from ilha_web.features.home.tools import Tools
+from ilha_web.features.home.visitor import Standing, Visitor
 from ilha_web.platform.signals import DownloadFailed
-from ilha_web.platform.wire import Command
 from ilha_web.storage.entries import CACHE
-from ilha_web.storage.saves import Entries
+from ilha_web.storage.saves import Saves
 from ilha_web.ui import routes
+from ilha_web.ui.commands import Close
 from ilha_web.ui.feature_commands import ImportText, OpenBackup
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.notices import Notice
@@ -20,31 +28,23 @@ from ilha_web.ui.parts import Outcome, PanelScreen, Part, Services
 from ilha_web.ui.widgets import button, icon
 
 _WARNED = f"{CACHE}told-storage"  # true of this device alone, so in no backup
-_WORTH_KEEPING = 3  # rounds, over the listed games
+_WORTH_KEEPING = 3  # rounds, over the latest games
+_LATEST_GAMES = 6
 _AS_KEPT = {"update": "ready", "stale": "failed", "altered": "failed"}  # these three have a notice too
 
 
-class Install(Command):
-    pass
-
-
-class DownloadSingleFile(Command):
-    pass
-
-
-class HeedWarning(Command):
-    pass
-
-
-HomeCommand = Paste | Install | HeedWarning | DownloadSingleFile | DownloadFailed
+HomeCommand = (PlayNow | TakeTurn | Paste | OpenTools) | (
+    Install | HeedWarning | DownloadSingleFile | DownloadFailed
+)
 
 
 class HomeScreen(PanelScreen[HomeCommand]):
+    """The front page. A panel stands above the games while it has news, and otherwise below them."""
+
     commands = HomeCommand
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.shelf = Shelf(services)
         self._is_warned = bool(services.browser.read(_WARNED))
         self._is_warning = False
         if services.store.bin.count():
@@ -57,10 +57,17 @@ class HomeScreen(PanelScreen[HomeCommand]):
         return next(filter(None, (panel.headline() for panel in self.panels)), "")
 
     def parts(self) -> Sequence[Part[Any]]:
-        return (*self.panels, self.shelf, self)
+        return (*self.panels, self)
 
     def handle(self, command: HomeCommand) -> Outcome:
+        store = self.services.store
         match command:
+            case PlayNow(game):
+                return Standing.read(store, game).route()
+            case TakeTurn(slot):
+                return routes.Open(save.code) if (save := store.saves.get(slot)) else None
+            case OpenTools():
+                return Tools(self.services)
             case Paste(text) if text.lstrip().startswith("{") or len(text) > LONGEST_TEXT:
                 return ImportText(text)  # a backup that was copied
             case Paste(text):
@@ -71,6 +78,7 @@ class HomeScreen(PanelScreen[HomeCommand]):
             case DownloadSingleFile():
                 self.services.notices.dismiss("download")
                 self.services.browser.download_url(self.services.facts.build["singleFileUrl"])
+                return Close()
             case DownloadFailed():
                 self.services.notices.tell(Notice("download", self.t.say("home.download-failed")))
             case HeedWarning():
@@ -80,26 +88,21 @@ class HomeScreen(PanelScreen[HomeCommand]):
         return None
 
     def before_render(self) -> None:
-        facts, saves = self.services.facts, self.services.store.saves
-        self._count, self._entries = saves.latest(self.shelf.most)
-        self._unfinished = {name: Resume(slot) for name in GAMES if (slot := saves.unfinished(name))}
-        self._agenda = Agenda.read(self.services.store, self.services.browser.today())
-        if facts.storage_lasts is False and not self._is_warned and _are_worth_keeping(self._entries):
+        facts, store = self.services.facts, self.services.store
+        self._visitor = Visitor.read(store, self.services.browser.today())
+        if facts.storage_lasts is False and not self._is_warned and _are_worth_keeping(store.saves):
             self._is_warned = self._is_warning = True
             self.services.browser.write(_WARNED, "yes")
 
-    def uncover(self) -> None:
-        self.shelf.renaming = ""
-
     def render(self) -> Html:
-        listed = [self._is_warning and self._warning(), self.shelf.render(self._count, self._entries)]
+        quiet_panels = [panel.render() for panel in self.panels if not panel.headline()]
         return front_page(
             self.t,
-            listed,
-            self._offline(),
-            self._unfinished,
-            [panel.render() for panel in self.panels],
-            self._agenda,
+            self._visitor,
+            above=[panel.render() for panel in self.panels if panel.headline()],
+            below=[quiet_panels, self._is_warning and self._warning()],
+            footnotes=self._offline(),
+            has_panels=bool(self.panels),
         )
 
     def _warning(self) -> Html:
@@ -122,13 +125,13 @@ class HomeScreen(PanelScreen[HomeCommand]):
         t, facts = self.t, self.services.facts
         if facts.build["single"]:
             return None
-        state, url = _AS_KEPT.get(facts.offline, facts.offline), facts.build["singleFileUrl"]
+        state = _AS_KEPT.get(facts.offline, facts.offline)
         return [
-            url and button(DownloadSingleFile(), icon("download"), t.say("home.download")),
             h("p.offline", icon("offline"), t.say(f"offline.{state}"), data_offline=state),
             (facts.is_connected or state == "ready") and leaflet_links(t),
         ]
 
 
-def _are_worth_keeping(entries: Entries) -> bool:
+def _are_worth_keeping(saves: Saves) -> bool:
+    _, entries = saves.latest(_LATEST_GAMES)
     return sum(save.round for save in entries.values() if save) >= _WORTH_KEEPING

@@ -20,7 +20,7 @@ from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.parts import Dialog, Outcome, Services
-from ilha_web.ui.widgets import button, cover, icon, seat_mark, text_field
+from ilha_web.ui.widgets import button, cover, icon, players_and_scores, seat_mark, text_field
 
 _MOST_POINTS = 9999
 _TOTAL = "total"  # the only row of a result that has no points by category
@@ -54,13 +54,9 @@ EntryCommand = SetResultName | SetResultPoints | SaveResult | RemoveResult
 
 def result_line(services: Services, id_: str, result: Result) -> Html:
     """The game's line in the list, which opens it."""
-    t = translator_for(services.language, result.game, result.names, result.bots)
-    scores = (
-        h("span.player", seat_mark(seat), h("bdi", t.name(seat)), h("b", score))
-        for seat, score in enumerate(result.scores)
-    )
+    t = translator_for(services.language, result.game, result.names, result.bots, styles=result.styles)
     facts = h("span.small", _facts(services, t, result))
-    words = h("span.words", h("strong", t.say("title")), facts, h("span.row", scores))
+    words = h("span.words", h("strong", t.say("title")), facts, players_and_scores(t, result.scores))
     return h("li", button(OpenResult(id_), cover(result.game), words))
 
 
@@ -83,7 +79,9 @@ class ResultDialog(Dialog[EntryCommand]):
     @property
     def t(self) -> Translator:
         names = [*map(clean_name, self._names)]
-        return translator_for(self.services.language, self._result.game, names, self._result.bots)
+        return translator_for(
+            self.services.language, self._result.game, names, self._result.bots, styles=self._result.styles
+        )
 
     def heading(self) -> str:
         return self.t.say("title")

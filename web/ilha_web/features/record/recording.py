@@ -19,6 +19,8 @@ class Recording(TablePlugin[Never]):
         self._is_aided = self._is_noted = False
         # One that arrives finished is somebody else's, unless this device has a seat in it.
         self._is_due = not game.is_over or table.session.is_by_link or bool(table.session.seats)
+        # A game against the user's own bot says nothing of the level that its seat is given.
+        self._is_due &= not any(name in self.services.facts.build["ownBots"] for name in game.tags.names)
 
     def position_changed(self) -> None:
         count = len(self._game.moves)
@@ -38,7 +40,7 @@ class Recording(TablePlugin[Never]):
             if not (self._record.has(id_ := id_of(game)) or self._record.was_removed(id_)):
                 tags, is_aided = game.tags, self._is_aided or self._record.was_aided(id_)
                 result = Result(game.name, game.scores(), tags.names, tags.bots, seats, is_aided)
-                self._add(id_, result._replace(has_own_box=bool(game.setup.box.changed)))
+                self._add(id_, result._replace(has_own_box=bool(game.setup.box.changed), styles=tags.styles))
 
     def _add(self, id_: str, result: Result) -> None:
         if trouble := self._record.add(id_, result):

@@ -25,4 +25,6 @@ def _load() -> FeatureCode:
     return FeatureCode(open=open_setup)
 
 
-FEATURE = Feature("setup", _load, routes.Setup | routes.Deal, opens_link=_is_deal, table_buttons=_buttons)
+FEATURE = Feature(
+    "setup", _load, routes.Setup | routes.NewGame | routes.Deal, opens_link=_is_deal, table_buttons=_buttons
+)

@@ -26,7 +26,9 @@ const assets = createAssets(config.assets, splash.base, {
   onBytes: downloadMeter(),
   onFailure: offline.check,
 });
-const installed = new Set(packsFor(plan, location.hash));
+// A home screen from the cache may show other features' panels, which must not vanish while their code loads.
+const showsPanels = document.querySelector("#home[data-panels]") !== null;
+const installed = new Set(showsPanels ? allPacks(plan) : packsFor(plan, location.hash));
 /** @type {Pyodide} */
 let interpreter;
 let onCodeLoaded = () => {};
@@ -138,6 +140,13 @@ async function keepTrying(wanted) {
   }
 }
 
+async function loadDisplayFace() {
+  const paths = Object.keys(config.assets).filter((path) => path.startsWith("fonts/"));
+  for (const bytes of await Promise.all(paths.map(assets.bytes))) {
+    document.fonts.add(await new FontFace("Ilha Display", bytes).load());
+  }
+}
+
 async function boot() {
   const wheelPath = `/tmp/${plan.wheelName}`;
   const module = assets.wasm(WASM);
@@ -158,6 +167,7 @@ async function boot() {
   await firstPaint.promise; // The first screen may be waiting for a feature that its address did not show.
   splash.done();
   await afterNextFrame();
+  loadDisplayFace().catch(console.warn); // Without it, titles keep the system's face.
   await keepTrying(() => allPacks(plan));
   everything.resolve();
 }

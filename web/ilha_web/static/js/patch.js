@@ -35,7 +35,7 @@ export function applyPatches(morphdom, patches) {
       onBeforeElChildrenUpdated: (from, to) => from === live || !to.hasAttribute("data-region"),
       onBeforeElUpdated(from, to) {
         if (from.hasAttribute("aria-live") || (from.isEqualNode(to) && isMarkupAlone(from))) return false;
-        if (from instanceof HTMLDialogElement) to.toggleAttribute("open", from.open);
+        if (from.matches("dialog, details")) to.toggleAttribute("open", from.hasAttribute("open"));
         if (from instanceof HTMLInputElement && isTheirs(from, to)) Object.assign(to, { value: from.value });
         if (from.getAttribute("data-owner") !== to.getAttribute("data-owner")) handedOver.push(from);
         if (from.hasAttribute("data-count") && from.textContent !== to.textContent) recounted.push(from);

@@ -1,5 +1,5 @@
-// The last boards that this device has shown, as HTML, to show again at once while Python starts.
-// They are a cache: storage.js drops keys under "cache:" to make room, and no backup holds them.
+// The last boards and home screen that this device has shown, as HTML, to show again at once while Python
+// starts. They are a cache: storage.js drops keys under "cache:" to make room, and no backup holds them.
 
 const MOST_BOARDS = 6;
 const LARGEST_BOARD = 150_000; // characters
@@ -33,7 +33,6 @@ export function createBoards(scope, release) {
 
   /** The HTML for the address, window and language now current, or "". */
   function recall() {
-    if (!location.hash) return "";
     try {
       const fitting = stored().find(
         ([, board]) =>
@@ -48,11 +47,30 @@ export function createBoards(scope, release) {
     }
   }
 
+  /** The address of the board or home screen that was shown last, or "". */
+  function lastAddress() {
+    try {
+      return stored()[0]?.[1].address ?? "";
+    } catch {
+      return ""; // storage is blocked
+    }
+  }
+
+  /** @param {string} name */
+  function forget(name) {
+    try {
+      localStorage.removeItem(prefix + name);
+    } catch {
+      // Storage is blocked, so it holds nothing.
+    }
+  }
+
   function remember() {
     if (!timer) return;
     clearTimeout(timer);
     timer = 0;
-    const game = document.querySelector("#table[data-keep]")?.getAttribute("data-keep");
+    if (document.querySelector("#home:not([data-keep])")) forget("home");
+    const game = document.querySelector("#app > [data-keep]")?.getAttribute("data-keep");
     if (!game || document.querySelector("dialog")) return;
     const html = document.getElementById("app")?.innerHTML;
     if (!html || html.length > LARGEST_BOARD) return;
@@ -77,5 +95,5 @@ export function createBoards(scope, release) {
 
   addEventListener("pagehide", remember);
   document.addEventListener("visibilitychange", remember);
-  return { recall, rememberSoon };
+  return { recall, lastAddress, rememberSoon };
 }

@@ -1,4 +1,4 @@
-"""The home screen's list of saved games."""
+"""The list of saved games."""
 
 import time
 from collections import Counter
@@ -8,17 +8,17 @@ from ilha.core.tags import LONGEST_NAME, clean_name
 from ilha.text import Translator
 from ilha_web.platform.wire import Command
 from ilha_web.storage import saves
-from ilha_web.storage.saves import Entries, Save
+from ilha_web.storage.saves import Save
 from ilha_web.ui import routes
 from ilha_web.ui.bin import BinDialog, throw_away
 from ilha_web.ui.feature_commands import ImportFile, OpenBackup
 from ilha_web.ui.markup import Html, h
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
-from ilha_web.ui.parts import Outcome, Part, Services
-from ilha_web.ui.widgets import button, cover, file_button, icon, seat_mark, text_form, tool
+from ilha_web.ui.parts import Outcome, Screen, Services
+from ilha_web.ui.widgets import button, cover, file_button, icon, players_and_scores, text_form, tool
 
-_FIRST_SHOWN = 6
+_FIRST_SHOWN = 20
 _MORE = 60
 
 
@@ -47,53 +47,70 @@ class OpenBin(Command):
     pass
 
 
-ShelfCommand = Resume | Rename | SetTitle | DeleteSave | ShowMore | OpenBin
+SavesCommand = Resume | Rename | SetTitle | DeleteSave | ShowMore | OpenBin
 
 
-class Shelf(Part[ShelfCommand]):
-    commands = ShelfCommand
+class SavesScreen(Screen[SavesCommand]):
+    """Lists the saved games, the latest first, to open, rename or delete."""
+
+    commands = SavesCommand
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.renaming = ""
-        self.most = _FIRST_SHOWN
+        self._renaming = ""
+        self._most = _FIRST_SHOWN
 
-    def handle(self, command: ShelfCommand) -> Outcome:
+    def address(self) -> str:
+        return routes.Saves().address()
+
+    def title(self) -> str:
+        return self.t.say("saves.title")
+
+    def uncover(self) -> None:
+        self._renaming = ""
+
+    def handle(self, command: SavesCommand) -> Outcome:
         t, store = self.t, self.services.store
         match command:
             case Resume(slot):
                 return routes.Open(save.code) if (save := store.saves.get(slot)) else None
             case Rename(slot):
-                self.renaming = slot
+                self._renaming = slot
             case SetTitle(slot, title):
-                self.renaming, save = "", store.saves.get(slot)
+                self._renaming, save = "", store.saves.get(slot)
                 if trouble := save and store.saves.put(slot, save._replace(title=clean_name(title))):
                     self.services.notices.tell(Notice("storage", t.say(f"saves.{trouble}")))
             case DeleteSave(slot):
                 throw_away(self.services, t, saves.PREFIX + slot, t.say("saves.deleted"))
             case ShowMore():
-                self.most += _MORE
+                self._most += _MORE
             case OpenBin():
                 return BinDialog(self.services)
             case _:
                 assert_never(command)
         return None
 
-    def render(self, count: int, entries: Entries) -> Html:
-        t, binned = self.t, self.services.store.bin.count()
+    def render(self) -> Html:
+        t, store = self.t, self.services.store
+        binned, (count, entries) = store.bin.count(), store.saves.latest(self._most)
         alike: Counter[Html] = Counter()
         rows = [h("li", self._row(slot, save, alike), id=f"save-{slot}") for slot, save in entries.items()]
-        return h(
+        actions = h(
+            ".row",
+            button(OpenBackup(), icon("download"), t.say("backup.title"), id="backup"),
+            file_button(ImportFile(), t.say("saves.import"), ".json,.txt"),
+            binned > 0 and button(OpenBin(), icon("trash"), t.say("bin.button", count=binned), id="bin"),
+        )
+        listed = h(
             "section.panel.saves",
-            h("h2", t.say("saves.title")),
             h("ul", rows) if rows else h("p", t.say("saves.none")),
-            h(
-                ".row",
-                len(rows) < count and button(ShowMore(), t.say("saves.more", count=count - len(rows))),
-                button(OpenBackup(), icon("download"), t.say("backup.title"), id="backup"),
-                file_button(ImportFile(), t.say("saves.import"), ".json,.txt"),
-                binned > 0 and button(OpenBin(), icon("trash"), t.say("bin.button", count=binned), id="bin"),
-            ),
+            len(rows) < count and button(ShowMore(), t.say("saves.more", count=count - len(rows))),
+        )
+        return h(
+            ".screen.saves-screen",
+            h("header.bar", tool(routes.Home(), "home", t.say("app.home")), h("h1", self.title())),
+            h("main", actions, listed),
+            id="saves",
         )
 
     def _row(self, slot: str, save: Save | None, alike: Counter[Html]) -> list[Html]:
@@ -101,7 +118,7 @@ class Shelf(Part[ShelfCommand]):
         if save is None:
             return [h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete]
         t = translator_for(self.services.language, save.game, save.names, save.bots, styles=save.styles)
-        if slot == self.renaming:
+        if slot == self._renaming:
             return [_rename_form(t, slot, save)]
         words = self._summary(t, save)
         alike[words] += 1
@@ -118,16 +135,12 @@ class Shelf(Part[ShelfCommand]):
             t.say("saves.decisions", count=save.decisions) if save.decisions else "",
             time.strftime("%Y-%m-%d %H:%M", local),
         ]
-        # A game that was kept to be watched shows no scores, which would give its result away.
-        scores = (
-            h("span.player", seat_mark(seat), h("bdi", t.name(seat)), not save.is_watched and h("b", score))
-            for seat, score in enumerate(save.scores)
-        )
         return h(
             "span.words",
             h("strong", h("bdi", save.title or t.say("title"))),
             h("span.small", " · ".join(filter(None, facts))),
-            h("span.row", scores),
+            # A game that was kept to be watched shows no scores, which would give its result away.
+            players_and_scores(t, save.scores, shows_scores=not save.is_watched),
         )
 
 
