@@ -38,7 +38,7 @@ def test_choosers_keep_their_options_apart_and_a_harvest_keeps_the_table_in_view
         page.keyboard.press("Escape")
         press(page, "#bush-a2")
         (sheet,) = boxes(page, "#sheet")
-        needed = boxes(page, "#bush-a2, #board .ft-merchant, .mine .ft-baskets")
+        needed = boxes(page, "#bush-a2, #board .ft-merchant")
         assert not any(overlap(sheet, one) for one in needed), size
         page.keyboard.press("Escape")
 
@@ -64,6 +64,6 @@ def test_an_outsize_box_or_large_text_only_scrolls_down(live):
         for size, text in [((320, 568), "100%"), (PHONE, "200%"), (SIZES[-1], "200%")]:
             resize(page, size)
             page.evaluate("text => { document.documentElement.style.fontSize = text }", text)
-            parts = boxes(page, ".ft-bush, .ft-bay, .ft-merchant, .ft-berth, .ft-cart, .mine .ft-factory")
+            parts = boxes(page, ".ft-bush, .ft-bay, .ft-merchant, .ft-berth, .ft-cart, .ft-factory")
             assert not any(overlap(*pair) for pair in combinations(parts, 2)), size
             assert all(part["left"] >= 0 and part["right"] <= size[0] for part in parts), size

@@ -29,14 +29,14 @@ MISFITS = """() => {
     if (spill > (part === document.documentElement ? 0 : 1))
       found.push(`${part.id || part.tagName} scrolls by ${spill}`);
   }
-  for (const control of document.querySelectorAll("#table :is([data-move], [data-holds])")) {
+  for (const control of document.querySelectorAll("#table :is([data-move], [data-holds]):not(#sheet *)")) {
     if (!control.checkVisibility()) continue;
     const { x, y, width, height } = control.getBoundingClientRect();
     const name = control.dataset.move ?? control.dataset.opens;
     const least = control.dataset.move ? 43.5 : 23.5;
     if (Math.min(width, height) < least) found.push(`${name}: ${width}×${height}`);
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!control.contains(hit)) found.push(`${name} is covered`);
+    if (!control.contains(hit) && !hit?.closest("#sheet")) found.push(`${name} is covered`);
   }
   return found;
 }"""

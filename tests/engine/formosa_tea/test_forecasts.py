@@ -208,7 +208,7 @@ def test_a_harvest_that_overfills_the_baskets_forecasts_only_what_can_be_kept():
 )
 def test_the_prompt_names_the_open_actions(estate, said):
     table = Table(**estate).set(queues=((7,), (), (), ()))
-    assert Translator("en", GAME).words(table.state.prompt()) == f"Player 1: {said}."
+    assert Translator("en", GAME).words(table.state.prompt()) == f"Player 1: you can {said}."
 
 
 @pytest.mark.parametrize("language", languages())

@@ -7,7 +7,7 @@ from ilha import Move
 from ilha.core.message import Event
 from ilha.text import Translator
 from ilha_web.ui.markup import Child, Html
-from ilha_web.ui.scene import Scene
+from ilha_web.ui.scene import Scene, Subject
 
 
 class Tune(NamedTuple):
@@ -33,4 +33,5 @@ class GameView(NamedTuple):
     gist: Callable[[Sequence[Event]], Sequence[Event]] = tuple  # a move's events, the telling one first
     places: Callable[[Event], Iterable[str]] = lambda _: ()  # where it happened, as words of `data-place`
     tune: Callable[[Event], Tune | None] = lambda _: None
+    chooser_due: Callable[[Any], Subject | None] = lambda _: None  # what opens by itself, in this state
     own_places: Callable[[int], str] = lambda _: ""  # a seat's own area, as words of `data-place`

@@ -131,8 +131,12 @@ class TableScreen(Screen[TableCommand]):
     def _note_moves(self) -> None:
         table = self.table
         if table.game.moves != self._moves_seen:
+            is_onward = len(table.game.moves) > len(self._moves_seen)
             self._moves_seen = table.game.moves
             table.show(table.shown)
+            # Not after an undo, since a tap outside a sheet only closes it, and Undo is often tapped twice.
+            if is_onward and table.shown is None and table.session.legal_moves():
+                table.sheet = table.view.chooser_due(table.game.history()[-1].view)
             for plugin in self.plugins:
                 plugin.position_changed()
 

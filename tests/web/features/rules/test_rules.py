@@ -103,13 +103,6 @@ def test_what_is_this_leads_to_the_section():
     assert sections(tab) == ["harvest"]
 
 
-@pytest.mark.parametrize("subject", ["timeline", "buyer", "weather", "technology", "milestone"])
-def test_a_tip_owns_up_to_its_stand_ins(subject):
-    tab = Tab(ilha.new_game(TEA, seed=1).code())
-    wire = f"formosa_tea.{subject}"
-    assert "stand-ins" in tab.tip(f':is([data-about="{wire}"], [data-about^="{wire} "])')
-
-
 def ticks(tab):
     return len(tab.all(".checklist [checked]"))
 

@@ -1,9 +1,12 @@
 """Formosa Tea's table: what it draws, and what its choosers say."""
 
 import re
+from dataclasses import replace
 from html import unescape
+from itertools import combinations
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 import ilha
 from engine.formosa_tea import tea_positions
@@ -13,21 +16,26 @@ from ilha.formosa_tea.rules.estate import Worker
 from ilha.text import Translator, languages
 from ilha_web.games.formosa_tea.actions import Passing
 from ilha_web.games.formosa_tea.factory import Factory
-from ilha_web.games.formosa_tea.harbour import Buyer
-from ilha_web.games.formosa_tea.hillside import Bay, Bush
-from ilha_web.games.formosa_tea.road import Milestone
+from ilha_web.games.formosa_tea.merchants import Buyer
+from ilha_web.games.formosa_tea.hillside import Bush
+from ilha_web.games.formosa_tea.tracks import Bay
+from ilha_web.games.formosa_tea.road import Road
 from ilha_web.games.formosa_tea.sky import Timeline, Weather
 from ilha_web.games.formosa_tea.technology import Technology
-from ilha_web.games.formosa_tea.tray import Tray
+from ilha_web.games.formosa_tea.perks import Tray
 from ilha_web.games.formosa_tea.view import VIEW
 from ilha_web.ui.markup import group
 from ilha_web.ui.painter import filled
-from ilha_web.ui.scene import Scene
+from ilha_web.ui.scene import Scene, Subject
+from ilha_web.ui.commands import Play
+from ilha_web.ui.geometry import Rect
+from web.seating import tab_at
+from ilha_web.games.formosa_tea.layout import layout, yard
+from ilha.formosa_tea.rules.preparation import next_weather
 
 TEA = "formosa-tea"
 SPEAKERS = {language: Translator(language, TEA, pictured=True) for language in languages()}
 PUSHED = "harvest a1 green;bud;make green;make green;gain token aroma;end;harvest c1 mixed;step;step"
-STAND_IN = SPEAKERS["en"].say("board.stand-in")
 
 
 def scene_of(state, language="en", history=()):
@@ -116,8 +124,8 @@ def test_each_size_of_scented_batch_shows_its_points():
 
 def test_a_merchant_ticks_the_price_that_the_store_can_meet():
     table = Table(store={"green": (1, 1, 1)}).set(queues=((7,), (1,), (), ()))
-    ticked = re.findall('<span class="met">(.*?)</span>', drawn(scene_of(table.state)))
-    assert [*map(text, ticked)] == ["fair 5"]
+    ticked = LexborHTMLParser(drawn(scene_of(table.state))).css(".ft-price.met")
+    assert [price.text().strip() for price in ticked] == ["fair 5"]
 
 
 @pytest.mark.parametrize(("move", "sails"), [("export 2 m3 fair", True), ("export 2 none", False)])
@@ -141,7 +149,8 @@ def test_step_and_rush_each_show_the_grade_that_they_lead_to():
 def test_a_token_shows_its_result_before_it_is_spent():
     scene = after("harvest c1 black;harvest c2 mixed;skip;make black;gain token aroma", seed=2)
     options = opened(scene, Tray(0))
-    assert options.count("fragrant") == 2 and "→ good" in control(options, "token aroma")
+    assert "→ good" in control(options, "token aroma")
+    assert control(group(VIEW.actions(scene)), "token aroma").startswith("Use the aroma token")
 
 
 def test_a_pass_warns_of_a_grade_that_the_night_would_cost():
@@ -156,12 +165,86 @@ def test_every_shipped_event_tells_its_line_of_history(language):
     scene.state.timeline = scene.state.box.events
     said = text(opened(scene, Timeline()))
     assert all(scene.t.say(f"text.story.{card.name}") in said for card in scene.state.timeline)
-    assert scene.t.say("board.events-stand-in") in said
 
 
-def test_stand_ins_are_marked_until_the_box_has_values_of_its_own():
-    subjects = Weather(0), Bay("green", 1), Buyer(1), Milestone(3), Technology(0, "green")
-    standard = scene_of(ilha.new_game(TEA, seed=1).view())
-    assert all(STAND_IN in subject.about(standard) for subject in subjects)
-    own = scene_of(ilha.new_game(TEA, seed=1, box=box_with(TEA, weather={"tiles": [[0, 0]] * 4})).view())
-    assert [STAND_IN in subject.about(own) for subject in subjects] == [False, True, True, True, True]
+def test_the_board_leaves_it_to_the_rules_to_say_which_values_are_stand_ins():
+    scene = scene_of(ilha.new_game(TEA, seed=1).view())
+    subjects = Weather(0), Bay("green", 1), Buyer(1), Road(), Technology(0, "green"), Timeline()
+    assert not any("stand-in" in subject.about(scene) for subject in subjects)
+
+
+def test_a_harvest_option_shows_the_grade_that_it_leads_to():
+    table = Table(baskets={"oolong": (0, 2, 0)}).bush("a1", (1, 0, 0)).bush("a3", (3, 0, 0))
+    scene = scene_of(table.state)
+    assert control(opened(scene, Bush("a1")), "harvest a1 oolong").endswith("3 → good")
+    assert control(opened(scene, Bush("a3")), "harvest a3 oolong").endswith("5 → poor")
+
+
+def test_a_token_in_the_bar_shows_the_grade_that_it_wins():
+    table = Table(batches={"green": batch("green", 4, dry=2)}, tokens=("aroma",))
+    assert control(group(VIEW.actions(scene_of(table.state))), "token aroma").endswith("→good")
+
+
+def test_the_only_sale_is_made_from_the_cart_which_shows_its_points():
+    table = Table(store={"green": (2, 0, 0)})
+    assert control(drawn(scene_of(table.state)), "sell green").endswith("Sell +4")
+
+
+def test_a_reward_opens_its_own_chooser_but_not_after_an_undo():
+    tab = tab_at(ilha.new_game(TEA, seed=2, box=first_box(TEA)))
+    for move in ("harvest c1 black", "harvest c2 mixed", "skip", "make black"):
+        tab.play(move)
+    assert tab.all('#sheet [data-move="gain token aroma"]')
+    tab.play("gain token aroma")
+    assert not tab.all("#sheet")
+    tab.click("#undo")
+    assert not tab.all("#sheet") and tab.all("#gift")
+
+
+def test_a_follow_up_plays_its_option_and_the_next_decision_of_the_same_turn():
+    game, kinds = ilha.new_game(TEA, 3, seed=3), set()
+    for _ in decisions(game, 3):
+        scene = scene_of(game.view())
+        for wire in values(drawn(scene), "data-opens")[len(game.moves) % 3 :: 3]:
+            for command in values(opened(scene, Subject.read(wire)), "data-do"):
+                if play := Play.read(command, ""):
+                    trial = game.copy()
+                    for move in play.moves.split(";"):
+                        assert (trial.player, trial.view().active) == (game.player, game.view().active)
+                        trial.play(move)
+                    kinds.add(trial.moves[-1].kind)
+        if len(kinds) == 4:
+            break
+    assert kinds == {"take-bud", "end", "use-token", "place-skill"}
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_phone_shows_every_step_name_and_next_rounds_weather_and_orders(language, version):
+    state = ilha.new_game(TEA, 4, seed=1, box=ilha.shipped_box(TEA, "standard", version)).view()
+    page, t = LexborHTMLParser(drawn(scene_of(state, language))), SPEAKERS[language]
+    steps = [t.term("step", stage.step) for stages in state.box.process.values() for stage in stages]
+    assert [name.text() for name in page.css(".ft-step")] == steps
+    assert [int(one.text()[-1]) for one in page.css(".ft-then")] == [now for now, _ in next_weather(state.weather)]
+    wanted = [sum(dict(state.box.merchant(line[1]).wants).values()) for line in state.queues]
+    assert [len(slip.css('[data-picture^="ft-chest"]')) for slip in page.css(".ft-waiting")] == wanted
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("size", [(390, 564), (375, 453), (844, 292), (768, 924), (1024, 712), (1366, 601)])
+def test_the_areas_fit_the_screen_unshrunk_and_never_overlap(size, players):
+    at = layout(Rect(0, 0, *size), players, 4)
+    assert at.room.width <= size[0] and at.room.height * size[0] / at.room.width <= size[1] + 0.5
+    areas = [*at.hill[1:4], *at.hill.bushes, *at.hill.tracks, *at.town[1:], *filter(None, [at.rivals])]
+    areas += [part for estate in at.estates for part in yard(estate)]
+    assert all(one.right < at.room.width + 1 and one.bottom < at.room.height + 1 for one in areas)
+    for one, other in combinations(areas, 2):
+        across = min(one.right, other.right) - max(one.x, other.x)
+        assert min(across, min(one.bottom, other.bottom) - max(one.y, other.y)) < 0.5
+
+
+def test_hidden_areas_and_parts_are_left_out():
+    hidden = frozenset({"road", "technology", "track-3", "buds", "factory-scented"})
+    page = LexborHTMLParser(drawn(replace(scene_of(ilha.new_game(TEA, seed=1).view()), hidden=hidden)))
+    assert not page.css('#area-road, .ft-tech, #area-track-3, [data-picture^="ft-bud"], #scented-factory')
+    assert len(page.css(".ft-factory")) == len(page.css(".ft-track")) == 3

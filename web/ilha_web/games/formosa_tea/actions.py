@@ -2,22 +2,28 @@
 
 from functools import lru_cache
 
-from ilha.formosa_tea.rules.effects import GainSkill, GainToken
+from ilha.formosa_tea.rules.components import SCENTED
+from ilha.formosa_tea.rules.effects import GainSkill, GainToken, Research
 from ilha.formosa_tea.rules.forecast import Opening, points_left
-from ilha.formosa_tea.rules.harvest import OfferBud, TakeBud
-from ilha.formosa_tea.rules.process import MoveMaster, Rush, Skip, Step
+from ilha.formosa_tea.rules.harvest import Discard, OfferBud, TakeBud
+from ilha.formosa_tea.rules.process import LayBud, MoveMaster, Rush, Skip, Step
 from ilha.formosa_tea.rules.prospects import OvernightLoss, overnight_losses
 from ilha.formosa_tea.rules.state import TeaState
 from ilha.formosa_tea.rules.turn import End, Pass
 from ilha_web.games.formosa_tea import pictures, previews, tips
+from ilha_web.games.formosa_tea.factory import Factory
+from ilha_web.games.formosa_tea.perks import Gift, perk_buttons
 from ilha_web.games.formosa_tea.previews import TeaScene
-from ilha_web.games.formosa_tea.sky import Gift
+from ilha_web.games.formosa_tea.stock import Baskets
+from ilha_web.games.formosa_tea.technology import Study
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject
 from ilha_web.ui.widgets import capital, icon, sprite
 
 
 class Passing(Subject):
+    """The question before a pass that would cost something."""
+
     def about(self, scene: TeaScene) -> str:
         return tips.lines(*_warnings(scene)) if scene.allows(Pass()) else ""
 
@@ -30,7 +36,20 @@ class Passing(Subject):
         return Sheet(t.say("board.really-pass"), h(".ft-cards", warnings, anyway))
 
 
+def chooser_due(state: TeaState) -> Subject | None:
+    """The chooser that opens by itself, because the decision can be made nowhere else."""
+    first, seat = state.options[0], state.deciding.seat
+    if isinstance(first, GainToken | GainSkill):
+        return Gift()
+    if isinstance(first, Research):
+        return Study()
+    if isinstance(first, LayBud):
+        return Factory(seat, SCENTED)
+    return Baskets(seat) if isinstance(first, Discard) else None
+
+
 def actions(scene: TeaScene) -> Child:
+    """The controls for the scene's moves that are not on the board."""
     t, asking = scene.t, scene.state.deciding
     if isinstance(asking, MoveMaster):
         return [
@@ -48,6 +67,7 @@ def actions(scene: TeaScene) -> Child:
     return [
         isinstance(asking, OfferBud)
         and scene.button(TakeBud(), pictures.piece("bud", asking.tea), also="primary"),
+        perk_buttons(scene),
         scene.button(Skip()),
         scene.button(End()),
         scene.allows(Pass()) and _pass(scene),

@@ -1,51 +1,72 @@
-"""The whole table: the hill, the town below it, and the players' places around them."""
+"""The whole board: the hill, the town below it, and the players' estates around them."""
 
-from functools import lru_cache
-
-from ilha.formosa_tea.rules.components import Components
-from ilha_web.games.formosa_tea.estate import chip, place
+from ilha_web.games.formosa_tea.estate import estate, rivals
 from ilha_web.games.formosa_tea.event_views import lately
-from ilha_web.games.formosa_tea.harbour import river, street
-from ilha_web.games.formosa_tea.hillside import hillside
+from ilha_web.games.formosa_tea.harbour import berths
+from ilha_web.games.formosa_tea.hillside import bushes
+from ilha_web.games.formosa_tea.layout import LARGE_TEXT, Layout, layout
+from ilha_web.games.formosa_tea.merchants import merchants, queue
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.games.formosa_tea.road import road
-from ilha_web.games.formosa_tea.sky import sky
-from ilha_web.ui.markup import Html, classes, h
+from ilha_web.games.formosa_tea.sky import events, supply, weather
+from ilha_web.games.formosa_tea.tracks import track
+from ilha_web.ui.geometry import Rect
+from ilha_web.ui.markup import Child, Html, classes
+from ilha_web.ui.pieces import piece
+
+_LEAST_STREET = 70  # The houses behind the merchants are drawn only if they have this much height.
 
 
 def board(scene: TeaScene) -> Html:
-    state, box, scores = scene.state, scene.state.box, scene.state.scores()
-    recent = lately(scene.history)
-    nearest = min(scene.people_here, default=scene.viewer)
-    return h(
-        ".ft",
-        h(".ft-rivals", (chip(scene, seat, scores[seat]) for seat in scene.others())),
-        h(".ft-land", sky(scene), hillside(scene)),
-        h(
-            "section.ft-town",
-            street(scene),
-            river(scene, recent.blocked),
-            road(scene),
-            aria_label=scene.t.say("text.harbour"),
-        ),
-        (
-            place(scene, seat, scores[seat], at, recent)
-            for at, seat in enumerate(state.clockwise_from(nearest))
-        ),
-        also=f"for-{state.players} {classes(fitted=_fits(box), narrow=box.columns < 4)}",
-        style=f"--columns:{box.columns};--bays:{max(box.ends.values()) + 1};--players:{state.players}",
+    """Draw the position, laid out for the scene's size."""
+    state, scores, recent = scene.state, scene.state.scores(), lately(scene.history)
+    at = layout(scene.room, state.players, state.box.columns)
+    hill, town = at.hill, at.town
+    nearest = scene.viewer if at.rivals else min(scene.people_here, default=scene.viewer)
+    places = tuple(zip(state.clockwise_from(nearest), at.estates, strict=False))
+    return scene.stage(
+        at.room,
+        scene.area("scenery", at.room, lambda _: _scenery(at, places), at, places),
+        at.rivals and rivals(scene, at.rivals, scores),
+        weather(scene, hill.weather),
+        events(scene, hill.events),
+        supply(scene, hill.supply),
+        [
+            [bushes(scene, row, plots), track(scene, row, workshop, at.text)]
+            for row, (plots, workshop) in enumerate(zip(hill.bushes, hill.tracks, strict=True))
+        ],
+        queue(scene, town.queue),
+        merchants(scene, town.merchants),
+        berths(scene, town.berths, recent.blocked),
+        road(scene, town.road),
+        [estate(scene, seat, rect, scores[seat], recent, can_turn=not at.rivals) for seat, rect in places],
+        also=f"ft {classes(ft_large=at.text == LARGE_TEXT)}",
     )
 
 
-@lru_cache(maxsize=4)
-def _fits(box: Components) -> bool:
-    """Whether one screen has room for the box. An outsize one is laid out at leisure, and scrolls."""
-    return (
-        max(box.ends.values()) <= 6
-        and len(box.domestic_points) <= 16
-        and len(box.tech_rewards) <= 10
-        and box.farmers + box.masters + bool(box.extra_master_round) <= 6
-        and box.basket_limit <= 6
-        and box.skills_per_factory + box.bud_limit <= 5
-        and max([*box.domestic_points, *(points for card in box.merchants for points in card.points)]) < 100
-    )
+def _scenery(at: Layout, places: tuple[tuple[int, Rect], ...]) -> Child:
+    """The painted ground. It never changes during a game, and stays when areas are hidden."""
+    hill, town = at.hill, at.town
+    horizon = hill.bushes[0].y
+    is_beside = town.whole.y == hill.whole.y and not at.rivals
+    sky = Rect(0, hill.whole.y, at.room.width if is_beside else hill.whole.width, horizon - hill.whole.y)
+    street = Rect(town.whole.x, horizon if is_beside else town.whole.y, town.whole.width, 0)
+    street = street._replace(height=town.queue.bottom + 8 - street.y)
+    return [
+        piece("town", town.whole, also="ft-town"),
+        piece("sky", sky._replace(height=sky.height * (2 if is_beside else 1.45)), also="ft-sky"),
+        street.height > _LEAST_STREET and piece("street", street, also="ft-street"),
+        piece(
+            "hill",
+            Rect(hill.whole.x, horizon, hill.whole.width, hill.whole.bottom - horizon),
+            also="ft-hill",
+            data_place="hill",
+        ),
+        piece("river", town.berths, also="ft-river"),
+        piece("meadow", town.road, also="ft-meadow"),
+        [
+            piece(f"yard-{seat}", rect, also=f"ft-yard seat-{seat}", data_place=f"estate-{seat}")
+            for seat, rect in places
+        ],
+        at.desk and piece("desk", at.desk, id="ft-desk"),
+    ]

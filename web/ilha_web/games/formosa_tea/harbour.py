@@ -1,63 +1,22 @@
-"""Dadaocheng: the merchants' street, and the junks at the export spaces."""
+"""The junks at the export spaces, and the options for an export."""
 
 from collections.abc import Iterable
 
-from ilha.formosa_tea.rules.components import GRADES, Merchant
-from ilha.formosa_tea.rules.prospects import best_offer
+from ilha.formosa_tea.rules.components import GRADES
 from ilha.formosa_tea.rules.trade import Block, Export
 from ilha.formosa_tea.text import words
-from ilha_web.games.formosa_tea import pictures, previews, tips
+from ilha_web.games.formosa_tea import drawing, pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
-from ilha_web.ui.markup import Child, Html, classes, h
-from ilha_web.ui.scene import Sheet, Subject, remembered, thing
+from ilha_web.ui.geometry import Rect
+from ilha_web.ui.markup import Child, Html, classes
+from ilha_web.ui.pieces import piece, place
+from ilha_web.ui.scene import Sheet, Subject
 from ilha_web.ui.widgets import capital, sprite
 
 
-class Buyer(Subject):
-    number: int
-
-    def about(self, scene: TeaScene) -> str:
-        t, box = scene.t, scene.state.box
-        return tips.lines(_said(scene, box.merchant(self.number), 0), tips.stand_in(t, box, "merchants"))
-
-    def sheet(self, scene: TeaScene) -> Sheet | None:
-        t, box = scene.t, scene.state.box
-        options = _options(scene, (move for move in scene.offered(Export) if move.merchant == self.number))
-        title = t.say(
-            "board.export-to", number=self.number, cubes=words.cubes(t, box.merchant(self.number).wants)
-        )
-        note = t.sentences([t.say("board.choose-berth"), tips.stand_in(t, box, "merchants")])
-        return previews.chooser(title, note, options) if options else None
-
-
-class Queue(Subject):
-    def about(self, scene: TeaScene) -> str:
-        return scene.t.say("board.about-queue")
-
-    def sheet(self, scene: TeaScene) -> Sheet:
-        t, state = scene.t, scene.state
-        rows = (
-            [
-                h("h3", t.say(heading)),
-                h(
-                    ".ft-shops",
-                    (
-                        _card(scene, queue[place], place) if queue[place:] else h("span")
-                        for queue in state.queues
-                    ),
-                ),
-            ]
-            for place, heading in enumerate(("board.buying", "board.next-in-line", "board.last-in-line"))
-        )
-        note = [
-            self.about(scene),
-            t.say("board.deck", count=len(state.deck)),
-            tips.stand_in(t, state.box, "merchants"),
-        ]
-        return Sheet(t.say("board.queue"), h(".ft-cards", rows, h("p.small", t.sentences(note))))
-
-
 class Berth(Subject):
+    """One export space."""
+
     number: int
 
     def about(self, scene: TeaScene) -> str:
@@ -65,7 +24,6 @@ class Berth(Subject):
         return tips.lines(
             words.berth(t, scene.state, self.number - 1),
             t.say("board.about-harbour"),
-            t.say("board.berth-ruling"),
         )
 
     def sheet(self, scene: TeaScene) -> Sheet | None:
@@ -73,7 +31,7 @@ class Berth(Subject):
         if not scene.allows(block):
             return None
         options = [
-            _options(
+            export_options(
                 scene, (move for move in scene.offered(Export) if move.berth == self.number), by_merchant=True
             ),
             previews.option(
@@ -85,94 +43,52 @@ class Berth(Subject):
         return previews.chooser(t.say("board.berth-name", berth=self.number), note, options)
 
 
-def street(scene: TeaScene) -> Html:
-    state, exports = scene.state, scene.offered(Export)
-    store = tuple(state.estates[scene.viewer].store.values())
-
-    def draw() -> Child:
-        lines = (
-            h("span.lane", (_waiting(state.box.merchant(one)) for one in queue[1:])) for queue in state.queues
-        )
-        shops = (_shop(scene, queue[0], exports) if queue else h("span") for queue in state.queues)
-        queue = scene.opener(Queue(), scene.t.say("board.queue"), lines, also="ft-queue", data_place="queue")
-        return [queue, h(".ft-shops", shops)]
-
-    inputs = state.box, state.queues, store, exports, _free_berth(scene)
-    return scene.region(".ft-street", "ft-street", draw, *inputs, also=scene.lit("harbour"))
-
-
-def river(scene: TeaScene, blocked: list[int]) -> Html:
+def berths(scene: TeaScene, rect: Rect, blocked: list[int]) -> Html | None:
+    """The export spaces. A junk is bright only if there is tea to send, and sails when it is sent."""
     state = scene.state
-    # A lesson points at the merchant instead.
-    exports = () if scene.is_guided else scene.offered(Export)
+    exports = () if scene.is_guided else scene.offered(Export)  # A lesson points at the merchant instead.
 
-    def draw() -> Child:
-        return [
-            _berth(scene, number, exports, number in blocked) for number in range(1, len(state.berths) + 1)
-        ]
+    def draw(inside: Rect) -> Child:
+        cells = enumerate(inside.grid(len(state.berths)), 1)
+        return [_berth(scene, number, cell, exports, number in blocked) for number, cell in cells]
 
-    inputs = state.box, state.berths[:], blocked, exports, scene.offered(Block)
-    return scene.region(".ft-river", "ft-river", draw, *inputs)
+    inputs = state.berths[:], blocked, exports, scene.offered(Block), bool(scene.legal)
+    return drawing.area(scene, "berths", rect, draw, inputs)
 
 
-def _free_berth(scene: TeaScene) -> int:
-    return next((number for number, docker in enumerate(scene.state.berths, 1) if docker is None), 1)
-
-
-def _said(scene: TeaScene, card: Merchant, place: int) -> str:
-    return words.merchant(scene.t, card, best_offer(card, scene.state.estates[scene.viewer]), place)
-
-
-def _front(scene: TeaScene, card: Merchant) -> Html:
-    return pictures.merchant(scene.t, card, best_offer(card, scene.state.estates[scene.viewer]))
-
-
-def _card(scene: TeaScene, number: int, place: int) -> Html:
-    card = scene.state.box.merchant(number)
-    return thing(_said(scene, card, place), _front(scene, card), also="ft-merchant")
-
-
-@remembered
-def _waiting(card: Merchant) -> Html:
-    wants = h("span.wants", pictures.heap("chest", card.wants, 4))
-    return h("span.waiting", pictures.portrait(card.number), wants, data_piece=f"card-{card.number}")
-
-
-def _shop(scene: TeaScene, number: int, exports: tuple[Export, ...]) -> Html:
-    t, card = scene.t, scene.state.box.merchant(number)
+def _berth(scene: TeaScene, number: int, cell: Rect, exports: tuple[Export, ...], is_blocked: bool) -> Child:
+    docker, reward = scene.state.berths[number - 1], scene.state.box.export_rewards[number - 1]
+    moves, side = [move for move in exports if move.berth == number], min(cell.width, cell.height)
+    quay = cell.inside.centred(side)
+    badge = quay.anchored(0.04, 0.94, side * 0.44)
     control = scene.chooser(
-        Buyer(number),
-        t.say("board.export-to", number=number, cubes=words.cubes(t, card.wants)),
-        [move for move in exports if move.merchant == number],
-        _front(scene, card),
-        otherwise=Export(_free_berth(scene), number, GRADES[0]),
-        id=f"merchant-{number}",
-        also="ft-merchant",
-        data_place=f"merchant-{number}",
-    )
-    return h("span", control, data_piece=f"card-{number}", data_spent_at="estate")
-
-
-def _berth(scene: TeaScene, number: int, exports: tuple[Export, ...], is_blocked: bool) -> Html:
-    state = scene.state
-    docker = state.berths[number - 1]
-    return scene.chooser(
         Berth(number),
         scene.t.say("board.berth-name", berth=number),
-        [*(move for move in exports if move.berth == number), Block(number)],
-        h("i.junk"),
-        h("b.number", number, aria_hidden=True),
-        pictures.effect(state.box.export_rewards[number - 1]),
-        docker and pictures.worker(docker.seat, docker.role, f"docker-{number}"),
+        [*moves, Block(number)],
+        piece(
+            "junk",
+            quay.anchored(0.9, 0.4, side * 0.86),
+            "ft-junk",
+            also="junk",
+            bright=drawing.tone(scene, moves),
+        ),
+        drawing.label("number", quay.anchored(0.06, 0.04, 12, 14), number, also="ft-ground-words"),
+        reward is not None and piece("badge", badge, also="ft-disc"),
+        drawing.effect("reward", badge.inset(side * 0.06), reward),
         otherwise=Block(number),
         id=f"berth-{number}",
-        also=f"ft-berth {classes(sailed=docker and not is_blocked, optional=not exports)}",
+        also=f"ft-berth {classes(sailed=docker and not is_blocked, optional=not moves)}",
         data_place=f"berth-{number}",
     )
+    figure = cell.anchored(0.9, 0.9, side * 0.7)
+    return [
+        place(f"berth-{number}", cell, control),
+        docker and drawing.worker(f"docker-{number}", figure, docker.seat, docker.role),
+    ]
 
 
-def _options(scene: TeaScene, moves: Iterable[Export], *, by_merchant: bool = False) -> list[Html]:
-    """The best grade first. The points beside each include what technology and events add at the end."""
+def export_options(scene: TeaScene, moves: Iterable[Export], *, by_merchant: bool = False) -> list[Html]:
+    """Options for exports, the best grade first. Their points include what is added at the end."""
     t, box, options = scene.t, scene.state.box, []
     for move in sorted(moves, key=lambda move: (-GRADES.index(move.grade), move.merchant, move.berth)):
         card, reward = box.merchant(move.merchant), box.export_rewards[move.berth - 1]
@@ -182,7 +98,7 @@ def _options(scene: TeaScene, moves: Iterable[Export], *, by_merchant: bool = Fa
         heading: Child
         if by_merchant:
             picture = pictures.portrait(card.number)
-            heading = [t.say("board.merchant", number=card.number), " ", pictures.heap("chest", card.wants)]
+            heading = [t.card_name("merchant", card.number), " ", pictures.heap("chest", card.wants)]
         else:
             picture = pictures.effect(reward)
             heading = t.say("board.berth-gives", berth=berth, effect=t.words(reward)) if reward else berth

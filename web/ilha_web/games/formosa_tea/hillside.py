@@ -1,20 +1,27 @@
-"""Four terraces, each a row of bushes that runs into its workshop."""
+"""The bushes on each terrace, and the chooser of what to pick from one."""
 
-from ilha.formosa_tea.rules.components import TEAS, TRACKS, Components
+from typing import Any
+
+from ilha.formosa_tea.rules.components import TEAS
 from ilha.formosa_tea.rules.harvest import Harvest, OfferBud, Pick
-from ilha.formosa_tea.rules.process import MoveMaster
 from ilha.formosa_tea.text import words
 from ilha.text import Translator
-from ilha_web.games.formosa_tea import pictures, previews, tips
+from ilha_web.games.formosa_tea import drawing, pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
-from ilha_web.ui.markup import Child, Html, classes, h
-from ilha_web.ui.scene import Sheet, Subject, remembered, thing
+from ilha_web.ui.geometry import Rect
+from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.pieces import piece, place
+from ilha_web.ui.scene import Sheet, Subject, remembered
 from ilha_web.ui.widgets import capital, sprite
 
 Picks = tuple[Harvest | Pick, ...]
 
+_NAMED_FROM = 60  # A bush at least this wide has room to show its name, such as a1.
+
 
 class Bush(Subject):
+    """One space of the plantation."""
+
     space: str
 
     def about(self, scene: TeaScene) -> str:
@@ -26,9 +33,9 @@ class Bush(Subject):
         t, state = scene.t, scene.state
         moisture = state.moisture(state.box.spaces.index(self.space) % state.box.columns)
         title = t.say("board.harvest-at", space=self.space, moisture=moisture)
-        body = h(".ft-cards", h(".ft-picks", options), h("p.small", self._calls(scene)))
-        # The bushes, the merchants and the baskets all stay in view.
-        return Sheet(title, body, over="ft-desk", shows=".ft-shops, .mine .ft-baskets") if options else None
+        note = t.sentences([t.say("board.grade-if-made"), self._calls(scene)])
+        body = h(".ft-cards", h(".ft-picks", options), h("p.small", note))
+        return Sheet(title, body, over="ft-desk", shows="#area-merchants") if options else None
 
     def _calls(self, scene: TeaScene) -> str:
         state = scene.state
@@ -37,79 +44,64 @@ class Bush(Subject):
         return tips.calls(scene.t, state, state.deciding.seat, row) if is_open else ""
 
 
-class Bay(Subject):
-    track: str
-    position: int
-
-    def about(self, scene: TeaScene) -> str:
-        t, state = scene.t, scene.state
-        batches = (
-            t.say("board.whose", seat=t.name(seat), what=tips.batch(t, state, seat, self.track))
-            for seat, at in _masters(scene, self.track)
-            if at == self.position
-        )
-        return tips.lines(
-            words.stage(t, state.box, self.track, self.position),
-            *batches,
-            tips.stand_in(t, state.box, "process")
-            if self.position
-            else words.row_workers(t, state, TRACKS.index(self.track)),
-        )
-
-
-def hillside(scene: TeaScene) -> Html:
-    picks = _picks(scene)
-    terraces = (
-        h(
-            ".ft-terrace",
-            _bushes(scene, row, picks),
-            _workshop(scene, track),
-            also=f"{track} {scene.lit(track)}",
-        )
-        for row, track in enumerate(TRACKS)
+def bushes(scene: TeaScene, row: int, rect: Rect) -> Html | None:
+    """One terrace's bushes, with the workers who stand at them."""
+    state, columns = scene.state, scene.state.box.columns
+    plots = slice(row * columns, (row + 1) * columns)
+    spaces = state.box.spaces[plots]
+    picks = tuple([move for move in _picks(scene) if move.space in spaces])
+    offered = (
+        state.deciding.space if state.player is not None and isinstance(state.deciding, OfferBud) else ""
     )
-    return h("section.ft-hill", terraces, aria_label=scene.t.say("box-table.plantation"), data_place="hill")
+
+    def draw(inside: Rect) -> Child:
+        cells = enumerate(inside.grid(columns), plots.start)
+        return [_bush(scene, index, cell, picks, offered) for index, cell in cells]
+
+    held = state.bushes[plots], state.buds[plots], state.pickers[plots]
+    inputs = held, picks, offered in spaces and offered, bool(scene.legal)
+    return drawing.area(scene, f"bushes-{row}", rect, draw, inputs)
 
 
 def _picks(scene: TeaScene) -> Picks:
     return (*scene.offered(Harvest), *scene.offered(Pick))
 
 
-def _bushes(scene: TeaScene, row: int, picks: Picks) -> Html:
-    state, columns = scene.state, scene.state.box.columns
-    plots = slice(row * columns, (row + 1) * columns)
-    spaces = state.box.spaces[plots]
-    picks = tuple([move for move in picks if move.space in spaces])
-    asked = state.deciding.space if state.player is not None and isinstance(state.deciding, OfferBud) else ""
-    return scene.region(
-        ".ft-bushes",
-        f"ft-bushes-{row}",
-        lambda: [_bush(scene, index, picks, asked) for index in range(plots.start, plots.stop)],
-        *(state.bushes[plots], state.buds[plots], state.pickers[plots], picks, asked in spaces and asked),
-    )
-
-
-def _bush(scene: TeaScene, index: int, picks: Picks, asked: str) -> Html:
+def _bush(scene: TeaScene, index: int, cell: Rect, picks: Picks, offered: str) -> Child:
     state = scene.state
-    space, picker, bud, cubes = (
-        state.box.spaces[index],
-        state.pickers[index],
-        state.buds[index],
-        state.bushes[index],
-    )
-    return scene.chooser(
-        Bush(space),
-        _bush_name(scene.t, space, cubes),
-        [move for move in picks if move.space == space],
-        h("span.leaves", pictures.heap("leaf", zip(TEAS, cubes, strict=True))),
-        bool(bud) and pictures.piece("bud", bud),
-        picker and pictures.worker(picker.seat, picker.role, f"picker-{space}"),
-        otherwise=Harvest(space, "none"),
-        id=f"bush-{space}",
-        also=f"ft-bush {classes(taken=picker, crowded=sum(cubes) > 3, asked=asked == space)}",
-        data_name=space,
-        data_place=f"bush-{space}",
-    )
+    space, picker, cubes = state.box.spaces[index], state.pickers[index], state.bushes[index]
+    moves = [move for move in picks if move.space == space]
+    bright = drawing.tone(scene, moves or offered == space)
+    bud = state.buds[index] if scene.shows("buds") else ""
+    face = _bush_face(cell.inside, space, cubes, bud, bool(picker), bool(bright))
+    name = _bush_name(scene.t, space, cubes)
+    more: dict[str, Any] = {"id": f"bush-{space}", "also": "ft-bush", "data_place": f"bush-{space}"}
+    if len(moves) == 1 and isinstance(moves[0], Pick):  # A lone leaf leaves nothing to choose.
+        control = scene.move(moves[0], face, about=Bush(space), **more)
+    else:
+        control = scene.chooser(Bush(space), name, moves, face, otherwise=Harvest(space, "none"), **more)
+    figure = cell.anchored(1, 0.9, min(cell.width, cell.height) * 0.7)
+    return [
+        place(space, cell, control, bright=bright),
+        picker and drawing.worker(f"picker-{space}", figure, picker.seat, picker.role),
+    ]
+
+
+@remembered
+def _bush_face(
+    cell: Rect, space: str, cubes: tuple[int, ...], bud: str, is_taken: bool, is_open: bool
+) -> Child:
+    bush = cell.anchored(0.5, 0.6, min(cell.width, cell.height * 1.25), min(cell.height, cell.width * 1.05))
+    side = min(bush.width, bush.height)
+    crown = bush.anchored(0.12 if is_taken else 0.5, 0.42, side * (0.6 if is_taken else 0.76), side * 0.7)
+    leaves = pictures.lots("leaf", zip(TEAS, cubes, strict=True))
+    return [
+        piece("bush", bush, also="ft-shrub open" if is_open else "ft-shrub"),
+        drawing.heap("leaf", crown, leaves, side * (0.3 if is_taken else 0.38), most=3),
+        bool(bud) and piece("bud", bush.anchored(0.98, 0.04, side * 0.28), f"ft-bud-{bud}"),
+        cell.width >= _NAMED_FROM
+        and drawing.label("name", bush.anchored(0, 1, 20, 14), space, also="ft-name"),
+    ]
 
 
 @remembered
@@ -118,75 +110,24 @@ def _bush_name(t: Translator, space: str, cubes: tuple[int, ...]) -> str:
 
 
 def _option(scene: TeaScene, move: Harvest | Pick) -> Html:
-    """A tile, so that all of a bush's picks stand side by side."""
+    """A tile, so that all of a bush's picks stand side by side, each with the grade that it leads to."""
     t, coming = scene.t, previews.foresee(scene.state, move)
-    picking, name = coming.picking, h("span.sr-only", capital(t.words(move)), " ")
-    ends = bool(coming.ends) and h("span.warning", t.say(f"board.ends-{coming.ends}"))
-    if picking is None:
-        return scene.option(
-            move, name, h("span.picture", sprite("ft-pass")), t.say("board.pick-nothing"), ends
-        )
-    order = [(cubes.tea, cubes.count) for cubes in picking.cubes]
-    overflow = "board.straight-back" if len(picking.returned) == picking.overflow else "board.overfull"
-    return scene.option(
-        move,
-        name,
-        h("span.picture", pictures.leaves(order, picking.moisture)),
-        t.say("board.pick-mixed") if move.leaves == "mixed" else words.cubes(t, order),
-        bool(picking.bud) and h("span", pictures.piece("bud", picking.bud), t.say("board.wins-bud")),
-        picking.overflow > 0 and h("span.warning", t.say(overflow, excess=picking.overflow)),
-        ends,
-    )
-
-
-def _masters(scene: TeaScene, track: str) -> list[tuple[int, int]]:
-    """Whose they are, and where they stand."""
-    estates = enumerate(scene.state.estates)
-    return [(seat, estate.batches[track].position) for seat, estate in estates if track in estate.batches]
-
-
-def _workshop(scene: TeaScene, track: str) -> Html:
-    state, masters, asking = scene.state, _masters(scene, track), scene.state.deciding
-    ahead = range(0)
-    if state.player is not None and isinstance(asking, MoveMaster) and asking.track == track:
-        start = dict(masters)[asking.seat] + 1
-        ahead = range(start, start + asking.spaces)
-
-    def draw() -> Child:
-        return [
-            _bay(
-                scene.t,
-                state.box,
-                track,
-                at,
-                tuple([seat for seat, there in masters if there == at]),
-                at in ahead,
-            )
-            for at in range(state.box.ends[track] + 1)
+    picking = coming.picking
+    face: Child = [h("span.picture", sprite("ft-pass")), t.say("board.pick-nothing")]
+    if picking:
+        overflow = "board.straight-back" if len(picking.returned) == picking.overflow else "board.overfull"
+        face = [
+            h(
+                "span.picture",
+                pictures.heap("leaf", [(cubes.tea, cubes.count) for cubes in picking.cubes], 3),
+            ),
+            previews.baskets(t, coming),
+            picking.overflow > 0 and h("span.warning", t.say(overflow, excess=picking.overflow)),
         ]
-
-    return scene.region(
-        ".ft-workshop", f"ft-workshop-{track}", draw, state.box, masters, ahead, data_place=f"track-{track}"
-    )
-
-
-@remembered
-def _bay(
-    t: Translator, box: Components, track: str, position: int, here: tuple[int, ...], entered: bool
-) -> Html:
-    is_start, is_end, name = position == 0, position == box.ends[track], None
-    if is_start or is_end:
-        face = sprite("ft-track-end") if is_end else pictures.piece("leaf", track)
-    else:
-        step, effect = box.process[track][position - 1]
-        face, name = pictures.effect(effect), t.term("step", step)
-    masters = [pictures.worker(seat, "master", f"master-{seat}-{track}") for seat in here]
-    present = t.say("board.masters-here", seats=t.join(map(t.name, here))) if here else ""
-    return thing(
-        t.sentences([words.stage(t, box, track, position), present]),
+    control = scene.option(
+        move,
+        h("span.sr-only", capital(t.words(move)), " "),
         face,
-        bool(here) and h("span.masters", masters),
-        about=Bay(track, position),
-        also=f"ft-bay {classes(start=is_start, end=is_end, entered=entered)}",
-        data_name=name,
+        bool(coming.ends) and h("span.warning", t.say(f"board.ends-{coming.ends}")),
     )
+    return h(".ft-choice", control, previews.follow_ups(scene, move))

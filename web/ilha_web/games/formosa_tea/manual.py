@@ -36,7 +36,7 @@ TOPICS = {
     "harvest": "bush weather baskets reserve harvest pick discard bud",
     "make": "bay factory make step rush",
     "finish": "store finish",
-    "sell": "cart milestone buyer queue berth export sell",
+    "sell": "cart road buyer queue berth export sell",
     "scent": "scent lay",
     "technology": "technology study tray supply gift tech token skill gain",
     "icons": "dry aroma advance",

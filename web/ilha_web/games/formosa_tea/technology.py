@@ -4,23 +4,23 @@ from ilha.formosa_tea.rules.components import TEAS
 from ilha.formosa_tea.rules.effects import Research
 from ilha.formosa_tea.rules.prospects import Standing, standing
 from ilha.formosa_tea.text import words
-from ilha_web.games.formosa_tea import pictures, previews, tips
+from ilha_web.games.formosa_tea import drawing, pictures, previews
 from ilha_web.games.formosa_tea.previews import TeaScene
-from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.geometry import Rect, Share
+from ilha_web.ui.markup import Child
+from ilha_web.ui.pieces import piece, place
 from ilha_web.ui.scene import Sheet, Subject, remembered, thing
 from ilha_web.ui.widgets import capital
 
-_MOST_FACES = 3
-
 
 class Technology(Subject):
+    """One of a player's technology tracks."""
+
     seat: int
     tea: str
 
     def about(self, scene: TeaScene) -> str:
-        t, box = scene.t, scene.state.box
-        said = words.technology(t, box, scene.state.estates[self.seat], self.tea)
-        return tips.lines(said, tips.stand_in(t, box, "technology"))
+        return words.technology(scene.t, scene.state.box, scene.state.estates[self.seat], self.tea)
 
 
 class Study(Subject):
@@ -39,41 +39,41 @@ class Study(Subject):
             options.append(
                 previews.option(scene, move, picture, capital(heading), previews.rewards(t, coming), each)
             )
-        note = tips.stand_in(t, scene.state.box, "technology")
-        return previews.chooser(t.say("category.technology"), note, options) if options else None
+        return previews.chooser(t.say("board.choose-tech"), "", options) if options else None
 
 
-def technology(scene: TeaScene, seat: int, *, is_live: bool) -> Html:
+def technology(scene: TeaScene, seat: int, inside: Rect) -> Child:
+    """The three tracks: side by side, or one under another in a narrow estate."""
     t, box = scene.t, scene.state.box
-    standings = {tea: standing(box, scene.state.estates[seat], tea) for tea in TEAS}
-    frame = {"style": f"--levels:{len(box.tech_rewards)}", "data_place": f"techs-{seat}"}
-    if is_live and (moves := scene.offered(Research)):
-        tracks = (h("span.ft-tech", _track(seat, tea, at), also=tea) for tea, at in standings.items())
+    cells = inside.grid(len(TEAS)) if inside.height < 60 else inside.grid(1, len(TEAS))
+    pieces: list[Child] = []
+    for tea, cell in zip(TEAS, cells, strict=True):
+        at = standing(box, scene.state.estates[seat], tea)
+        name = t.say("board.tech-level", tea=t.term("tea", tea), level=at.level)
+        face = _track(seat, tea, at, len(box.tech_rewards), cell.inside)
+        pieces.append(place(tea, cell, thing(name, face, about=Technology(seat, tea), also=f"ft-tech {tea}")))
+    if moves := scene.offered(Research):
         name = t.say("text.about-effect.tech")
-        return scene.chooser(
-            Study(), name, moves, tracks, otherwise=moves[0], id="study", also="ft-techs", **frame
-        )
-    things = (
-        thing(
-            t.say("board.tech-level", tea=t.term("tea", tea), level=at.level),
-            _track(seat, tea, at),
-            about=Technology(seat, tea),
-            also=f"ft-tech {tea}",
-        )
-        for tea, at in standings.items()
-    )
-    return h(".ft-techs", things, **frame)
+        study = scene.chooser(Study(), name, moves, otherwise=moves[0], id="study", also="ft-study")
+        pieces.append(place("study", inside, study))
+    return pieces
 
 
 @remembered
-def _track(seat: int, tea: str, at: Standing) -> Child:
-    faces = [pictures.portrait(number) for number in at.served[:_MOST_FACES]]
-    marker = h("b.level", at.level, data_piece=f"level-{seat}-{tea}")
-    coming = at.next_reward and h(
-        "span.next", pictures.effect(at.next_reward[1]), style=f"--at:{at.next_reward[0]}"
-    )
-    return (
-        pictures.piece("leaf", tea),
-        h("span.levels", marker, coming, style=f"--level:{at.level}"),
-        h("span.kept", bool(faces) and [faces, pictures.points(at.points)]),
-    )
+def _track(seat: int, tea: str, at: Standing, levels: int, size: Rect) -> Child:
+    icon, bar, worth = size.inset(4, 0).columns(14, Share(), 30 if at.points else 4, gap=2)
+    steps = bar.inset(4, 0).grid(levels)
+    marker, key = steps[at.level].centred(17), f"level-{seat}-{tea}"
+    reward: Child = None
+    if at.next_reward:
+        spot = steps[at.next_reward[0]].centred(14)
+        reward = drawing.effect("reward", spot._replace(x=max(spot.x, marker.right)), at.next_reward[1])
+    return [
+        piece("tea", icon.centred(14), f"ft-cube-{tea}"),
+        piece(
+            "bar", bar.centred(bar.width, 5), also="ft-levels", style=f"--reached:{marker.x + 9 - bar.x:.0f}px"
+        ),
+        reward,
+        piece("level", marker, "", at.level, also="ft-level", data_piece=key),
+        at.points > 0 and drawing.label("worth", worth, pictures.points(at.points), also="ft-ground-words"),
+    ]

@@ -1,6 +1,6 @@
 """What only the drawn board says. The sentences that it shares with the text board are the engine's."""
 
-from ilha.formosa_tea.rules.components import SCENTED, TRACKS, Components
+from ilha.formosa_tea.rules.components import SCENTED, TRACKS
 from ilha.formosa_tea.rules.process import harvest_calls, is_moving
 from ilha.formosa_tea.rules.prospects import Prospect, prospect
 from ilha.formosa_tea.rules.state import TeaState
@@ -10,10 +10,6 @@ from ilha.text import Translator
 
 def lines(*said: str) -> str:
     return "\n".join(filter(None, said))
-
-
-def stand_in(t: Translator, box: Components, *tables: str) -> str:
-    return t.say("board.stand-in") if box.provisional.intersection(tables) else ""
 
 
 def calls(t: Translator, state: TeaState, seat: int, row: int) -> str:
@@ -37,5 +33,4 @@ def batch(t: Translator, state: TeaState, seat: int, track: str) -> str:
     if track == SCENTED:
         hope = is_moving(state, seat, track) and t.say("board.scented-heading", points=promised.points)
         return lines(said, hope or "")
-    bonus = [t.say("board.good-scores", points=promised.points), stand_in(t, state.box, "grading")]
-    return lines(said, t.sentences(bonus) if promised.points else "")
+    return lines(said, t.say("board.good-scores", points=promised.points) if promised.points else "")

@@ -10,7 +10,7 @@ from ilha.formosa_tea.rules.process import Skip, Step
 from ilha.formosa_tea.rules.turn import End, Pass
 from ilha.formosa_tea.text.words import round_label
 from ilha_web.games.formosa_tea import event_views
-from ilha_web.games.formosa_tea.actions import actions
+from ilha_web.games.formosa_tea.actions import actions, chooser_due
 from ilha_web.games.formosa_tea.board import board
 from ilha_web.table.game_view import GameView
 
@@ -42,6 +42,7 @@ VIEW = GameView(
     link_messages=(90, 65),
     is_milestone=lambda event: isinstance(event, Exported | WorkEnded),
     gist=_gist,
+    chooser_due=chooser_due,
     own_places="estate-{}".format,
     places=event_views.places,
     tune=event_views.tune,
