@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from ilha_tools import ToolError, git_refs
-from ilha_tools.benchmark import bots, engine, online, shelf, start, taps
+from ilha_tools.benchmark import bots, engine, online, shelf, start, tap_counts, taps
 from ilha_tools.benchmark.baseline import Baseline
 from ilha_tools.benchmark.bench import Bench
 from ilha_tools.benchmark.hosts import MeteredServer, write_stock_site
@@ -22,6 +22,7 @@ _PARTS = {
     "first": start.first_visits,
     "return": start.returns,
     "taps": taps.measure,
+    "tap-counts": tap_counts.measure,
     "shelf": shelf.measure,
     "memory": bots.memory,
     "engine": lambda _: engine.measure(_ENGINE_SECONDS),

@@ -11,27 +11,27 @@ from selectolax.lexbor import LexborHTMLParser
 import ilha
 from engine.formosa_tea import tea_positions
 from engine.formosa_tea.test_rules import Table, batch
-from engine.playing import box_with, decisions, first_box
+from engine.playing import decisions, first_box, play
 from ilha.formosa_tea.rules.estate import Worker
+from ilha.formosa_tea.rules.preparation import next_weather
 from ilha.text import Translator, languages
 from ilha_web.games.formosa_tea.actions import Passing
 from ilha_web.games.formosa_tea.factory import Factory
-from ilha_web.games.formosa_tea.merchants import Buyer
 from ilha_web.games.formosa_tea.hillside import Bush
-from ilha_web.games.formosa_tea.tracks import Bay
+from ilha_web.games.formosa_tea.layout import layout, yard
+from ilha_web.games.formosa_tea.merchants import Buyer
+from ilha_web.games.formosa_tea.perks import Gift, Tray
 from ilha_web.games.formosa_tea.road import Road
 from ilha_web.games.formosa_tea.sky import Timeline, Weather
 from ilha_web.games.formosa_tea.technology import Technology
-from ilha_web.games.formosa_tea.perks import Tray
+from ilha_web.games.formosa_tea.tracks import Bay
 from ilha_web.games.formosa_tea.view import VIEW
-from ilha_web.ui.markup import group
-from ilha_web.ui.painter import filled
-from ilha_web.ui.scene import Scene, Subject
 from ilha_web.ui.commands import Play
 from ilha_web.ui.geometry import Rect
+from ilha_web.ui.markup import group
+from ilha_web.ui.painter import filled
+from ilha_web.ui.scene import Scene
 from web.seating import tab_at
-from ilha_web.games.formosa_tea.layout import layout, yard
-from ilha.formosa_tea.rules.preparation import next_weather
 
 TEA = "formosa-tea"
 SPEAKERS = {language: Translator(language, TEA, pictured=True) for language in languages()}
@@ -201,21 +201,23 @@ def test_a_reward_opens_its_own_chooser_but_not_after_an_undo():
     assert not tab.all("#sheet") and tab.all("#gift")
 
 
-def test_a_follow_up_plays_its_option_and_the_next_decision_of_the_same_turn():
-    game, kinds = ilha.new_game(TEA, 3, seed=3), set()
-    for _ in decisions(game, 3):
-        scene = scene_of(game.view())
-        for wire in values(drawn(scene), "data-opens")[len(game.moves) % 3 :: 3]:
-            for command in values(opened(scene, Subject.read(wire)), "data-do"):
-                if play := Play.read(command, ""):
-                    trial = game.copy()
-                    for move in play.moves.split(";"):
-                        assert (trial.player, trial.view().active) == (game.player, game.view().active)
-                        trial.play(move)
-                    kinds.add(trial.moves[-1].kind)
-        if len(kinds) == 4:
-            break
-    assert kinds == {"take-bud", "end", "use-token", "place-skill"}
+def follow_ups(scene, subject):
+    return [Play.read(command, "").moves for command in values(opened(scene, subject), "data-do")]
+
+
+def test_an_option_can_be_played_together_with_the_decision_that_usually_follows():
+    scene = scene_of(Table().bush("a1", (1, 0, 0), bud="black").state)
+    assert follow_ups(scene, Bush("a1")) == ["harvest a1 oolong;bud"]
+    assert "harvest a1 oolong" in values(opened(scene, Bush("a1")), "data-move")
+    assert follow_ups(replace(scene, is_guided=True), Bush("a1")) == []
+    scene = after("harvest c1 black;harvest c2 mixed;skip;make black", seed=2)
+    offered = follow_ups(scene, Gift())
+    assert {"gain token aroma;token aroma", "gain token aroma;end"} <= set(offered)
+    for moves in offered:
+        trial = scene.state.with_secrets(1)
+        for move in moves.split(";"):
+            assert trial.player == 0
+            play(trial, move)
 
 
 @pytest.mark.parametrize("language", languages())
@@ -225,7 +227,9 @@ def test_a_phone_shows_every_step_name_and_next_rounds_weather_and_orders(langua
     page, t = LexborHTMLParser(drawn(scene_of(state, language))), SPEAKERS[language]
     steps = [t.term("step", stage.step) for stages in state.box.process.values() for stage in stages]
     assert [name.text() for name in page.css(".ft-step")] == steps
-    assert [int(one.text()[-1]) for one in page.css(".ft-then")] == [now for now, _ in next_weather(state.weather)]
+    assert [int(one.text()[-1]) for one in page.css(".ft-then")] == [
+        now for now, _ in next_weather(state.weather)
+    ]
     wanted = [sum(dict(state.box.merchant(line[1]).wants).values()) for line in state.queues]
     assert [len(slip.css('[data-picture^="ft-chest"]')) for slip in page.css(".ft-waiting")] == wanted
 

@@ -43,7 +43,10 @@ def effect(key: str, rect: Rect, what: Effect | None) -> Child:
         return None
     if what.amount and rect.width >= 1.4 * rect.height:
         picture, figure = rect.columns(rect.height, Share())
-        return [piece(key, picture, f"ft-effect-{what.name}"), label(f"{key}-count", figure, what.amount, also="ft-amount")]
+        return [
+            piece(key, picture, f"ft-effect-{what.name}"),
+            label(f"{key}-count", figure, what.amount, also="ft-amount"),
+        ]
     square = rect.centred(rect.height)
     return [piece(key, square, f"ft-effect-{what.name}"), what.amount > 0 and count(key, square, what.amount)]
 
@@ -100,5 +103,7 @@ def _spots(rect: Rect, pieces: int, size: float) -> list[Rect]:
     return [
         spot
         for row in range(rows)
-        for spot in Rect(rect.x, top + row * step, rect.width, size).spread((pieces + row) // rows, size, size)
+        for spot in Rect(rect.x, top + row * step, rect.width, size).spread(
+            (pieces + row) // rows, size, size
+        )
     ]

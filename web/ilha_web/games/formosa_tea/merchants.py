@@ -161,7 +161,9 @@ def _waiting(t: Translator, card: Merchant, cell: Rect) -> Html:
     face = [
         drawing.label("next", word, t.say("board.next-order")),
         portrait > 0 and piece("face", who, pictures.portrait_sprite(card.number)),
-        drawing.heap("wants", wants.inset(1), pictures.lots("chest", card.wants), min(wants.height - 3, 20), most=4),
+        drawing.heap(
+            "wants", wants.inset(1), pictures.lots("chest", card.wants), min(wants.height - 3, 20), most=4
+        ),
     ]
     key = f"card-{card.number}"
     return place(key, slip, h("span.ft-waiting", face, data_piece=key))

@@ -106,7 +106,10 @@ def _button(scene: TeaScene, move: UseToken | PlaceSkill) -> Html:
     )
     result: Child = None
     if better:
-        result = ["→", t.term("grade", better[0].grade) if better[0].grade else pictures.points(better[0].points)]
+        result = [
+            "→",
+            t.term("grade", better[0].grade) if better[0].grade else pictures.points(better[0].points),
+        ]
     caption = h("span.caption", result or capital(t.term(kind, name)))
     return scene.move(move, face, caption, also="button ft-use")
 

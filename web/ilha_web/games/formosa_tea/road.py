@@ -65,7 +65,7 @@ def road(scene: TeaScene, rect: Rect) -> Html | None:
     gain = previews.foresee(state, sales[0]).gain if len(sales) == 1 else None
 
     def draw(inside: Rect) -> Child:
-        stand, way = inside.columns(max(inside.height * 1.1, 62), Share())
+        stand, way = inside.columns(max(inside.height * 1.1, 70), Share())
         return [_cart(scene, stand, sales, likeliest, gain), _way(scene, way)]
 
     markers = [estate.domestic for estate in state.estates]
@@ -78,7 +78,7 @@ def _cart(scene: TeaScene, rect: Rect, sales: tuple[Sell, ...], likeliest: Sell,
     t = scene.t
     top, sign = rect.inside.inset(3, 2).rows(Share(), max(rect.height * 0.26, 15))
     cart, load = top.columns(Share(), Share())
-    verb = [t.say("board.do-sell"), gain is not None and f" {signed(gain)}"]
+    verb = [t.say("board.do-sell"), gain is not None and pictures.points(signed(gain))]
     order = pictures.lots("chest", SALES[sales[0].leaves]) if len(sales) == 1 else []
     face = [
         piece("cart", cart if order else top, "ft-cart", bright=drawing.tone(scene, sales)),

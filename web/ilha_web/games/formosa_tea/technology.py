@@ -71,7 +71,10 @@ def _track(seat: int, tea: str, at: Standing, levels: int, size: Rect) -> Child:
     return [
         piece("tea", icon.centred(14), f"ft-cube-{tea}"),
         piece(
-            "bar", bar.centred(bar.width, 5), also="ft-levels", style=f"--reached:{marker.x + 9 - bar.x:.0f}px"
+            "bar",
+            bar.centred(bar.width, 5),
+            also="ft-levels",
+            style=f"--reached:{marker.x + 9 - bar.x:.0f}px",
         ),
         reward,
         piece("level", marker, "", at.level, also="ft-level", data_piece=key),

@@ -107,7 +107,9 @@ def _bay(
         face: Child = piece("sign", sign, "ft-track-end" if is_end else f"ft-cube-{name}")
     else:
         side = min(bay.width * 0.7, bay.height * 0.58)
-        spot = bay.inside.anchored(0.05 if here else 0.5, 0.1 if bay.width < 42 else 0.4, min(1.6 * side, bay.width - 2), side)
+        spot = bay.inside.anchored(
+            0.05 if here else 0.5, 0.1 if bay.width < 42 else 0.4, min(1.6 * side, bay.width - 2), side
+        )
         face = drawing.effect("effect", spot, box.process[name][position - 1].effect)
     present = t.say("board.masters-here", seats=t.join(map(t.name, here))) if here else ""
     also = f"ft-bay {classes(start=is_start, end=is_end, entered=is_ahead)}"
