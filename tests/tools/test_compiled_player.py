@@ -9,6 +9,7 @@ import ilha
 from ilha.bots.evaluator import bot_definition, evaluator_for
 from ilha.bots.net import POINTS
 from ilha.registry import GAMES, rules_of
+from ilha_tools.compiled.boxes import BANNABLE
 from ilha_tools.compiled.net import CompiledNet
 from ilha_tools.compiled.player import CompiledBot, features_of, play_out
 from ilha_tools.training.boxes import random_box
@@ -55,7 +56,7 @@ def test_compiled_bots_make_the_engines_moves(name, players):
             assert bots[then.player].choose(then) == move, at
 
 
-@pytest.mark.parametrize("kind", ["scent", "sell"])
+@pytest.mark.parametrize("kind", BANNABLE["formosa-tea"])
 def test_a_banned_bot_never_makes_that_kind_of_move(kind):
     movers = set()
     for seed in range(4):

@@ -14,6 +14,8 @@ from ilha.game import Game
 
 @dataclass(frozen=True)
 class RatedMove:
+    """A legal move, with what its player can expect after it."""
+
     move: Move
     chance: float  # that its player wins, to the nearest hundredth
     margin: float  # the points by which that player can expect to finish ahead of the rivals' mean
@@ -21,18 +23,21 @@ class RatedMove:
 
 @dataclass(frozen=True)
 class Analysis:
+    """Each seat's chance of winning, and a rating of every legal move."""
+
     chances: list[float]  # by seat, after the best move; a shared win counts in part
     moves: list[RatedMove]  # every legal one, best first
 
 
 def _sharpened(forecast: Forecast) -> Forecast:
-    """The net learnt from games with stray moves in them, so between careful players it is too modest."""
+    """Push the chances apart. The net learnt from games with exploring moves, so it is too modest."""
     chances, leads = forecast
     odds = [isqrt(isqrt(isqrt(chance**11))) for chance in chances]  # to the power of 11/8
     return [each * CERTAIN // sum(odds) for each in odds], leads
 
 
 def analysing(game: Game) -> Thinking[Analysis]:
+    """Do the work of `ilha.analyse` in steps, for a caller that may want to stop."""
     if (seat := game.player) is None:
         return Analysis([chance / CERTAIN for chance in outcome(game.scores())[0]], [])
     state, judge = game.view(), Judge(game, 0, ADVICE.decks)

@@ -32,15 +32,15 @@ class Tuning(NamedTuple):
 
 
 class Evaluator(Protocol[S_contra]):
-    """Serves one game in one box, and may remember what it has seen there."""
+    """Describes positions of one game in one box, and says which moves are worth a thought."""
 
     @property
     def labels(self) -> Sequence[str]:
-        """Of a seat's groups of features."""
+        """The names of a seat's groups of features."""
 
     @property
     def alike(self) -> Sequence[str]:
-        """First words of labels that can be swapped without changing a position's value."""
+        """The first words of labels that can be swapped without changing a position's value."""
 
     @property
     def tuning(self) -> Tuning: ...
@@ -50,19 +50,19 @@ class Evaluator(Protocol[S_contra]):
         """What a point of the standard box is worth in this one, in hundredths."""
 
     def describe(self, state: S_contra) -> Description:
-        """Of a game that is not over. It must not depend on a secret."""
+        """Return each seat's face value and features. The game must not be over; no secret may be read."""
 
     def silly_kind(self, state: S_contra, move: Move) -> str:
-        """The kind of silly move that this is, or nothing."""
+        """Return the kind of silly move that this is, or "" if it is sensible."""
 
     def penalties(self, state: S_contra, seat: int) -> int:
-        """Those that the seat has had, which even a careless person takes care to avoid."""
+        """Return how many penalties the seat has had. Even a careless player avoids another."""
 
     def candidates(self, state: S_contra) -> Sequence[Move]:
-        """The moves worth a thought: at least one, and no silly one."""
+        """Return the moves worth a thought: at least one, and no silly one."""
 
     def is_ending(self, state: S_contra) -> bool:
-        """Whether the end may be near enough to solve."""
+        """Return whether the end may be near enough to solve."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ _LARGEST = 255
 
 
 class Group(bytes):
-    """Features that tend to change together. As bytes they are quick to hash, and to hand to numpy."""
+    """Features that tend to change together. As bytes they are quick to hash."""
 
     names: tuple[str, ...]
 
@@ -18,6 +18,7 @@ Description = tuple[Seat, ...]
 
 
 def group(**features: int) -> Group:
+    """Return the named features as a group, each held between 0 and 255."""
     try:
         made = Group(features.values())
     except ValueError:
@@ -28,7 +29,7 @@ def group(**features: int) -> Group:
 
 @cache
 def steps(name: str, amount: int, *least: int) -> dict[str, int]:
-    """A feature for each threshold."""
+    """Return a feature for each threshold, which says whether the amount reaches it."""
     return {f"{name}>={step}": amount >= step for step in least}
 
 

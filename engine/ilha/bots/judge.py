@@ -16,7 +16,7 @@ WIN = 20
 
 
 class Judge:
-    """It is given positions without their secrets, and imagines some decks wherever a move draws."""
+    """Forecasts positions for one decision. It sees no secret, and imagines decks wherever a move draws."""
 
     def __init__(self, game: Game, seed: int, decks: int, style: Taste | None = None) -> None:
         view = game.view()
@@ -39,14 +39,14 @@ class Judge:
         return Liking(taste, self._seat, self.evaluator.labels, self._scale)
 
     def after(self, state: State, move: Move) -> list[State]:
-        """One position; or one for each deck, if the move is the first of its line to draw."""
+        """Return the position after a move, or one for each deck if its line first draws here."""
         try:
             return [_played(state.copy(), move)]
         except HiddenDraw:
             return [_played(state.with_secrets(deck), move) for deck in self._decks]
 
     def forecast(self, state: State) -> Forecast:
-        """Positions that the evaluator cannot tell apart get the very same object."""
+        """Return the expected end. Positions that look alike to the net get the very same object."""
         self.positions += 1
         if state.player is None:
             return outcome(state.scores())
@@ -62,16 +62,16 @@ class Judge:
         return known
 
     def glance(self, state: State, move: Move) -> Forecast:
-        """Looking one move ahead."""
+        """Return the forecast after a move, with no search."""
         return mean([*map(self.forecast, self.after(state, move))])
 
     def worth(self, forecast: Forecast, seat: int) -> int:
-        """What a seat plays for, in hundredths of a standard point."""
+        """Return what the seat plays for, in hundredths of a standard point."""
         chances, leads = forecast
         return chances[seat] * WIN * POINT // CERTAIN + leads[seat] * POINT // self._scale
 
     def point(self, forecast: Forecast, seat: int) -> int:
-        """About what one more standard point would add to that worth: most in an open game."""
+        """Return about what one more standard point adds to that worth, which is most in an even game."""
         chance = forecast[0][seat]
         return POINT + WIN * self.evaluator.tuning.swing * 4 * chance * (CERTAIN - chance) // CERTAIN**2
 
@@ -82,6 +82,7 @@ def _played(state: State, move: Move) -> State:
 
 
 def mean(forecasts: Sequence[Forecast]) -> Forecast:
+    """Return the mean of the forecasts, rounded down."""
     if len(forecasts) == 1:
         return forecasts[0]
     chances, leads = (

@@ -28,7 +28,7 @@ Forecast = tuple[list[int], list[int]]
 
 
 class Weights(TypedDict):
-    """Rows are inputs. The first layer reads each seat; the second, one seat beside its rivals' mean."""
+    """A net's file. The first layer reads each seat; the second, one seat beside its rivals' mean."""
 
     first: dict[str, list[int]]  # by feature: a factor, then the row that it multiplies
     first_bias: list[int]
@@ -57,6 +57,8 @@ class _Layer:
 
 
 class Net:
+    """The value net, which forecasts each seat's chance of winning and final lead."""
+
     def __init__(self, weights: Weights, labels: Sequence[str]) -> None:
         self._labels = labels
         self._first, self._second = _Layer(len(weights["first_bias"])), _Layer(len(weights["second_bias"]))
@@ -72,7 +74,7 @@ class Net:
         self._group_rows: dict[str, list[int]] = {}
 
     def forecast(self, description: Description, scale: int) -> Forecast:
-        """`scale` is the evaluator's."""
+        """Return the expected end of the described position. `scale` is the evaluator's."""
         rivals, half, tops = len(description) - 1, self._half, self._second.tops
         own, as_rival = [], []
         for _, groups in description:
@@ -122,7 +124,7 @@ def leads(scores: Sequence[int]) -> list[int]:
 
 
 def outcome(scores: Sequence[int]) -> Forecast:
-    """Of a finished game. A shared win counts in part."""
+    """Return the forecast of a finished game. A shared win counts in part."""
     best = max(scores)
     share = CERTAIN // scores.count(best)
     return [share * (score == best) for score in scores], leads([POINT * score for score in scores])
@@ -141,13 +143,13 @@ def _fraction(part: int) -> int:
 
 
 def power(exponent: int) -> int:
-    """Two to the power of `exponent` / UNIT, times FINE."""
+    """Return two to the power of `exponent` / UNIT, times FINE."""
     whole, part = divmod(exponent, UNIT)
     return _fraction(part) << whole if whole >= 0 else _fraction(part) >> -whole
 
 
 def weights_name(players: int | None = None) -> str:
-    """Of the file for one player count, or of the one that serves every count without its own."""
+    """Return the name of one player count's weights file, or by default of the one for the rest."""
     return f"weights-{players}.json" if players else "weights.json"
 
 

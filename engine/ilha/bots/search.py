@@ -16,6 +16,8 @@ _SOLVED_FOR_ONE_JUDGED = 2  # positions, which cost the solver far less than the
 
 
 class Effort(NamedTuple):
+    """How much a search may do."""
+
     positions: int
     decks: int  # imagined
 
@@ -25,18 +27,20 @@ ADVICE = Effort(positions=600, decks=3)  # for analysis, hints and reviews
 
 
 class Line(NamedTuple):
+    """A first move, with the end that the search expects after it."""
+
     move: Move
     forecast: Forecast
     plan: tuple[Move, ...] = ()  # what its player might do next
 
 
 def per_cent(forecast: Forecast, seat: int) -> int:
-    """Chances closer than this are a tie, since the net cannot tell them apart."""
+    """Return the seat's chance in whole per cent. The net cannot tell closer chances apart."""
     return (forecast[0][seat] + _PER_CENT // 2) // _PER_CENT
 
 
 def ranked(lines: Sequence[Line], seat: int) -> list[Line]:
-    """By the chance of winning, then the margin."""
+    """Return the lines in order of the seat's chance of winning, and then of its margin."""
     return sorted(lines, key=lambda line: (-per_cent(line.forecast, seat), -line.forecast[1][seat]))
 
 
@@ -54,6 +58,7 @@ class _Root:
         self.found[branch].append((branch.weight - before, forecast))
 
     def lines(self, branches: Sequence[Branch]) -> list[Line]:
+        """Return a line for each move of these branches, best first."""
         lines = []
         for branch in branches:
             chances, leads = (
@@ -71,7 +76,7 @@ class _Root:
 
 
 def solved(judge: Judge, state: State, effort: Effort) -> Thinking[dict[Move, Forecast] | None]:
-    """How each legal move ends, if the end is near enough to tell."""
+    """Return how each legal move ends, or None if the end is not near enough to tell."""
     if not judge.evaluator.is_ending(state):
         return None
     return (yield from solve(judge, state, effort.positions * _SOLVED_FOR_ONE_JUDGED))
@@ -83,14 +88,14 @@ def sensible(judge: Judge, state: State) -> Sequence[Move]:
 
 
 def search(judge: Judge, state: State, effort: Effort) -> Thinking[list[Line]]:
-    """Every sensible move, best first."""
+    """Return every sensible move, best first."""
     if ends := (yield from solved(judge, state, effort)):
         return ranked([Line(move, ends[move]) for move in sensible(judge, state)], state.decider)
     return (yield from grow(judge, state, effort))
 
 
 def grow(judge: Judge, state: State, effort: Effort) -> Thinking[list[Line]]:
-    """`search`, by the tree alone. A move that had little thought never outranks those that had much."""
+    """Rank the sensible moves by the tree alone. One that had little thought never outranks the others."""
     start = judge.positions
     root = _Root(judge, state, sensible(judge, state))
     branches = root.branches
@@ -107,7 +112,7 @@ def grow(judge: Judge, state: State, effort: Effort) -> Thinking[list[Line]]:
 
 
 def compare(judge: Judge, state: State, moves: Sequence[Move], effort: Effort) -> Thinking[list[Line]]:
-    """Each of these moves, however poor, with an equal share of the effort. Best first."""
+    """Rank the given moves, however poor, giving each an equal share of the effort."""
     if ends := (yield from solved(judge, state, effort)):
         return ranked([Line(move, ends[move]) for move in moves], state.decider)
     root = _Root(judge, state, moves)

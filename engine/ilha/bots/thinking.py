@@ -8,6 +8,7 @@ Thinking = Generator[None, None, Result]
 
 
 def finish(thinking: Thinking[Result]) -> Result:
+    """Run the work to its end without pausing, and return its result."""
     while True:
         try:
             next(thinking)

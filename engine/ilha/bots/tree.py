@@ -13,6 +13,8 @@ _FIRST_WEIGHT = 3
 
 
 class Node:
+    """A position in the tree, with the net's forecast and any branches grown from it."""
+
     __slots__ = ("branches", "forecast", "state")
 
     def __init__(self, state: State, forecast: Forecast) -> None:
@@ -32,7 +34,7 @@ class Branch:
 
 
 def branch_out(judge: Judge, state: State, moves: Sequence[Move]) -> list[Branch]:
-    """Best first."""
+    """Return a branch for each of the moves that leads somewhere new, best first."""
     seat = state.decider
     found: dict[int, Branch] = {}
     for move in moves:
@@ -53,6 +55,7 @@ def branch_out(judge: Judge, state: State, moves: Sequence[Move]) -> list[Branch
 
 
 def most_urgent(branches: Sequence[Branch]) -> Branch:
+    """Return the branch to visit next: one that looks good, or has had little thought."""
     if len(branches) == 1:
         return branches[0]
     root = isqrt(16 * sum([branch.visits for branch in branches]) - 16 * len(branches) + 16)
@@ -88,7 +91,7 @@ def visit(judge: Judge, seat: int, branch: Branch) -> Forecast:
 
 
 def plan(root: State, branch: Branch) -> tuple[Move, ...]:
-    """The player's next moves, as far as no draw, rival's choice or new turn comes between."""
+    """Return the player's next moves, as far as no draw, rival's choice or new turn comes between."""
     moves: list[Move] = []
     while len(branch.nodes) == 1 and (node := branch.nodes[0]).branches:
         if (node.state.player, node.state.active, node.state.round) != (root.player, root.active, root.round):

@@ -14,6 +14,8 @@ AimProgress = tuple[State, bool | None]
 
 @dataclass(frozen=True)
 class Aim(ABC):
+    """What one seat must achieve in a puzzle."""
+
     has_target: ClassVar[bool] = False
     players: ClassVar[tuple[int, ...]]  # the sizes of game that are searched for puzzles
     most_moves: ClassVar[int]  # that a proof may try, so that the page can answer at once
@@ -24,15 +26,15 @@ class Aim(ABC):
     @staticmethod
     @abstractmethod
     def suits(state: State) -> bool:
-        """Whether a puzzle may begin here."""
+        """Return whether a puzzle may begin here."""
 
     @abstractmethod
     def step(self, state: State, move: Move) -> AimProgress:
-        """Leaves `state` as it is. Raises HiddenDraw if a draw could bear on the aim."""
+        """Play the move on a copy, and judge the aim. Raises HiddenDraw if a draw could bear on it."""
 
     @abstractmethod
     def measure(self, state: State) -> int:
-        """The figure that the solver wants high, and the rivals low."""
+        """Return the figure that the solver wants high, and the rivals low."""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ class Loss(NamedTuple):
 
 
 class Failure(NamedTuple):
+    """A wrong move, and a line of play that shows what it costs."""
+
     move: Move
     sequel: list[tuple[int, Move]]  # how play might go on, and who decides
     end: State  # where that leads
@@ -25,6 +27,8 @@ class Failure(NamedTuple):
 
 
 class Attempt:
+    """One try at a puzzle, played on its own copy of the game."""
+
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.game = game = puzzle.game.copy()
@@ -46,14 +50,14 @@ class Attempt:
 
     @property
     def unplayed(self) -> list[Move]:
-        """What has yet to be played on `game` of the line that shows a failure."""
+        """The moves of the failure's line that have yet to be played on `game`."""
         if self.failure is None:
             return []
         played = len(self.game.moves) - self._choices[-1] - 1
         return [move for _, move in self.failure.sequel[played:]]
 
     def judge(self) -> None:
-        """The solver has just played a move on `game`."""
+        """Judge the move that the solver has just played on `game`, and answer for the rivals."""
         game, proof, move = self.game, self.proof, self.game.moves[-1]
         self._choices.append(len(game.moves) - 1)
         if not proof.keeps(self._before, move):
@@ -69,7 +73,7 @@ class Attempt:
         return self.proof.best_try(self._before)
 
     def take_back(self) -> None:
-        """To the solver's last decision."""
+        """Go back to the solver's last decision."""
         if self._choices:
             for _ in self.game.moves[self._choices.pop() :]:
                 self.game.undo()

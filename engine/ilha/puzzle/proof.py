@@ -12,7 +12,7 @@ class TooLarge(Exception):
 
 
 class Proof:
-    """Positions given to it must be without their secrets. It remembers what it has settled."""
+    """An exhaustive search for one aim, which remembers its results. Give it positions without secrets."""
 
     def __init__(self, aim: Aim, most_moves: int | None = None) -> None:
         self.aim, self.most_moves = aim, most_moves
@@ -21,13 +21,14 @@ class Proof:
         self._highest: dict[Hashable, int] = {}
 
     def step(self, state: State, move: Move) -> AimProgress:
+        """Try a move, or raise TooLarge if the allowance is used up."""
         if self.moves_tried == self.most_moves:
             raise TooLarge
         self.moves_tried += 1
         return self.aim.step(state, move)
 
     def holds(self, state: State) -> bool:
-        """Whether the solver can meet the aim from here, whatever the rivals do."""
+        """Return whether the solver can meet the aim from here, whatever the rivals do."""
         key = state.key()
         if (found := self._settled.get(key)) is None:
             enough = any if state.player == self.aim.seat else all
@@ -42,18 +43,18 @@ class Proof:
         return [move for move in state.legal_moves() if self.keeps(state, move)]
 
     def defence(self, state: State) -> Move:
-        """A reply that defeats the aim if there is one, and else the one that does best against greed."""
+        """Return a reply that defeats the aim, or else the one that does best against greedy play."""
         replies = sorted(state.legal_moves(), key=lambda move: self._greedy_end(state, move))
         return next((move for move in replies if not self.keeps(state, move)), replies[0])
 
     def best_try(self, state: State) -> Move:
-        """A right move if there is one, and else the one that comes nearest by greed."""
+        """Return a right move, or else the one that comes nearest with greedy play."""
         legal = state.legal_moves()
         right = next((move for move in legal if self.keeps(state, move)), None)
         return right or max(legal, key=lambda move: self._greedy_end(state, move))
 
     def highest(self, state: State) -> int:
-        """The highest measure that the solver can force, if free to stop at any decision."""
+        """Return the highest measure that the solver can force, if free to stop at any decision."""
         aim = self.aim
         if (key := state.key()) not in self._highest:
             best = max if state.player == aim.seat else min
@@ -63,7 +64,7 @@ class Proof:
         return self._highest[key]
 
     def line(self, state: State, first: Move | None = None) -> tuple[list[tuple[int, Move]], State]:
-        """Who plays what until the aim is met or missed, and the position then."""
+        """Return who plays what until the aim is met or missed, and the position then."""
         played: list[tuple[int, Move]] = []
         met = None
         while met is None:

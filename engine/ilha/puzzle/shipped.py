@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ilha.core.errors import BadSetup
 from ilha.core.message import Reason
@@ -15,16 +15,30 @@ from ilha.puzzle.aim import Aim
 from ilha.registry import definition_of
 
 Grade = Literal["easy", "medium", "hard"]
-Row = tuple[str, int | None, Grade, int, str]  # code, target, grade, decisions, solution
+
+
+class Row(NamedTuple):
+    """One puzzle as its file stores it; see `Puzzle`."""
+
+    code: str
+    target: int | None
+    grade: Grade
+    decisions: int
+    solution: str  # notations, joined by semicolons
+    idea: str = ""
 
 
 class NoSuchPuzzle(Reason):
+    """The game has no puzzle of the number that was given."""
+
     given: int
     most: int
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A position with an aim that can be forced, and one way to do it."""
+
     _rules: Rules
     number: int  # from 1
     code: str
@@ -32,6 +46,7 @@ class Puzzle:
     grade: Grade
     decisions: int  # how many the solver must get right, at the least
     _notations: str
+    idea: str  # the key of its name under `puzzle.idea` in the game's words, or "" if it has none
 
     @cached_property
     def game(self) -> Game:
@@ -64,6 +79,7 @@ def every_puzzle(rules: Rules) -> list[Puzzle]:
 
 
 def numbered(rules: Rules, number: int) -> Puzzle:
+    """Return the puzzle of that number, or raise BadSetup."""
     rows = _rows(rules)
     if not 1 <= number <= len(rows):
         raise BadSetup(NoSuchPuzzle(number, len(rows)))
@@ -73,5 +89,4 @@ def numbered(rules: Rules, number: int) -> Puzzle:
 @cache
 def _rows(rules: Rules) -> list[Row]:
     load = definition_of(rules.name).load_puzzles
-    rows: list[Row] = json.loads(load().file.read_text("utf-8")) if load else []
-    return rows
+    return [Row(*row) for row in json.loads(load().file.read_text("utf-8"))] if load else []

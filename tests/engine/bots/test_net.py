@@ -88,7 +88,8 @@ def test_one_command_trains_every_net_of_a_game_and_records_how(name, tmp_path, 
     main([name, "--out", str(tmp_path), "--generations", "1", "--hidden", "32", "--seed", "7"])
     record = json.loads((tmp_path / "training.json").read_text())
     shipped = {path.name for path in bot_definition(name).weights_folder.glob("weights*.json")}
-    assert record.keys() == shipped == {path.name for path in tmp_path.glob("weights*")}
+    assert record.keys() == PLANS[name].keys()
+    assert shipped == {path.name for path in tmp_path.glob("weights*")}
     assert all(made["commit"] and made["plan"]["seed"] == 7 for made in record.values())
 
 

@@ -1,27 +1,29 @@
+"""The command that compares two levels' habits and writes the figures to a file."""
+
 import argparse
 import json
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
+from typing import Any
 
 from tqdm import trange
 
 import ilha
 from ilha.core.tags import Level
 from ilha_tools.advice.habits import HABITS
+from ilha_tools.compiled.player import CompiledBot, play_out
 from ilha_tools.statistics import mean_interval
 
 LEVELS: tuple[Level, Level] = ("regular", "novice")
 
 
-def gather(name: str, games: int) -> dict[str, object]:
-    """Two-player games in which the stronger and the weaker level start by turns."""
+def gather(name: str, games: int) -> dict[str, Any]:
+    """Return the figures of two-player games in which the stronger and the weaker level start by turns."""
     counts: list[list[dict[str, float]]] = []
     for seed in trange(games, unit=" games", disable=None):
         game, seats = ilha.new_game(name, 2, seed=seed), (seed % 2, 1 - seed % 2)
-        bots = {seat: ilha.bot(level, seed=seed) for seat, level in zip(seats, LEVELS, strict=True)}
-        while game.player is not None:
-            game.play(bots[game.player].choose(game))
+        play_out(game, [CompiledBot(ilha.bot(LEVELS[seat], seed)) for seat in seats])
         counts.append([HABITS[name](game, seat) | {"score": game.scores()[seat]} for seat in seats])
 
     def compared(habit: str) -> dict[str, object]:
@@ -35,10 +37,11 @@ def gather(name: str, games: int) -> dict[str, object]:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """Run the command."""
     parser = argparse.ArgumentParser("python -m ilha_tools.advice", description="Compare two levels' habits.")
     parser.add_argument("game", choices=HABITS)
     parser.add_argument("file", type=Path, help="to write them to, in the form of a game's advice.json")
-    parser.add_argument("--games", type=int, default=100, help="at least 2")
+    parser.add_argument("--games", type=int, default=200, help="at least 2")
     given = parser.parse_args(arguments)
     if given.games < 2:
         parser.error("--games must be at least 2")

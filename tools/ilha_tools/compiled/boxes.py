@@ -14,7 +14,7 @@ from ilha_tools.compiled.library import library
 Numbers = ctypes.Array[ctypes.c_int]
 
 # The kinds of move that a player can be banned from, with their numbers in C.
-BANNABLE = {"formosa-tea": {"scent": 0, "sell": 1}}
+BANNABLE = {"formosa-tea": {"scent": 0, "sell": 1, "token": 7, "skill": 8}}
 
 _EFFECTS = (
     "", "harvest", "boost", "advance", "tech", "token", "skill", "dry", "aroma", "bud", "domestic", "points",

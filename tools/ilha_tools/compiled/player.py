@@ -73,6 +73,8 @@ def _taste(taste: Taste, game: ilha.Game) -> "ctypes.Array[ctypes.c_int]":
 
 def play_out(game: ilha.Game, seats: Sequence[CompiledBot], stop_at: int = MOST_DECISIONS) -> None:
     """Play the game on to its end, or until it has `stop_at` decisions."""
+    if game.records_draws:
+        raise ToolError("the compiled player takes its draws from the seed, so it cannot play this game on")
     tuning = evaluator_for(game.name, game.view()).tuning
 
     def player(seat: CompiledBot) -> _Player:

@@ -1,38 +1,45 @@
 """The positions in which puzzles are looked for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from random import Random
 
 import ilha
+from ilha.core.chance import HiddenDraw
 from ilha.game import Game
 from ilha.puzzle.aim import Aim
 from ilha.puzzle.proof import TooLarge
 from ilha.puzzle.shipped import aim_of
 from ilha.registry import rules_of
+from ilha_tools.compiled.player import CompiledBot, play_out
+from ilha_tools.puzzles.ideas import likely_ideas
 from ilha_tools.puzzles.vetting import Find, vetted
 
 ENDINGS = 8
 SLIPS = 0.15  # the share of random moves in those
 
 
-def finds(name: str, seed: int) -> Iterator[Find]:
-    """Those of one game between regular bots."""
+def finds(name: str, seed: int, wanted: Set[str]) -> Iterator[Find]:
+    """Yield the puzzles in one game between bots. Where the game names ideas, it looks for those wanted."""
     kind = aim_of(rules_of(name))
     game = ilha.new_game(name, kind.players[seed % len(kind.players)], seed=seed)
-    bot = ilha.bot("regular", seed=seed)
-    while not game.is_over:
-        game.play(bot.choose(game))
-    yield from _in_turns(game, kind) if kind.has_target else _in_endings(game, kind, Random(seed))
+    # Good players spend tokens and skills at once. One who keeps them meets more kinds of puzzle.
+    bans = ("token", "skill", "skill") if kind.has_target else ("",)
+    bot = ilha.bot("regular", seed)
+    play_out(game, [CompiledBot(bot, banned=bans[(seed + seat) % len(bans)]) for seat in range(game.players)])
+    yield from _in_turns(game, kind, wanted) if kind.has_target else _in_endings(game, kind, Random(seed))
 
 
-def _in_turns(game: Game, kind: type[Aim]) -> Iterator[Find]:
+def _in_turns(game: Game, kind: type[Aim], wanted: Set[str]) -> Iterator[Find]:
     turn = None
     for number, moment in enumerate(game.history()):
-        previous, turn = turn, (moment.view.round, moment.view.active)
-        if turn != previous and moment.view.player is not None and kind.suits(moment.view):
-            with suppress(TooLarge):
-                yield from filter(None, [vetted(game.after(number), kind)])
+        view = moment.view
+        previous, turn = turn, (view.round, view.active)
+        if turn != previous and view.player is not None and kind.suits(view):
+            with suppress(TooLarge, HiddenDraw):
+                is_promising = wanted & likely_ideas(game.name, kind(view.player), view)
+                if is_promising and (find := vetted(game.after(number), kind)) and find.idea:
+                    yield find
 
 
 def _in_endings(played: Game, kind: type[Aim], random: Random) -> Iterator[Find]:

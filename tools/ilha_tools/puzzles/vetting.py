@@ -10,6 +10,7 @@ from ilha.core.state import State
 from ilha.game import Game
 from ilha.puzzle.aim import Aim
 from ilha.puzzle.proof import Proof
+from ilha_tools.puzzles.ideas import idea_of
 
 LEAST_GAIN = 3  # points, where the aim is a score
 LARGEST_TURN = 1000  # in moves tried
@@ -17,16 +18,19 @@ LARGEST_TURN = 1000  # in moves tried
 
 @dataclass(frozen=True)
 class Find:
+    """A position that makes a puzzle, with how hard it is."""
+
     code: str
     target: int | None
     solution: tuple[str, ...]
     decisions: int  # that the solver can get wrong, on the way that has fewest
     bits: float  # moving at random solves it once in 2 ** bits
     greed: float  # the chance of solving it by always taking the most points, with ties broken at random
+    idea: str
 
 
 def vetted(game: Game, kind: type[Aim]) -> Find | None:
-    """The puzzle that is left once any obvious first moves are played. Raises TooLarge."""
+    """Return the puzzle that is left once any obvious first moves are played. Raises TooLarge."""
     state = game.view()
     aim = kind(state.decider)
     try:
@@ -42,7 +46,7 @@ def vetted(game: Game, kind: type[Aim]) -> Find | None:
 
 
 def obvious_moves(state: State) -> set[Move]:
-    """The one that gains the most points at once, and the one that gains the most lead."""
+    """Return the move that gains the most points at once, and the one that gains the most lead."""
     seat = state.decider
     scores = {move: state.preview(move).after.scores() for move in state.legal_moves()}
     lead = {move: each[seat] - max(each[:seat] + each[seat + 1 :]) for move, each in scores.items()}
@@ -56,7 +60,8 @@ def _unobvious(proof: Proof, game: Game) -> Find | None:
         if state.player == proof.aim.seat and not any(proof.keeps(state, m) for m in obvious_moves(state)):
             decisions, luck, greed = _demands(proof, state, {})
             rest = tuple(map(str, solution[at:]))
-            return Find(game.code(), proof.aim.target, rest, decisions, -math.log2(luck), greed)
+            idea = idea_of(game.name, proof.aim, state)
+            return Find(game.code(), proof.aim.target, rest, decisions, -math.log2(luck), greed, idea)
         game.play(move)
     return None
 
@@ -65,7 +70,7 @@ Demands = tuple[int, float, float]  # `Find.decisions`, the chance of luck, and 
 
 
 def _demands(proof: Proof, state: State, known: dict[Hashable, Demands]) -> Demands:
-    """Follows every right move, against the page's defence."""
+    """Return what the puzzle asks of its solver, by following every right move against the defence."""
 
     def after(move: Move) -> Demands:
         following, met = proof.step(state, move)

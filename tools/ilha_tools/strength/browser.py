@@ -30,7 +30,7 @@ _START = """async () => {
 
 @contextmanager
 def pyodide_page() -> Iterator[Page]:
-    """A page whose Pyodide holds the engine and `probe`."""
+    """Open a page whose Pyodide holds the engine and `probe`."""
     engine = Path(ilha.__file__).parent
     sources = {
         path.relative_to(engine.parent).as_posix(): path.read_bytes()
@@ -56,7 +56,7 @@ def pyodide_page() -> Iterator[Page]:
 
 
 def probed(page: Page, *arguments: object) -> dict[str, Any]:
-    """`probe.run`, in the page."""
+    """Return the result of `probe.run` in the page."""
     source = f"import json, probe; json.dumps(probe.run(*{arguments!r}))"
     found: dict[str, Any] = json.loads(page.evaluate("source => python.runPython(source)", source))
     return found
@@ -76,6 +76,7 @@ def _row(page: Page, name: str, players: int) -> list[object]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
     parser = argparse.ArgumentParser(prog="python -m ilha_tools.strength.browser", description=__doc__)
     parser.add_argument("--game", choices=GAMES, action="append", help="default: both")
     parser.add_argument("--players", type=int, choices=(2, 3, 4), action="append", help="default: 2 and 4")

@@ -21,7 +21,7 @@ def _timed(times: list[float], think: Callable[[ilha.Game], Answer], game: ilha.
 
 
 def run(name: str, players: int, length: int | None = None) -> dict[str, Any]:
-    """A grandmaster first, against novices and regulars; to the end, or for `length` decisions."""
+    """Time a grandmaster against novices and regulars, to the end or for `length` decisions."""
     game = ilha.new_game(name, players, seed=players)
     decisions: list[float] = []
     hinting: list[float] = []

@@ -9,7 +9,6 @@ import ilha
 from ilha.core.move import Move
 from ilha.formosa_tea.rules.components import TEAS
 from ilha_tools import ToolError
-from ilha_tools.compiled.boxes import BANNABLE
 from ilha_tools.compiled.player import CompiledBot, play_out
 from ilha_tools.reading import box_named
 from ilha_tools.strength.report import Share, ratio, share_of_win, table, win_share
@@ -97,7 +96,7 @@ def _rows(box: ilha.Box, games: int, seat_games: int, first: int) -> Iterator[Se
         wins = [seat_wins(box, players, range(first, first + seat_games)) for players in (2, 3, 4)]
         for seat in range(4):
             yield f"wins of seat {seat + 1}", *[each[seat] if seat < len(each) else "" for each in wins]
-    for kind in BANNABLE[GAME]:
+    for kind in ("scent", "sell"):
         yield f"wins without `{kind}`", banned_wins(box, kind, seeds), "", ""
 
 

@@ -14,7 +14,6 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # The matrices are small, and this fix
 import numpy as np
 
 from ilha.bots.evaluator import bot_definition
-from ilha.bots.net import weights_name
 from ilha_tools import ToolError, release
 from ilha_tools.training.plans import PLANS, Plan
 from ilha_tools.training.trainer import Trainer
@@ -24,19 +23,20 @@ _OPTIONS = ("generations", "hidden", "seed")
 _REPORT_EVERY = 20  # generations
 
 
-def train(game: str, plan: Plan, path: Path) -> None:
-    """Train one net, and write it to `path` with a record of how it was made beside it."""
+def train(game: str, stage: str, plan: Plan, folder: Path) -> None:
+    """Run one stage, and write its net to the folder, with a record of how it was made."""
+    path = folder / stage.partition(":")[0]
     trainer, start = Trainer(game, plan), time.process_time()
     if plan.starts_from:
         trainer.start_from(json.loads(path.with_name(plan.starts_from).read_bytes()))
     while (left := plan.generations - trainer.generations) > 0:
         error = fmean(trainer.generation() for _ in range(min(left, _REPORT_EVERY)))
         seconds = round(time.process_time() - start)
-        print(f"{path.name}: {trainer.played:6} games  {seconds:4} s  error {error:5.2f}", flush=True)
+        print(f"{stage} {trainer.played:6} games  {seconds:4} s  error {error:5.2f}", flush=True)
     path.write_text(json.dumps(trainer.model.weights(), separators=(",", ":")) + "\n", "utf-8", newline="\n")
     record = path.with_name(RECORD)
     made = json.loads(record.read_bytes()) if record.exists() else {}
-    made[path.name] = {
+    made[stage] = {
         "commit": release.commit(),
         "numpy": np.__version__,
         "cpu_seconds": round(time.process_time() - start),
@@ -50,20 +50,20 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m ilha_tools.training", description=__doc__)
     parser.add_argument("game", choices=PLANS)
     parser.add_argument("--out", type=Path, metavar="FOLDER", help="default: the one that the bots read")
-    parser.add_argument("--four", action="store_true", help="only the net for four players")
+    parser.add_argument("--stage", help="run only this one of the stages in plans.py")
     for option in _OPTIONS:
         parser.add_argument(f"--{option}", type=int, help="in place of the plan's")
     args = parser.parse_args(argv)
     given = {option: getattr(args, option) for option in _OPTIONS if getattr(args, option) is not None}
-    if args.four and weights_name(4) not in PLANS[args.game]:
-        parser.error(f"{args.game} has one net for every player count")
-    if args.four and "hidden" in given:
-        parser.error("the net for four players has the size of the one that it starts from")
+    if args.stage not in (None, *PLANS[args.game]):
+        parser.error(f"the stages of {args.game} are {', '.join(PLANS[args.game])}")
+    if args.stage and PLANS[args.game][args.stage].starts_from and "hidden" in given:
+        parser.error("that stage's net has the size of the one that it starts from")
     folder = args.out or bot_definition(args.game).weights_folder
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name in [weights_name(4)] if args.four else PLANS[args.game]:
-            train(args.game, replace(PLANS[args.game][name], **given), folder / name)
+        for name in [args.stage] if args.stage else PLANS[args.game]:
+            train(args.game, name, replace(PLANS[args.game][name], **given), folder)
     except (ToolError, OSError) as error:
         parser.exit(1, f"{error}\n")
 

@@ -185,7 +185,7 @@ HELD_OUT: dict[str, tuple[Change, ...]] = {
 
 
 def box_with(game: str, changes: list[Change], dice: Random) -> Box:
-    """Raises BadBox if the changes do not make a playable game."""
+    """Return the standard box with the changes. Raises BadBox if they make no playable game."""
     rules = rules_of(game)
     tables = deepcopy(shipped_box(rules).tables)
     for change in changes:
@@ -194,7 +194,7 @@ def box_with(game: str, changes: list[Change], dice: Random) -> Box:
 
 
 def random_box(game: str, dice: Random, held_out: int = 0) -> Box:
-    """With a few of the changes that training knows, and so many of those that it does not."""
+    """Return a box with a few of the changes that training knows, and `held_out` of the others."""
     while True:
         changes = dice.sample(TRAINED[game], dice.randint(1, 5)) + dice.sample(HELD_OUT[game], held_out)
         try:

@@ -17,6 +17,8 @@ _LARGEST_STORED = 99  # in a row of the first layer, which keeps the file small
 
 
 class Parts(NamedTuple):
+    """The net's arrays of weights."""
+
     first: Floats
     first_bias: Floats
     own: Floats
@@ -26,7 +28,7 @@ class Parts(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """Values are by position and seat, in units of POINTS standard points."""
+    """Positions with the ends to learn for them, by position and seat, in units of POINTS points."""
 
     features: Features
     faces: Floats
@@ -40,6 +42,8 @@ class Lesson(NamedTuple):
 
 
 class Model:
+    """The net that is trained, with its optimiser's state and the running mean of its weights."""
+
     def __init__(self, names: Sequence[str], hidden: int, second: int, random: np.random.Generator) -> None:
         def drawn(rows: int, columns: int) -> Floats:
             weights: Floats = (random.normal(size=(rows, columns)) * 0.7 / rows**0.5).astype(np.float32)
@@ -72,13 +76,13 @@ class Model:
         return inputs
 
     def judge(self, features: Features, faces: Floats) -> tuple[Floats, Floats]:
-        """Each seat's final score, and its chance of winning."""
+        """Return each seat's final score, and its chance of winning."""
         out = _forward(self.mean, self._inputs(features), faces.shape[1])[-1].reshape(*faces.shape, 2)
         scores = faces + out[..., 0]
         return scores, _softmax(_logits(scores, out[..., 1]))
 
     def learn(self, lesson: Lesson, rate: float, decay: float) -> float:
-        """One step of AdamW. Returns the mean squared error of the leads, in standard points."""
+        """Take one step of AdamW. Returns the mean squared error of the leads, in standard points."""
         parts, players, inputs = self.parts, lesson.faces.shape[1], self._inputs(lesson.features)
         hidden, others, second, out = _forward(parts, inputs, players)
         out = out.reshape(-1, players, 2)
@@ -109,7 +113,7 @@ class Model:
         return float(np.mean((error - level) ** 2)) * POINTS**2
 
     def load(self, weights: Weights) -> None:
-        """The reverse of `weights`. After `adapt`, load them again."""
+        """Take over the weights of a file. After `adapt`, load them again."""
         stored = np.array([weights["first"][name] for name in self.names])
         first = stored[:, :1] * stored[:, 1:] / FINE
         parts = (
@@ -122,6 +126,7 @@ class Model:
             part[:] = mean[:] = loaded
 
     def weights(self) -> Weights:
+        """Return the running mean of the weights in whole numbers, as the bots read them."""
         first = self.mean.first / self.size[:, None] * FINE
         factors = np.maximum(np.ceil(np.abs(first).max(1, keepdims=True) / _LARGEST_STORED), 1)
         rows = np.rint(first / factors)

@@ -36,8 +36,24 @@ _JUNGLE_RUMBLE = Plan(
     replays=1,
     exploring=0.1,
 )
+_FORMOSA_TEA = Plan(
+    generations=330,
+    games={2: 64, 3: 16, 4: 16},
+    boxes={
+        "standard@2": 42,
+        "short@2": 8,
+        "four-workers@2": 5,
+        "standard@1": 20,
+        "four-workers@1": 5,
+        RANDOM: 20,
+    },
+    hidden=96,
+    trace=0.8,
+    window=2500,
+    replays=1,
+)
 
-# By game and then by file, in the order in which they are trained.
+# By game and then by stage, in order. A stage is named for the file that it writes: FILE, then FILE:2.
 PLANS = {
     "jungle-rumble": {
         weights_name(): _JUNGLE_RUMBLE,
@@ -55,21 +71,23 @@ PLANS = {
         ),
     },
     "formosa-tea": {
-        weights_name(): Plan(
-            generations=330,
-            games={2: 64, 3: 16, 4: 16},
+        weights_name(): _FORMOSA_TEA,
+        f"{weights_name()}:2": replace(
+            _FORMOSA_TEA,
+            generations=300,
+            games={2: 80, 3: 8, 4: 16},
             boxes={
-                "standard@2": 42,
-                "short@2": 8,
-                "four-workers@2": 5,
-                "standard@1": 20,
-                "four-workers@1": 5,
-                RANDOM: 20,
+                "standard@2": 38,
+                "short@2": 6,
+                "four-workers@2": 2,
+                "standard@1": 29,
+                "four-workers@1": 12,
+                RANDOM: 13,
             },
-            hidden=96,
-            trace=0.8,
-            window=2500,
-            replays=1,
+            replays=1.5,
+            rate=0.0012,
+            seed=2,
+            starts_from=weights_name(),
         ),
     },
 }

@@ -1,4 +1,4 @@
-"""What the bots notice in a position. After any change to a feature, train `weights.json` again."""
+"""What the bots notice in a position. A changed feature needs the same change in C, and retraining."""
 
 from collections.abc import Hashable, Sequence
 from functools import cache
@@ -40,6 +40,8 @@ class _Works(NamedTuple):
 
 
 class TeaEvaluator:
+    """The bots' `Evaluator` for Formosa Tea."""
+
     labels = (
         *("crew", *[f"{tea} basket" for tea in TEAS], "perks", "scenting"),
         *[f"{tea} {part}" for tea in TEAS for part in ("batch", "stock")],
@@ -69,6 +71,7 @@ class TeaEvaluator:
         self._table, self._owed = cache(self._describe_table), cache(self._describe_owed)
 
     def describe(self, state: TeaState) -> Description:
+        """Return each seat's face value and features."""
         box, players, queues, columns = self.box, state.players, state.queues, self.box.columns
         left, berths = box.rounds - state.round, state.berths.count(None)
         bushes, pickers = tuple(state.bushes), tuple(state.pickers)

@@ -17,6 +17,8 @@ _REWARD_WORTHS = {"skill": 3, "token": 2, "domestic": 3}  # in standard points; 
 
 
 class Market:
+    """Describes stored tea and its buyers in one box, and caches the results."""
+
     def __init__(self, prices: Prices) -> None:
         self.prices, self.box = prices, prices.box
         self.stock, self.trade, self.demand = cache(self._stock), cache(self._trade), cache(self._demand)
@@ -24,7 +26,7 @@ class Market:
         self._scratch = Estate(self.box)
 
     def reward(self, rewards: tuple[Effect | None, ...], at: int) -> int:
-        """A rough worth of what a track hands out at that place."""
+        """Return a rough worth of what a track hands out at that place."""
         effect = rewards[at] if at < len(rewards) else None
         if effect is None:
             return 0

@@ -17,6 +17,7 @@ TREATMENTS = ("dry", "aroma")
 
 
 def silly_kind(state: TeaState, move: Move) -> str:
+    """Return the kind of silly move that this is, or "" if it is sensible."""
     seat = state.deciding.seat
     estate = state.estates[seat]
     if isinstance(move, Harvest):
@@ -38,7 +39,7 @@ def silly_kind(state: TeaState, move: Move) -> str:
 
 
 def helped(box: Components, batch: Batch, dry: int, aroma: int) -> int:
-    """The grade that a tea's batch is heading for, with so much drying now and so much aroma at the end."""
+    """Return the grade that a batch is heading for, with so much drying now and aroma at the end."""
     final = outlook(box, batch.tea, batch.treated(Effect("dry", dry)))
     return GRADES.index(final.treated(Effect("aroma", aroma)).grade)
 

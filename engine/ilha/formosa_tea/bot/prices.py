@@ -9,6 +9,8 @@ _STANDARD_TRADE = 16_000  # what `scale` adds up in the standard box, under the 
 
 
 class Prices:
+    """The worths of things in one box, under one game's events."""
+
     def __init__(self, state: TeaState) -> None:
         self.box = state.box
 
@@ -24,26 +26,26 @@ class Prices:
         self.scale = max(POINT * trade // _STANDARD_TRADE, POINT // 4)
 
     def halves(self, value: int) -> int:
-        """In halves of a standard point, which is how the net is told of a worth."""
+        """Return a worth in halves of a standard point, which is how the net is told of it."""
         return 2 * value // self.scale
 
     def good_batch(self, size: int) -> int:
-        """For a batch that comes out good."""
+        """Return the bonus for a batch of this size that comes out good."""
         table = self.box.good_batch
         return POINT * table[min(size, len(table)) - 1] + self.good if size else 0
 
     def per_merchant(self, tea: str, level: int) -> int:
-        """At the end, for each one kept."""
+        """Return what each kept merchant of the tea scores at the end."""
         table = self.box.per_merchant
         return POINT * table[min(level, len(table) - 1)] + self.merchant[tea]
 
     def road(self, start: int, spaces: int) -> int:
-        """For each of the next cubes sold at home."""
+        """Return the mean points for each of the next cubes sold at home."""
         table = self.box.domestic_points
         return POINT * (table[min(start + spaces, len(table) - 1)] - table[start]) // spaces
 
     def cube(self, tea: str, grade: int, level: int, domestic: int) -> int:
-        """In the store, if it finds its best buyer."""
+        """Return the worth of a stored cube that finds its best buyer."""
         abroad = self.exported[tea][grade] + self.per_merchant(tea, level) // 3
         return max(4 * abroad // 5, self.road(domestic, 6))
 

@@ -16,6 +16,7 @@ Bush = tuple[str, Three, bool, int]  # its space, its cubes, whether it has a bu
 
 
 def shortlist(state: TeaState) -> Sequence[Move]:
+    """Return the legal moves that are neither silly nor a lesser form of another."""
     options, is_last_berth = state.options, state.berths.count(None) == 1
     kept = [
         move

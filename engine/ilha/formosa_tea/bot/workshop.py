@@ -15,12 +15,16 @@ Help = tuple[int, int]  # the drying and the aroma that tokens and skills in han
 
 
 class Part(NamedTuple):
+    """A group of features, with a rule-of-thumb worth for what they describe."""
+
     features: Group
     promise: int  # in hundredths of a point
     grade: int = 0  # that its tea is heading for
 
 
 class Workshop:
+    """Describes baskets, batches and scenting in one box, and caches the results."""
+
     def __init__(self, prices: Prices) -> None:
         self.prices, self.box = prices, prices.box
         self.basket, self.batch = cache(self._basket), cache(self._batch)
@@ -140,6 +144,7 @@ class Workshop:
         return batch.at(min(batch.position + spaces, self.box.ends[track])), laid, reserve
 
     def lay(self, batch: Batch, laid: Buds, reserve: Buds) -> tuple[Buds, Buds]:
+        """Return the laid buds and the reserve once the best bud is laid, if there is room for it."""
         if not reserve or len(laid) >= self.box.bud_limit:
             return laid, reserve
         bud = batch.tea if batch.tea in reserve else reserve[0]

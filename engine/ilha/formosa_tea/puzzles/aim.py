@@ -8,13 +8,15 @@ from ilha.puzzle.aim import Aim, AimProgress
 
 
 class Reach(Aim):
+    """The aim of reaching a score in this turn."""
+
     has_target = True
     players = (2, 3, 4)
     most_moves = 2400
 
     @staticmethod
     def suits(state: State) -> bool:
-        """Not where a pass would close the round, since that can score too."""
+        """Return whether a turn begins here in which a pass would not end the round, which can score too."""
         return (
             isinstance(state, TeaState)
             and state.is_at_turn
@@ -23,7 +25,7 @@ class Reach(Aim):
         )
 
     def step(self, state: State, move: Move) -> AimProgress:
-        """Stops short of the turn's end, and so of the merchants that are drawn then."""
+        """Play the move, but stop short of the turn's end, and so of the merchants that are drawn then."""
         after = state.copy()
         legal: tuple[Move, ...] = (move,)
         while len(legal) == 1 and not isinstance(legal[0], End | Pass):

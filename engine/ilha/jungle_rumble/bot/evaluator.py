@@ -1,4 +1,4 @@
-"""What the bots notice in a position. After any change to a feature, train its nets again."""
+"""What the bots notice in a position. A changed feature needs the same change in C, and retraining."""
 
 from collections.abc import Hashable, Sequence
 from functools import cache, lru_cache
@@ -19,6 +19,8 @@ _STANDARD_HARVEST = 76  # what `scale` adds up in the standard box
 
 
 class JungleEvaluator:
+    """The bots' `Evaluator` for Jungle Rumble."""
+
     labels = ("household", "shops", "land", "turn", "supply", "cards", "box")
     alike = ()
     tuning = Tuning(
@@ -60,6 +62,7 @@ class JungleEvaluator:
         self._land = cache(self._describe_land)
 
     def describe(self, state: JungleState) -> Description:
+        """Return each seat's face value and features."""
         now, is_last = state.round, bool(state.ending)
         supply = _supply(
             min(LAST_ROUND - now, 6), state.fields_left, state.rivers_left, min(state.shops_left, 3), is_last
@@ -81,6 +84,7 @@ class JungleEvaluator:
         return tuple(seats)
 
     def silly_kind(self, state: JungleState, move: Move) -> str:
+        """Return the kind of silly move that this is, or "" if it is sensible."""
         village = state.villages[state.seat]
         if isinstance(move, DismissHelper) and move.cat == "awake" and village.asleep:
             return "dismisses the helper who is awake"
@@ -96,6 +100,7 @@ class JungleEvaluator:
         return state.villages[seat].penalties
 
     def candidates(self, state: JungleState) -> Sequence[Move]:
+        """Return the legal moves that are not silly."""
         legal = state.legal_moves()
         return (
             [move for move in legal if not self.silly_kind(state, move)]

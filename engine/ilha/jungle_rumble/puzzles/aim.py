@@ -7,6 +7,8 @@ from ilha.puzzle.aim import Aim, AimProgress
 
 
 class Win(Aim):
+    """The aim of winning the game outright."""
+
     players = (2,)
     most_moves = 8000
 

@@ -22,13 +22,14 @@ static void set_up(State *state, const Box *values, int players, uint32_t seed) 
 static int index_of(const State *state, Move move) {
     Move legal[MOST_MOVES];
     int count = legal_moves(state, legal);
-    EACH(at, count) if (legal[at] == move) return at;
+    EACH(at, count)
+        if (legal[at] == move) return at;
     abort();
 }
 
 /* Replays the `given` first decisions, and lets the bots add the rest. Returns how many there are then. */
-int play_game(const Box *values, int players, uint32_t seed, const Player *seats, uint8_t *decisions, int given,
-              int most) {
+int play_game(const Box *values, int players, uint32_t seed, const Player *seats, uint8_t *decisions,
+              int given, int most) {
     State state;
     set_up(&state, values, players, seed);
     int made = 0;
@@ -83,7 +84,7 @@ int self_play(const Box *values, int players, uint32_t seed, const Net *net, int
     uint64_t chance = ~(uint64_t)seed;
     int made = 0;
     for (; state.player != NOBODY && made < most; made++) {
-        describe_seats(&state, faces + made * players, (uint8_t(*)[FEATURES])features + made * players);
+        describe_seats(&state, faces + made * players, (uint8_t (*)[FEATURES])features + made * players);
         Move move, legal[MOST_MOVES];
         if ((int)below(&chance, 1000 * WILD_SHARE) < exploring) {
             move = legal[below(&chance, legal_moves(&state, legal))];

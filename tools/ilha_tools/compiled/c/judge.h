@@ -36,7 +36,9 @@ static void *allocate(size_t size) {
     return arena + arena_used - size;
 }
 
-static State *copied(const State *state) { return memcpy(allocate(state_size(state)), state, state_size(state)); }
+static State *copied(const State *state) {
+    return memcpy(allocate(state_size(state)), state, state_size(state));
+}
 
 static void describe(State *state, Description *description) {
     describe_seats(state, description->faces, description->features);
@@ -146,6 +148,7 @@ static int point_worth(const Forecast *forecast, int seat) {
 static int without_banned(const State *state, Move *moves, int count) {
     if (state->player != judge.seat || judge.player->banned == NOBODY) return count;
     int kept = 0;
-    EACH(at, count) if (KIND(moves[at]) != judge.player->banned) moves[kept++] = moves[at];
+    EACH(at, count)
+        if (KIND(moves[at]) != judge.player->banned) moves[kept++] = moves[at];
     return kept ? kept : count;
 }

@@ -31,12 +31,15 @@ static struct {
     int32_t sums[MOST_HIDDEN], both[2 * SECOND_UNITS];
 } last_seen[MOST_PLAYERS];
 
-static void forget_last_seen(void) { EACH(seat, MOST_PLAYERS) last_seen[seat].net = NULL; }
+static void forget_last_seen(void) {
+    EACH(seat, MOST_PLAYERS) last_seen[seat].net = NULL;
+}
 
 /* Two to the power of `exponent` / UNIT, times FINE. */
 static int64_t power(int64_t exponent) {
     static int64_t fractions[UNIT];
-    if (!fractions[0]) EACH(part, UNIT) fractions[part] = exp2(part / (double)UNIT) * FINE;
+    if (!fractions[0])
+        EACH(part, UNIT) fractions[part] = exp2(part / (double)UNIT) * FINE;
     int64_t whole = exponent >> 8, fraction = fractions[exponent & 255];
     return whole >= 0 ? fraction << whole : whole < -32 ? 0 : fraction >> -whole;
 }
@@ -54,12 +57,14 @@ typedef int32_t Lanes __attribute__((vector_size(32), aligned(4)));
 #define BLOCK 32
 
 /* Adds `count` rows, each times its factor, to `width` sums. */
-static inline void add_rows(int32_t *sums, int width, const int32_t **rows, const int32_t *factors, int count) {
+static inline void add_rows(int32_t *sums, int width, const int32_t **rows, const int32_t *factors,
+                            int count) {
     for (int from = 0; from < width; from += BLOCK) {
         Lanes *block = (Lanes *)(sums + from), a = block[0], b = block[1], c = block[2], d = block[3];
         EACH(at, count) {
             const Lanes *row = (const Lanes *)(rows[at] + from);
-            a += factors[at] * row[0], b += factors[at] * row[1], c += factors[at] * row[2], d += factors[at] * row[3];
+            a += factors[at] * row[0], b += factors[at] * row[1], c += factors[at] * row[2],
+                d += factors[at] * row[3];
         }
         block[0] = a, block[1] = b, block[2] = c, block[3] = d;
     }

@@ -50,12 +50,14 @@ static int branch_out(const State *state, const Move *moves, int count, Branch *
         branch.worth = worth_of(&branch.forecast, seat);
         branch.total = branch.worth * FIRST_WEIGHT;
         int place = found++;
-        for (; place && branches[place - 1].worth < branch.worth; place--) branches[place] = branches[place - 1];
+        for (; place && branches[place - 1].worth < branch.worth; place--)
+            branches[place] = branches[place - 1];
         branches[place] = branch;
     }
     int doubt = point_worth(&branches[0].forecast, seat) * judge.player->doubt / 100;
     int64_t odds[MOST_MOVES], total = 0;
-    EACH(at, found) total += odds[at] = power(floor_div((branches[at].worth - branches[0].worth) * UNIT, doubt));
+    EACH(at, found)
+        total += odds[at] = power(floor_div((branches[at].worth - branches[0].worth) * UNIT, doubt));
     EACH(at, found) branches[at].urge = doubt * CURIOSITY * odds[at] / total;
     return found;
 }
@@ -124,7 +126,8 @@ static Move grow(const State *state, const Move *moves, int count) {
     int64_t highest = INT64_MIN;
     EACH(at, count) {
         const Branch *branch = branches + at;
-        int64_t own = rank(branch->chance_total / branch->weight, floor_div(branch->lead_total, branch->weight));
+        int64_t own =
+            rank(branch->chance_total / branch->weight, floor_div(branch->lead_total, branch->weight));
         if (branch->visits * 3 >= most && own > highest) highest = own, best = branch->move;
     }
     return best;
@@ -192,7 +195,8 @@ static Ending solve_position(const State *state, int depth) {
 static Move search(const State *state) {
     Move legal[MOST_MOVES], sensible[MOST_MOVES], best = 0;
     int seat = state->player, count = without_banned(state, legal, legal_moves(state, legal)), kept = 0;
-    EACH(at, count) if (!is_blunder(state, legal[at])) sensible[kept++] = legal[at];
+    EACH(at, count)
+        if (!is_silly(state, legal[at])) sensible[kept++] = legal[at];
     if (!kept) memcpy(sensible, legal, (kept = count) * sizeof(Move));
     if (!is_ending(state)) return grow(state, sensible, kept);
     searches++;
@@ -203,7 +207,8 @@ static Move search(const State *state) {
         if (next == kept || sensible[next] != legal[at]) continue;
         next++;
         int chance = ending.forecast.chances[seat];
-        int64_t own = rank(chance - max(0, chance - ending.forced) / UNFORCED_DISCOUNT, ending.forecast.leads[seat]);
+        int64_t own =
+            rank(chance - max(0, chance - ending.forced) / UNFORCED_DISCOUNT, ending.forecast.leads[seat]);
         if (own > highest) highest = own, best = legal[at];
     }
     return positions_left >= 0 ? best : grow(state, sensible, kept);
@@ -213,7 +218,8 @@ static Move search(const State *state) {
 static int appeal(State *state) {
     Description description;
     describe(state, &description);
-    return liking(judge.player->impulses, state, &description) + liking(judge.player->style, state, &description);
+    return liking(judge.player->impulses, state, &description) +
+           liking(judge.player->style, state, &description);
 }
 
 static Move look_one_move_ahead(State *state) {
@@ -227,7 +233,8 @@ static Move look_one_move_ahead(State *state) {
         fewest = min(fewest, penalties(afters[at][0], seat));
     }
     int decent[MOST_MOVES], best_worth = INT32_MIN, point = POINT, highest = INT32_MIN;
-    EACH(at, count) if (penalties(afters[at][0], seat) == fewest) decent[kept++] = at;
+    EACH(at, count)
+        if (penalties(afters[at][0], seat) == fewest) decent[kept++] = at;
     if (kept == 1) return moves[decent[0]];
     EACH(each, kept) {
         Forecast forecasts[MOST_DECKS];

@@ -204,7 +204,8 @@ class Solving(TablePlugin[SolvingCommand]):
             return [words.verdict(t, attempt, attempt.failure), words.example(t, attempt, attempt.failure)]
         if attempt.is_solved:
             streak = 0 if self._day is None else self._solved.streak(self._day)
-            return [words.success(t, attempt), t.say("puzzle.streak-now", count=streak) if streak else ""]
+            running = t.say("puzzle.streak-now", count=streak) if streak else ""
+            return [words.success(t, attempt), words.idea(t, attempt), running]
         if self._hint:
             return [t.say("puzzle.hint", move=capital(t.words(self._hint)))]
         return [words.aim(t, attempt)]

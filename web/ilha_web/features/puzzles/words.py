@@ -20,6 +20,11 @@ def success(t: Translator, attempt: Attempt) -> str:
     return t.say("puzzle.reached", score=own)
 
 
+def idea(t: Translator, attempt: Attempt) -> str:
+    """Return the name of the puzzle's idea and what it teaches, or "" if it has none."""
+    return attempt.puzzle.idea and t.say(f"puzzle.idea.{attempt.puzzle.idea}")
+
+
 def verdict(t: Translator, attempt: Attempt, failure: Failure) -> str:
     """What the search has proved."""
     move, target = capital(t.words(failure.move)), attempt.puzzle.target

@@ -20,12 +20,15 @@ static uint8_t *describe_perks(const Estate *estate, int left, Works *works, uin
     int tokens[SCORE + 1] = {0}, skills[SCORE + 1] = {0}, amounts[SCORE + 1] = {0};
     EACH(kind, MOST_PERKS) {
         Effect token = box.tokens.kinds[kind].effect, skill = box.skills.kinds[kind].effect;
-        tokens[token.name] += estate->tokens[kind], amounts[token.name] += estate->tokens[kind] * token.amount;
-        skills[skill.name] += estate->skills[kind], amounts[skill.name] += estate->skills[kind] * skill.amount;
+        tokens[token.name] += estate->tokens[kind],
+            amounts[token.name] += estate->tokens[kind] * token.amount;
+        skills[skill.name] += estate->skills[kind],
+            amounts[skill.name] += estate->skills[kind] * skill.amount;
     }
     int held = perk_count(estate->tokens), owned = owned_skills(estate);
     PUT(held), PUT(tokens[HARVEST]), PUT(tokens[BOOST]), PUT(tokens[DRY]), PUT(tokens[AROMA]), PUT(owned);
-    PUT(owned * left), PUT(skills[DRY]), PUT(skills[AROMA]), PUT(skills[ADVANCE]), PUT(halves(POINT * amounts[SCORE]));
+    PUT(owned * left), PUT(skills[DRY]), PUT(skills[AROMA]), PUT(skills[ADVANCE]),
+        PUT(halves(POINT * amounts[SCORE]));
     works->face += scale * (held * (left ? 3 : 1) / 2 + owned * left);
     works->help = (Help){min(amounts[DRY], 8), min(amounts[AROMA], 2)};
     return out;
@@ -40,12 +43,14 @@ static void describe_works(Estate estate, const Pending *owed, int count, int le
         if (each.kind == OFFER_SCENTING) lay_best_bud(estate.batches + SCENTED, estate.laid, estate.reserve);
         if (each.kind == MOVE_MASTER || each.kind == WALK)
             step_master(each.what, estate.batches + each.what, each.amount, estate.laid, estate.reserve);
-        if (each.kind == REWARD) rewards[each.what]++, works->face += reward_price((Effect){each.what, each.amount});
+        if (each.kind == REWARD)
+            rewards[each.what]++, works->face += reward_price((Effect){each.what, each.amount});
         may_rush |= each.kind == MOVE_MASTER, is_night |= each.kind == NEXT_ROUND;
     }
     memcpy(works->batches, estate.batches, sizeof estate.batches);
     memcpy(works->coming, estate.store, sizeof estate.store);
-    uint8_t *scenting = describe_perks(&estate, min(left, 3), works, works->features), *out = scenting + SCENTING_FEATURES;
+    uint8_t *scenting = describe_perks(&estate, min(left, 3), works, works->features),
+            *out = scenting + SCENTING_FEATURES;
     EACH(tea, TEAS) {
         out = describe_batch(&estate, tea, works->help, !left, &works->face, works->coming, out);
         out = describe_stock(&estate, tea, &works->stored, out);
@@ -74,15 +79,16 @@ static const Works *works_of(const State *state, int seat) {
 /* It also finds each row's fullest free space. */
 static void describe_hills(const State *state, int *fullest, uint8_t *out) {
     int picks[TEAS] = {0}, drier_picks[TEAS] = {0};
-    EACH(row, TRACKS) EACH(column, box.columns) {
-        const uint8_t *cubes = state->bushes[row * box.columns + column];
-        if (state->pickers[row * box.columns + column]) continue;
-        fullest[row] = max(fullest[row], sum3(cubes));
-        EACH(tea, TEAS) {
-            picks[tea] = max(picks[tea], cubes[tea]);
-            drier_picks[tea] = max(drier_picks[tea], cubes[tea] * (state->weather[column][0] < 2));
+    EACH(row, TRACKS)
+        EACH(column, box.columns) {
+            const uint8_t *cubes = state->bushes[row * box.columns + column];
+            if (state->pickers[row * box.columns + column]) continue;
+            fullest[row] = max(fullest[row], sum3(cubes));
+            EACH(tea, TEAS) {
+                picks[tea] = max(picks[tea], cubes[tea]);
+                drier_picks[tea] = max(drier_picks[tea], cubes[tea] * (state->weather[column][0] < 2));
+            }
         }
-    }
     EACH(tea, TEAS) {
         PUT(picks[tea]), PUT(drier_picks[tea]);
         EACH(column, 2) {
@@ -101,7 +107,8 @@ static void describe_table(const State *state, uint8_t *out) {
     PUT(state->passes), PUT(state->passes == players - 1), PUT(players >= 3), PUT(players >= 4);
     EACH(step, 3) PUT(free_berths(state) > step);
     PUT(box.farmers + box.masters + (box.extra_master_round > 0)), PUT(halves(good_batch_price(2)));
-    PUT(halves(good_batch_price(5)) / 2), PUT(halves(event_price(FINAL_SCENTED)) / 2), PUT(halves(event_price(FINAL_SKILLS)));
+    PUT(halves(good_batch_price(5)) / 2), PUT(halves(event_price(FINAL_SCENTED)) / 2),
+        PUT(halves(event_price(FINAL_SKILLS)));
     PUT(rewards[HARVEST]), PUT(rewards[BOOST]), PUT(rewards[TECH]);
 }
 
@@ -122,7 +129,9 @@ static uint8_t *describe_turn(const State *state, int seat, uint8_t *out) {
     return out;
 }
 
-static uint8_t *append(uint8_t *out, const uint8_t *features, int count) { return (uint8_t *)memcpy(out, features, count) + count; }
+static uint8_t *append(uint8_t *out, const uint8_t *features, int count) {
+    return (uint8_t *)memcpy(out, features, count) + count;
+}
 
 static void describe_seats(State *state, int *faces, uint8_t (*features)[FEATURES]) {
     uint8_t hills[HILL_FEATURES], table[TABLE_FEATURES];
@@ -136,9 +145,12 @@ static void describe_seats(State *state, int *faces, uint8_t (*features)[FEATURE
         int home = workers_home(estate), face = works->face;
         uint8_t *out = describe_crew(estate, is_last, features[seat]);
         EACH(tea, TEAS)
-            out = describe_basket(tea, estate->baskets[tea], works->help, size_of(works->batches + tea), is_last, &face, out);
+            out = describe_basket(tea, estate->baskets[tea], works->help, size_of(works->batches + tea),
+                                  is_last, &face, out);
         out = append(out, works->features, WORKS_FEATURES);
-        EACH(track, TRACKS) out = describe_pace(track, works->batches[track], workers_in_row(state, track), fullest[track], out);
+        EACH(track, TRACKS)
+            out = describe_pace(track, works->batches[track], workers_in_row(state, track), fullest[track],
+                                out);
         Trade trade = {.domestic = estate->domestic, .workers = home, .berths = free_berths(state)};
         memcpy(trade.store, estate->store, sizeof(Store)), memcpy(trade.coming, works->coming, sizeof(Store));
         memcpy(trade.queues, state->queues, sizeof trade.queues), memcpy(trade.tech, estate->tech, TEAS);

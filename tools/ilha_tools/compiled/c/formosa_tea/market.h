@@ -14,10 +14,13 @@ static int good_batch_price(int size) {
     return size ? POINT * box.good_batch[min(size, box.good_batch_count) - 1] + event_price(FINAL_GOOD) : 0;
 }
 
-static int merchant_price(int tea, int level) { return POINT * box.per_merchant[min(level, box.top_level)] + event_price(tea); }
+static int merchant_price(int tea, int level) {
+    return POINT * box.per_merchant[min(level, box.top_level)] + event_price(tea);
+}
 
 static int road_price(int from, int spaces) {
-    return floor_div(POINT * (box.domestic_points[min(from + spaces, box.road_end)] - box.domestic_points[from]), spaces);
+    return floor_div(
+        POINT * (box.domestic_points[min(from + spaces, box.road_end)] - box.domestic_points[from]), spaces);
 }
 
 static int cube_price(int tea, int grade, int level, int domestic) {
@@ -32,7 +35,8 @@ static void prepare_evaluator(const State *state) {
             int paid = 0, cubes = 0;
             EACH(at, box.merchant_count) {
                 const Merchant *card = box.merchants + at + 1;
-                paid += POINT * card->points[grade] * card->wants[tea] / (card->wants[0] + card->wants[1] + card->wants[2]);
+                paid += POINT * card->points[grade] * card->wants[tea] /
+                        (card->wants[0] + card->wants[1] + card->wants[2]);
                 cubes += card->wants[tea];
             }
             exported[tea][grade] = paid / max(cubes, 1);
@@ -49,8 +53,12 @@ static int reward_price(Effect effect) {
     return scale * (effect.name == DOMESTIC ? 3 : effect.name == TOKEN ? 2 : effect.name != NO_EFFECT);
 }
 
-static int tech_reward(int level) { return level > box.top_level ? 0 : reward_price(box.tech_rewards[level]); }
-static int road_reward(int space) { return space > box.road_end ? 0 : reward_price(box.domestic_rewards[space]); }
+static int tech_reward(int level) {
+    return level > box.top_level ? 0 : reward_price(box.tech_rewards[level]);
+}
+static int road_reward(int space) {
+    return space > box.road_end ? 0 : reward_price(box.domestic_rewards[space]);
+}
 
 static uint8_t *describe_stock(const Estate *estate, int tea, int *promise, uint8_t *out) {
     int level = estate->tech[tea], kept = estate->merchants[tea], now = merchant_price(tea, level), worth = 0;
@@ -72,7 +80,8 @@ typedef struct {
     uint8_t queues[QUEUES][QUEUE_LENGTH + 1], tech[TEAS], domestic, workers, berths;
 } Trade;
 
-/* Finds what the first so many sales would bring, taking the richest every time. Returns how many there are. */
+/* Finds what the first so many sales would bring, taking the richest every time. Returns how many there are.
+ */
 static int sell_off(const Trade *trade, const Store stocks, int berths, int *totals) {
     Store store;
     int served[QUEUES] = {0}, domestic = trade->domestic, sales = totals[0] = 0;
@@ -83,7 +92,8 @@ static int sell_off(const Trade *trade, const Store stocks, int berths, int *tot
         EACH(row, berths ? QUEUES : 0) {
             const Merchant *card = box.merchants + trade->queues[row][served[row]];
             int grades = payable_grades(card->wants, store), grade = grades >= 4 ? GOOD : grades >= 2;
-            int gain = grades ? POINT * card->points[grade] + merchant_price(card->tea, trade->tech[card->tea]) : 0;
+            int gain =
+                grades ? POINT * card->points[grade] + merchant_price(card->tea, trade->tech[card->tea]) : 0;
             if (gain > best) best = gain, order = card->wants, lowest = grade, buyer = row;
         }
         EACH(sale, TEAS + 1) {
@@ -103,17 +113,23 @@ static int sell_off(const Trade *trade, const Store stocks, int berths, int *tot
 }
 
 static const uint8_t *trade_features(const Trade *trade) {
-    static struct { uint64_t key; uint8_t features[TRADE_FEATURES]; } cache[CACHE_SLOTS];
+    static struct {
+        uint64_t key;
+        uint8_t features[TRADE_FEATURES];
+    } cache[CACHE_SLOTS];
     uint64_t key = hash_bytes(game_number, trade, sizeof *trade);
     uint8_t *features = cache[key % CACHE_SLOTS].features, *out = features;
     if (cache[key % CACHE_SLOTS].key == key) return features;
     cache[key % CACHE_SLOTS].key = key;
     int now[SALES_AHEAD + 1], later[SALES_AHEAD + 1], at = trade->domestic, workers = trade->workers;
-    int sales = sell_off(trade, trade->store, trade->berths, now), coming = sell_off(trade, trade->coming, SALES_AHEAD, later);
+    int sales = sell_off(trade, trade->store, trade->berths, now),
+        coming = sell_off(trade, trade->coming, SALES_AHEAD, later);
     PUT(halves(now[1])), PUT(halves(now[2] - now[1])), PUT(sales), PUT(min(sales, workers));
-    PUT(halves(now[min(workers, SALES_AHEAD)]) / 2), PUT(halves(later[1])), PUT(halves(later[2] - later[1])), PUT(coming);
+    PUT(halves(now[min(workers, SALES_AHEAD)]) / 2), PUT(halves(later[1])), PUT(halves(later[2] - later[1])),
+        PUT(coming);
     PUT(halves(later[SALES_AHEAD]) / 2), PUT(halves(later[min(workers + 1, SALES_AHEAD)]) / 2);
     PUT(min(box.road_end - at, 12)), PUT(halves(2 * road_price(at, 2))), PUT(halves(2 * road_price(at, 8)));
-    PUT(halves(road_reward(at + 1) + road_reward(at + 2))), PUT(halves(road_reward(at + 3) + road_reward(at + 4)));
+    PUT(halves(road_reward(at + 1) + road_reward(at + 2))),
+        PUT(halves(road_reward(at + 3) + road_reward(at + 4)));
     return features;
 }

@@ -2,7 +2,8 @@
 
 /* A tea's batch as it will be at the end, if its master enters every space that is left. */
 static Batch outlook(Batch batch) {
-    for (int at = batch.position; at < box.ends[batch.tea] - 1; at++) treat(&batch, box.process[batch.tea][at]);
+    for (int at = batch.position; at < box.ends[batch.tea] - 1; at++)
+        treat(&batch, box.process[batch.tea][at]);
     return batch;
 }
 
@@ -16,8 +17,10 @@ static int helped(Batch batch, int dry, int aroma) {
 
 static int effects_in_hand(const Estate *estate, Effect *effects) {
     int count = 0;
-    EACH(kind, box.tokens.count) EACH(each, estate->tokens[kind]) effects[count++] = box.tokens.kinds[kind].effect;
-    EACH(kind, box.skills.count) EACH(each, estate->skills[kind]) effects[count++] = box.skills.kinds[kind].effect;
+    EACH(kind, box.tokens.count)
+        EACH(each, estate->tokens[kind]) effects[count++] = box.tokens.kinds[kind].effect;
+    EACH(kind, box.skills.count)
+        EACH(each, estate->skills[kind]) effects[count++] = box.skills.kinds[kind].effect;
     return count;
 }
 
@@ -55,7 +58,8 @@ static bool forgets_skill(const Estate *estate, int track) {
         Effect effect = box.skills.kinds[kind].effect;
         Batch treated = *batch;
         treat(&treated, effect);
-        bool helps = (effect.name == SCORE && effect.amount) || (track != SCENTED && grade_of(&treated) != grade_of(batch));
+        bool helps = (effect.name == SCORE && effect.amount) ||
+                     (track != SCENTED && grade_of(&treated) != grade_of(batch));
         if (estate->skills[kind] && helps) return true;
     }
     return false;
@@ -76,17 +80,22 @@ static bool has_work(const State *state) {
     Move legal[MOST_MOVES];
     int count = legal_moves(state, legal), rivals_as_high = 0;
     if (state->round < box.rounds) {
-        EACH(at, count) if (KIND(legal[at]) == FINISH || KIND(legal[at]) == MAKE || KIND(legal[at]) == EXPORT) return true;
+        EACH(at, count)
+            if (KIND(legal[at]) == FINISH || KIND(legal[at]) == MAKE || KIND(legal[at]) == EXPORT)
+                return true;
         if (!workers_home(estate) || basket_cubes(estate) >= box.basket_limit) return false;
-        EACH(space, TRACKS * box.columns) if (sum3(state->bushes[space]) && !state->pickers[space]) return true;
+        EACH(space, TRACKS * box.columns)
+            if (sum3(state->bushes[space]) && !state->pickers[space]) return true;
         return false;
     }
     EACH(seat, state->players)
-        rivals_as_high += seat != state->player && estate_score(state->estates + seat) >= estate_score(estate);
+        rivals_as_high +=
+            seat != state->player && estate_score(state->estates + seat) >= estate_score(estate);
     if (state->passes == state->players - 1 && !rivals_as_high) return false;
     EACH(at, count) {
         int kind = KIND(legal[at]);
-        if ((kind == EXPORT || kind == SELL || kind == FINISH) && scores_at_once(state, legal[at])) return true;
+        if ((kind == EXPORT || kind == SELL || kind == FINISH) && scores_at_once(state, legal[at]))
+            return true;
     }
     return false;
 }
@@ -100,27 +109,37 @@ static bool rival_can_export(const State *state) {
     return false;
 }
 
-static bool is_blunder(const State *state, Move move) {
+static bool is_silly(const State *state, Move move) {
     const Estate *estate = state->estates + state->player;
     switch (KIND(move)) {
-    case HARVEST_SPACE: return SECOND(move) == NO_LEAVES && !spaces_left(estate, FIRST(move) / box.columns);
-    case PASS: return has_work(state);
+    case HARVEST_SPACE:
+        return SECOND(move) == NO_LEAVES && !spaces_left(estate, FIRST(move) / box.columns);
+    case PASS:
+        return has_work(state);
     case DISCARD:
         for (int wetter = SECOND(move) + 1; wetter < 3; wetter++)
             if (estate->baskets[FIRST(move)][wetter]) return true;
         return false;
     case USE_TOKEN:
-    case TREAT: return wastes_token(state, move);
-    case FINISH: return forgets_skill(estate, FIRST(move));
-    case SKIP: return state->deciding.kind == OFFER_BUD;
-    case BLOCK: return !rival_can_export(state);
-    default: return false;
+    case TREAT:
+        return wastes_token(state, move);
+    case FINISH:
+        return forgets_skill(estate, FIRST(move));
+    case SKIP:
+        return state->deciding.kind == OFFER_BUD;
+    case BLOCK:
+        return !rival_can_export(state);
+    default:
+        return false;
     }
 }
 
 /* Lists the picks from some spaces that no other matches in every tea, in dryness and in buds. */
 static Move *best_picks(const State *state, int kind, int from, int to, Move *out) {
-    struct { Move move; int total, merits[5]; } picks[4 * MOST_SPACES], pick;
+    struct {
+        Move move;
+        int total, merits[5];
+    } picks[4 * MOST_SPACES], pick;
     int count = 0, kept = 0;
     for (int space = from; space < to; space++) {
         const uint8_t *cubes = state->bushes[space];
@@ -148,7 +167,9 @@ static Move *best_picks(const State *state, int kind, int from, int to, Move *ou
     return out;
 }
 
-static int free_berths(const State *state) { return !state->berths[0] + !state->berths[1] + !state->berths[2]; }
+static int free_berths(const State *state) {
+    return !state->berths[0] + !state->berths[1] + !state->berths[2];
+}
 
 static int candidates(const State *state, Move *moves) {
     Move legal[MOST_MOVES], *out = moves;
@@ -157,15 +178,17 @@ static int candidates(const State *state, Move *moves) {
     EACH(at, count) {
         int kind = KIND(legal[at]);
         if (kind == HARVEST_SPACE || kind == PICK || (kind == BLOCK && free_berths(state) != 1)) continue;
-        if (!is_blunder(state, legal[at])) *out++ = legal[at];
+        if (!is_silly(state, legal[at])) *out++ = legal[at];
     }
     EACH(row, KIND(legal[0]) == HARVEST_SPACE ? TRACKS : 0) {
         int from = row * box.columns, barest = NOBODY;
         out = best_picks(state, HARVEST_SPACE, from, from + box.columns, out);
         for (int space = from; space < from + box.columns; space++)
-            if (!state->pickers[space] && (barest == NOBODY || sum3(state->bushes[space]) < sum3(state->bushes[barest])))
+            if (!state->pickers[space] &&
+                (barest == NOBODY || sum3(state->bushes[space]) < sum3(state->bushes[barest])))
                 barest = space;
-        if (barest != NOBODY && spaces_left(state->estates + state->player, row)) OFFER(HARVEST_SPACE, barest, NO_LEAVES, 0);
+        if (barest != NOBODY && spaces_left(state->estates + state->player, row))
+            OFFER(HARVEST_SPACE, barest, NO_LEAVES, 0);
     }
     return out > moves ? out - moves : legal_moves(state, moves);
 }

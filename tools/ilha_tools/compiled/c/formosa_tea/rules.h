@@ -1,9 +1,30 @@
 /* The rules of Formosa Tea. Legal moves come in the engine's order. */
 
-/* boxes.py names SCENT and SELL by their numbers, so that a player can be banned from them. */
+/* boxes.py names some kinds by their numbers, so that a player can be banned from them. */
 enum {
-    SCENT, SELL, HARVEST_SPACE, MAKE, FINISH, BLOCK, EXPORT, USE_TOKEN, PLACE_SKILL, PASS, END, STEP, RUSH,
-    LAY_BUD, SKIP, PICK, TAKE_BUD, DISCARD, TREAT, ADVANCE_MASTER, RESEARCH, GAIN_TOKEN, GAIN_SKILL,
+    SCENT,
+    SELL,
+    HARVEST_SPACE,
+    MAKE,
+    FINISH,
+    BLOCK,
+    EXPORT,
+    USE_TOKEN,
+    PLACE_SKILL,
+    PASS,
+    END,
+    STEP,
+    RUSH,
+    LAY_BUD,
+    SKIP,
+    PICK,
+    TAKE_BUD,
+    DISCARD,
+    TREAT,
+    ADVANCE_MASTER,
+    RESEARCH,
+    GAIN_TOKEN,
+    GAIN_SKILL,
 };
 
 #define OFFER(kind, a, b, c) (*out++ = MOVE(kind, a, b, c))
@@ -70,7 +91,8 @@ static void start(State *state, int players, uint32_t seed) {
         int is_flipped = below(&state->chance, 2);
         EACH(face, 2) state->weather[at][face] = box.weather[tiles[at]][face ^ is_flipped];
     }
-    EACH(tea, TEAS) EACH(each, box.buds[tea]) buds[bud_count++] = tea + 1;
+    EACH(tea, TEAS)
+        EACH(each, box.buds[tea]) buds[bud_count++] = tea + 1;
     shuffle(&state->chance, buds, bud_count);
     memcpy(state->buds, buds, TRACKS * box.columns);
     EACH(at, box.merchant_count) state->deck[state->deck_count++] = at + 1;
@@ -109,7 +131,8 @@ static bool can_treat(const Estate *estate, int track, Effect effect) {
 }
 
 static Move *leaf_moves(int kind, int space, const uint8_t *cubes, Move *out) {
-    EACH(tea, TEAS) if (cubes[tea]) OFFER(kind, space, tea, 0);
+    EACH(tea, TEAS)
+        if (cubes[tea]) OFFER(kind, space, tea, 0);
     if (sum3(cubes) > 1) OFFER(kind, space, MIXED, 0);
     return out;
 }
@@ -119,14 +142,33 @@ static Move *places(const State *state, int seat, Effect effect, Move *out) {
     const Estate *estate = state->estates + seat;
     switch (effect.name) {
     case DRY:
-    case AROMA: EACH(tea, TEAS) if (can_treat(estate, tea, effect)) OFFER(TREAT, tea, 0, 0); break;
-    case BUD: EACH(tea, TEAS) if (estate->reserve[tea] && sum3(estate->laid) < box.bud_limit) OFFER(LAY_BUD, tea, 0, 0); break;
+    case AROMA:
+        EACH(tea, TEAS)
+            if (can_treat(estate, tea, effect)) OFFER(TREAT, tea, 0, 0);
+        break;
+    case BUD:
+        EACH(tea, TEAS)
+            if (estate->reserve[tea] && sum3(estate->laid) < box.bud_limit) OFFER(LAY_BUD, tea, 0, 0);
+        break;
     case ADVANCE:
-    case BOOST: EACH(track, TRACKS) if (spaces_left(estate, track)) OFFER(ADVANCE_MASTER, track, 0, 0); break;
-    case HARVEST: EACH(space, TRACKS * box.columns) out = leaf_moves(PICK, space, state->bushes[space], out); break;
-    case TECH: EACH(tea, TEAS) if (estate->tech[tea] < box.top_level) OFFER(RESEARCH, tea, 0, 0); break;
-    case TOKEN: EACH(kind, box.tokens.count) if (state->token_supply[kind]) OFFER(GAIN_TOKEN, kind, 0, 0); break;
-    case SKILL: EACH(kind, box.skills.count) if (state->skill_supply[kind]) OFFER(GAIN_SKILL, kind, 0, 0);
+    case BOOST:
+        EACH(track, TRACKS)
+            if (spaces_left(estate, track)) OFFER(ADVANCE_MASTER, track, 0, 0);
+        break;
+    case HARVEST:
+        EACH(space, TRACKS * box.columns) out = leaf_moves(PICK, space, state->bushes[space], out);
+        break;
+    case TECH:
+        EACH(tea, TEAS)
+            if (estate->tech[tea] < box.top_level) OFFER(RESEARCH, tea, 0, 0);
+        break;
+    case TOKEN:
+        EACH(kind, box.tokens.count)
+            if (state->token_supply[kind]) OFFER(GAIN_TOKEN, kind, 0, 0);
+        break;
+    case SKILL:
+        EACH(kind, box.skills.count)
+            if (state->skill_supply[kind]) OFFER(GAIN_SKILL, kind, 0, 0);
     }
     return out;
 }
@@ -157,21 +199,27 @@ static Move *batch_moves(const Estate *estate, Move *out) {
     EACH(at, estate->batch_count)
         if (!spaces_left(estate, estate->batch_order[at])) OFFER(FINISH, estate->batch_order[at], 0, 0);
     if (!estate->masters) return out;
-    EACH(tea, TEAS) if (sum3(estate->baskets[tea]) && !size_of(estate->batches + tea)) OFFER(MAKE, tea, 0, 0);
+    EACH(tea, TEAS)
+        if (sum3(estate->baskets[tea]) && !size_of(estate->batches + tea)) OFFER(MAKE, tea, 0, 0);
     if (size_of(estate->batches + SCENTED)) return out;
-    EACH(tea, TEAS) EACH(fewer, min(sum3(estate->store[tea]), 6)) OFFER(SCENT, tea, fewer + 1, 0);
+    EACH(tea, TEAS)
+        EACH(fewer, min(sum3(estate->store[tea]), 6)) OFFER(SCENT, tea, fewer + 1, 0);
     return out;
 }
 
 static Move *trade_moves(const State *state, const Estate *estate, Move *out) {
-    EACH(berth, BERTHS) if (!state->berths[berth]) OFFER(BLOCK, berth, 0, 0);
+    EACH(berth, BERTHS)
+        if (!state->berths[berth]) OFFER(BLOCK, berth, 0, 0);
     EACH(row, QUEUES) {
-        int number = state->queues[row][0], grades = payable_grades(box.merchants[number].wants, estate->store);
-        EACH(grade, GRADES) EACH(berth, grades >> grade & 1 ? BERTHS : 0)
-            if (!state->berths[berth]) OFFER(EXPORT, berth, row, grade);
+        int number = state->queues[row][0],
+            grades = payable_grades(box.merchants[number].wants, estate->store);
+        EACH(grade, GRADES)
+            EACH(berth, grades >> grade & 1 ? BERTHS : 0)
+                if (!state->berths[berth]) OFFER(EXPORT, berth, row, grade);
     }
     if (estate->domestic < box.road_end)
-        EACH(sale, TEAS + 1) if (payable_grades(SALES[sale], estate->store)) OFFER(SELL, sale, 0, 0);
+        EACH(sale, TEAS + 1)
+            if (payable_grades(SALES[sale], estate->store)) OFFER(SELL, sale, 0, 0);
     return out;
 }
 
@@ -198,7 +246,9 @@ static int legal_moves(const State *state, Move *moves) {
     Effect effect = asked.kind == REWARD ? (Effect){asked.what, asked.amount} : (Effect){BUD, 0};
     Move *out = moves;
     switch (asked.kind) {
-    case TURN: out = turn_moves(state, asked.seat, out); break;
+    case TURN:
+        out = turn_moves(state, asked.seat, out);
+        break;
     case REWARD:
     case OFFER_SCENTING:
         out = places(state, asked.seat, effect, out);
@@ -208,8 +258,13 @@ static int legal_moves(const State *state, Move *moves) {
         OFFER(STEP, 0, 0, 0);
         if (asked.amount < spaces_left(estate, asked.what)) OFFER(RUSH, 0, 0, 0);
         break;
-    case OFFER_BUD: OFFER(TAKE_BUD, 0, 0, 0), OFFER(SKIP, 0, 0, 0); break;
-    case TRIM_BASKETS: EACH(tea, TEAS) EACH(wet, 3) if (estate->baskets[tea][wet]) OFFER(DISCARD, tea, wet, 0);
+    case OFFER_BUD:
+        OFFER(TAKE_BUD, 0, 0, 0), OFFER(SKIP, 0, 0, 0);
+        break;
+    case TRIM_BASKETS:
+        EACH(tea, TEAS)
+            EACH(wet, 3)
+                if (estate->baskets[tea][wet]) OFFER(DISCARD, tea, wet, 0);
     }
     return out - moves;
 }
@@ -229,11 +284,12 @@ static void walk(State *state, int seat, int track, int spaces, int effects) {
 static void raise_tech(State *state, int seat, int tea, int levels) {
     uint8_t *tech = state->estates[seat].tech + tea;
     int level = min(*tech + levels, box.top_level);
-    if (level > *tech) give(state, seat, box.tech_rewards[*tech = level], BY_TECHNOLOGY);
+    if (level > *tech) give(state, seat, box.tech_rewards[ *tech = level], BY_TECHNOLOGY);
 }
 
 static void travel(State *state, int seat, int spaces) {
-    int from = state->estates[seat].domestic, to = state->estates[seat].domestic = min(from + spaces, box.road_end);
+    int from = state->estates[seat].domestic,
+        to = state->estates[seat].domestic = min(from + spaces, box.road_end);
     for (int at = to; at > from; at--) give(state, seat, box.domestic_rewards[at], BY_DOMESTIC);
 }
 
@@ -242,7 +298,8 @@ static void call_masters(State *state, int kind, int first, int track) {
     int workers = workers_in_row(state, track);
     for (int later = state->players - 1; workers && later >= 0; later--) {
         int seat = (first + later) % state->players;
-        if (spaces_left(state->estates + seat, track)) push(state, kind, seat, track, workers, kind == WALK ? 0 : first);
+        if (spaces_left(state->estates + seat, track))
+            push(state, kind, seat, track, workers, kind == WALK ? 0 : first);
     }
 }
 
@@ -258,7 +315,8 @@ static void start_round(State *state, int start_player) {
     int showing = state->weather[0][0], other = state->weather[0][1];
     memmove(state->weather, state->weather + 1, 3 * sizeof *state->weather);
     state->weather[3][0] = other, state->weather[3][1] = showing;
-    EACH(space, TRACKS * box.columns) grow_leaves(state, space, box.growth[state->weather[space % box.columns][0]]);
+    EACH(space, TRACKS * box.columns)
+        grow_leaves(state, space, box.growth[state->weather[space % box.columns][0]]);
     start_turn(state, start_player);
 }
 
@@ -269,7 +327,8 @@ static void resolve(State *state) {
         state->player = top.seat;
         if (top.kind == WALK) walk(state, top.seat, top.what, top.amount, 1);
         else if (top.kind == NEXT_ROUND) start_round(state, top.seat);
-        else if (top.kind == REWARD && top.what == SCORE) state->estates[top.seat].points[FROM_REWARDS] += top.amount;
+        else if (top.kind == REWARD && top.what == SCORE)
+            state->estates[top.seat].points[FROM_REWARDS] += top.amount;
         else if (top.kind == REWARD && top.what == DOMESTIC) travel(state, top.seat, top.amount);
         else if (top.kind == HISTORY_DUE) {
             Effect effect = box.events[state->timeline[state->round - 1]].effect;
@@ -319,7 +378,8 @@ static void finish_batch(State *state, int seat, int track) {
     Estate *estate = state->estates + seat;
     Batch batch = estate->batches[track];
     int size = size_of(&batch), kept = 0;
-    EACH(at, estate->batch_count) if (estate->batch_order[at] != track) estate->batch_order[kept++] = estate->batch_order[at];
+    EACH(at, estate->batch_count)
+        if (estate->batch_order[at] != track) estate->batch_order[kept++] = estate->batch_order[at];
     estate->batch_count = kept, estate->batches[track] = (Batch){0}, estate->masters++;
     EACH(kind, MOST_PERKS) estate->skills[kind] += batch.skills[kind];
     if (track == SCENTED) {
@@ -330,11 +390,13 @@ static void finish_batch(State *state, int seat, int track) {
         return;
     }
     estate->store[track][grade_of(&batch)] += size;
-    if (grade_of(&batch) == GOOD) estate->good_batches++, estate->points[FROM_GOOD] += box.good_batch[size - 1];
+    if (grade_of(&batch) == GOOD)
+        estate->good_batches++, estate->points[FROM_GOOD] += box.good_batch[size - 1];
 }
 
 static void pay(State *state, Estate *estate, const int *order, int lowest_grade) {
-    EACH(tea, TEAS) take_from_stock(estate->store[tea], order[tea], lowest_grade), state->bag[tea] += order[tea];
+    EACH(tea, TEAS)
+        take_from_stock(estate->store[tea], order[tea], lowest_grade), state->bag[tea] += order[tea];
 }
 
 static void export_order(State *state, int seat, int berth, uint8_t *queue, int grade) {
@@ -363,7 +425,8 @@ static void pass(State *state, int seat) {
         start_turn(state, (seat + 1) % state->players);
         return;
     }
-    if (state->round < box.rounds) push(state, NEXT_ROUND, (state->start_player + 1) % state->players, 0, 0, 0);
+    if (state->round < box.rounds)
+        push(state, NEXT_ROUND, (state->start_player + 1) % state->players, 0, 0, 0);
     state->active = state->start_player, state->acted = false;
     push(state, HISTORY_DUE, state->start_player, 0, 0, 0);
     for (int track = TRACKS - 1; track >= 0; track--) call_masters(state, WALK, state->start_player, track);
@@ -393,32 +456,67 @@ static void play(State *state, Move move) {
     case MAKE: {
         uint8_t *cubes = estate->baskets[first];
         begin_batch(estate, first, (Batch){.tea = first, .dry = cubes[0], .damp = cubes[1], .wet = cubes[2]});
-        raise_tech(state, seat, first, (sum3(cubes) >= box.tech_batches[0]) + (sum3(cubes) >= box.tech_batches[1]));
+        raise_tech(state, seat, first,
+                   (sum3(cubes) >= box.tech_batches[0]) + (sum3(cubes) >= box.tech_batches[1]));
         memset(cubes, 0, 3);
         break;
     }
-    case FINISH: finish_batch(state, seat, first); break;
-    case BLOCK: state->berths[first] = send_worker(estate, seat); break;
-    case EXPORT: export_order(state, seat, first, state->queues[second], THIRD(move)); break;
-    case USE_TOKEN: estate->tokens[first]--, give(state, seat, box.tokens.kinds[first].effect, BY_TOKEN); break;
-    case PLACE_SKILL: place_skill(state, seat, first, second); break;
-    case PASS: pass(state, seat); break;
+    case FINISH:
+        finish_batch(state, seat, first);
+        break;
+    case BLOCK:
+        state->berths[first] = send_worker(estate, seat);
+        break;
+    case EXPORT:
+        export_order(state, seat, first, state->queues[second], THIRD(move));
+        break;
+    case USE_TOKEN:
+        estate->tokens[first]--, give(state, seat, box.tokens.kinds[first].effect, BY_TOKEN);
+        break;
+    case PLACE_SKILL:
+        place_skill(state, seat, first, second);
+        break;
+    case PASS:
+        pass(state, seat);
+        break;
     case END:
         state->passes = 0;
         EACH(row, QUEUES) draw_merchant(state, state->queues[row]);
         start_turn(state, (seat + 1) % state->players);
         break;
-    case STEP: EACH(each, min(asked.amount, spaces_left(estate, asked.what))) push(state, WALK, seat, asked.what, 1, 0); break;
-    case RUSH: estate->batches[asked.what].position = box.ends[asked.what]; break;
-    case LAY_BUD: estate->reserve[first]--, estate->laid[first]++; break;
-    case PICK: pick(state, seat, first, second); break;
-    case TAKE_BUD: estate->reserve[asked.amount]++, state->buds[asked.what] = 0; break;
-    case DISCARD: estate->baskets[first][second]--, state->bag[first]++, check_baskets(state, seat); break;
-    case TREAT: treat(estate->batches + first, (Effect){asked.what, asked.amount}); break;
-    case ADVANCE_MASTER: walk(state, seat, first, 1, asked.what == BOOST ? 2 : 1); break;
-    case RESEARCH: raise_tech(state, seat, first, 1); break;
-    case GAIN_TOKEN: state->token_supply[first]--, estate->tokens[first]++; break;
-    case GAIN_SKILL: state->skill_supply[first]--, estate->skills[first]++;
+    case STEP:
+        EACH(each, min(asked.amount, spaces_left(estate, asked.what)))
+            push(state, WALK, seat, asked.what, 1, 0);
+        break;
+    case RUSH:
+        estate->batches[asked.what].position = box.ends[asked.what];
+        break;
+    case LAY_BUD:
+        estate->reserve[first]--, estate->laid[first]++;
+        break;
+    case PICK:
+        pick(state, seat, first, second);
+        break;
+    case TAKE_BUD:
+        estate->reserve[asked.amount]++, state->buds[asked.what] = 0;
+        break;
+    case DISCARD:
+        estate->baskets[first][second]--, state->bag[first]++, check_baskets(state, seat);
+        break;
+    case TREAT:
+        treat(estate->batches + first, (Effect){asked.what, asked.amount});
+        break;
+    case ADVANCE_MASTER:
+        walk(state, seat, first, 1, asked.what == BOOST ? 2 : 1);
+        break;
+    case RESEARCH:
+        raise_tech(state, seat, first, 1);
+        break;
+    case GAIN_TOKEN:
+        state->token_supply[first]--, estate->tokens[first]++;
+        break;
+    case GAIN_SKILL:
+        state->skill_supply[first]--, estate->skills[first]++;
     }
     resolve(state);
 }

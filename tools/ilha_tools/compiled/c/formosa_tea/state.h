@@ -15,11 +15,26 @@ enum { NO_EFFECT, HARVEST, BOOST, ADVANCE, TECH, TOKEN, SKILL, DRY, AROMA, BUD, 
 enum { FINAL_SCENTED = TEAS, FINAL_GOOD, FINAL_SKILLS, FINALS }; /* Below these, a tea's merchants count. */
 enum { FROM_EXPORTS, FROM_GOOD, FROM_SCENTED, FROM_REWARDS, SCORED_IN_PLAY };
 
-typedef struct { int name, amount; } Effect;
-typedef struct { Effect effect; int copies; } Perk;
-typedef struct { int count; Perk kinds[MOST_PERKS]; int alphabetical[MOST_PERKS]; } Perks;
-typedef struct { int level, tea, wants[TEAS], points[GRADES]; } Merchant;
-typedef struct { int year; Effect effect; int final, points; } Event;
+typedef struct {
+    int name, amount;
+} Effect;
+typedef struct {
+    Effect effect;
+    int copies;
+} Perk;
+typedef struct {
+    int count;
+    Perk kinds[MOST_PERKS];
+    int alphabetical[MOST_PERKS];
+} Perks;
+typedef struct {
+    int level, tea, wants[TEAS], points[GRADES];
+} Merchant;
+typedef struct {
+    int year;
+    Effect effect;
+    int final, points;
+} Event;
 
 /* boxes.py lists the box's values in this order. */
 typedef struct {
@@ -74,7 +89,7 @@ typedef struct {
     int8_t players;
     /* `state_key` reads from here on. */
     int8_t player, active, acted, round, start_player, passes;
-    uint8_t queues[QUEUES][QUEUE_LENGTH + 1]; /* Each ends with zeros. */
+    uint8_t queues[QUEUES][QUEUE_LENGTH + 1];                        /* Each ends with zeros. */
     uint8_t bag[TEAS], bushes[MOST_SPACES][TEAS], buds[MOST_SPACES]; /* A bud is its tea plus one. */
     uint8_t pickers[MOST_SPACES], berths[BERTHS], token_supply[MOST_PERKS], skill_supply[MOST_PERKS];
     uint8_t depth;
@@ -82,7 +97,9 @@ typedef struct {
     Estate estates[MOST_PLAYERS];
 } State;
 
-static size_t state_size(const State *state) { return offsetof(State, estates) + state->players * sizeof(Estate); }
+static size_t state_size(const State *state) {
+    return offsetof(State, estates) + state->players * sizeof(Estate);
+}
 
 static uint64_t state_key(const State *state) {
     size_t size = offsetof(State, pending) - offsetof(State, player) + state->depth * sizeof(Pending);
@@ -167,7 +184,8 @@ static void estate_sheet(const Estate *estate, int *sheet) {
     EACH(line, SCORED_IN_PLAY) sheet[line] = estate->points[line];
     sheet[4] = box.domestic_points[estate->domestic];
     sheet[5] = 0;
-    sheet[6] = event_points[FINAL_SCENTED] * estate->scented_batches + event_points[FINAL_GOOD] * estate->good_batches;
+    sheet[6] = event_points[FINAL_SCENTED] * estate->scented_batches +
+               event_points[FINAL_GOOD] * estate->good_batches;
     sheet[6] += event_points[FINAL_SKILLS] * owned_skills(estate);
     EACH(tea, TEAS) {
         sheet[5] += estate->merchants[tea] * box.per_merchant[estate->tech[tea]];
@@ -175,7 +193,9 @@ static void estate_sheet(const Estate *estate, int *sheet) {
     }
 }
 
-static void score_sheet(const State *state, int seat, int *sheet) { estate_sheet(state->estates + seat, sheet); }
+static void score_sheet(const State *state, int seat, int *sheet) {
+    estate_sheet(state->estates + seat, sheet);
+}
 
 static int estate_score(const Estate *estate) {
     int sheet[MOST_SHEET_LINES] = {0}, total = 0;

@@ -4,7 +4,9 @@
 #define BASKET_FEATURES 19
 
 /* The drying and the aroma that tokens and skills in hand could give. */
-typedef struct { uint8_t dry, aroma; } Help;
+typedef struct {
+    uint8_t dry, aroma;
+} Help;
 
 typedef struct {
     uint64_t key;
@@ -14,33 +16,46 @@ typedef struct {
 
 static Prospect prospect_of(Batch batch, Help help) {
     static Prospect cache[4 * CACHE_SLOTS];
-    uint64_t key = hash_bytes(hash_word(game_number, help.dry * 256 + help.aroma), &batch, offsetof(Batch, skills));
+    uint64_t key =
+        hash_bytes(hash_word(game_number, help.dry * 256 + help.aroma), &batch, offsetof(Batch, skills));
     Prospect *found = cache + key % (4 * CACHE_SLOTS);
     if (found->key == key) return *found;
     Batch final = outlook(batch);
-    int size = size_of(&batch), grade = grade_of(&final), best = helped(batch, help.dry, help.aroma), worths[GRADES];
-    EACH(each, GRADES) worths[each] = size * cube_price(batch.tea, each, 3, 0) + good_batch_price(size) * (each == GOOD);
+    int size = size_of(&batch), grade = grade_of(&final), best = helped(batch, help.dry, help.aroma),
+        worths[GRADES];
+    EACH(each, GRADES)
+        worths[each] = size * cube_price(batch.tea, each, 3, 0) + good_batch_price(size) * (each == GOOD);
     uint8_t *out = found->features;
-    PUT(size), PUT(size > 0), PUT(size > 0 && grade == GOOD), PUT(size * (grade == POOR)), PUT(size * (grade == GOOD));
-    PUT(min(moisture_of(&final), 6)), PUT(size ? 2 - final.aroma : 0), PUT(halves(good_batch_price(size)) * (grade == GOOD));
-    PUT(halves(worths[grade]) / 2), PUT(halves(worths[best] - worths[grade]) / 2), PUT(halves(worths[GOOD] - worths[best]) / 2);
+    PUT(size), PUT(size > 0), PUT(size > 0 && grade == GOOD), PUT(size * (grade == POOR)),
+        PUT(size * (grade == GOOD));
+    PUT(min(moisture_of(&final), 6)), PUT(size ? 2 - final.aroma : 0),
+        PUT(halves(good_batch_price(size)) * (grade == GOOD));
+    PUT(halves(worths[grade]) / 2), PUT(halves(worths[best] - worths[grade]) / 2),
+        PUT(halves(worths[GOOD] - worths[best]) / 2);
     found->key = key, found->grade = grade, found->worth = (worths[grade] + worths[best]) / 2;
     return *found;
 }
 
-static uint8_t *describe_basket(int tea, const uint8_t *cubes, Help help, bool is_busy, bool is_last, int *promise,
-                                uint8_t *out) {
-    static struct { uint64_t key; int promise; uint8_t features[BASKET_FEATURES]; } cache[CACHE_SLOTS], *found;
-    uint8_t inputs[] = {tea, cubes[0], cubes[1], cubes[2], help.dry, help.aroma, is_busy, is_last}, *start = out;
+static uint8_t *describe_basket(int tea, const uint8_t *cubes, Help help, bool is_busy, bool is_last,
+                                int *promise, uint8_t *out) {
+    static struct {
+        uint64_t key;
+        int promise;
+        uint8_t features[BASKET_FEATURES];
+    } cache[CACHE_SLOTS], *found;
+    uint8_t inputs[] = {tea, cubes[0], cubes[1], cubes[2], help.dry, help.aroma, is_busy, is_last},
+            *start = out;
     uint64_t key = hash_bytes(game_number, inputs, sizeof inputs);
     found = cache + key % CACHE_SLOTS;
     if (found->key != key) {
         Batch batch = {.tea = tea, .dry = cubes[0], .damp = cubes[1], .wet = cubes[2]};
         Prospect prospect = prospect_of(batch, help);
-        int size = size_of(&batch), levels = (size >= box.tech_batches[0]) + (size >= box.tech_batches[1]), drying = 0;
+        int size = size_of(&batch), levels = (size >= box.tech_batches[0]) + (size >= box.tech_batches[1]),
+            drying = 0;
         EACH(at, box.ends[tea]) drying += box.process[tea][at].amount * (box.process[tea][at].name == DRY);
         out = (uint8_t *)memcpy(found->features, prospect.features, PROSPECT_FEATURES) + PROSPECT_FEATURES;
-        PUT(moisture_of(&batch)), PUT(levels), PUT(size + 1 == box.tech_batches[0] || size + 1 == box.tech_batches[1]);
+        PUT(moisture_of(&batch)), PUT(levels),
+            PUT(size + 1 == box.tech_batches[0] || size + 1 == box.tech_batches[1]);
         PUT(size * !is_busy), PUT(min(drying - moisture_of(&batch), 8)), PUT(box.ends[tea]);
         PUT(helped((Batch){.tea = tea, .dry = 1, .damp = 2}, 0, 0) == GOOD), PUT(halves(exported[tea][GOOD]));
         found->key = key, found->promise = (prospect.worth * 3 / 10 + levels * scale) / (is_last ? 4 : 1);
@@ -50,8 +65,8 @@ static uint8_t *describe_basket(int tea, const uint8_t *cubes, Help help, bool i
 }
 
 /* It also adds the batch to `coming`, the store as it will be once every batch is finished. */
-static uint8_t *describe_batch(const Estate *estate, int tea, Help help, bool is_last, int *promise, Store coming,
-                               uint8_t *out) {
+static uint8_t *describe_batch(const Estate *estate, int tea, Help help, bool is_last, int *promise,
+                               Store coming, uint8_t *out) {
     Batch batch = estate->batches[tea];
     batch.tea = tea;
     Prospect prospect = prospect_of(batch, help);
@@ -73,7 +88,8 @@ static void lay_best_bud(const Batch *batch, uint8_t *laid, uint8_t *reserve) {
 }
 
 static void step_master(int track, Batch *batch, int spaces, uint8_t *laid, uint8_t *reserve) {
-    for (int stop = min(batch->position + spaces, box.ends[track]); batch->position < stop; batch->position++) {
+    for (int stop = min(batch->position + spaces, box.ends[track]); batch->position < stop;
+         batch->position++) {
         Effect effect = box.process[track][batch->position];
         if (effect.name == BUD) lay_best_bud(batch, laid, reserve);
         else treat(batch, effect);
@@ -84,11 +100,13 @@ static int scented_price(const Batch *batch, const uint8_t *buds) {
     return POINT * size_of(batch) * scent_of(batch, buds) + event_price(FINAL_SCENTED);
 }
 
-static uint8_t *describe_scenting(const Estate *estate, const Store coming, bool is_last, int *promise, uint8_t *out) {
+static uint8_t *describe_scenting(const Estate *estate, const Store coming, bool is_last, int *promise,
+                                  uint8_t *out) {
     Batch batch = estate->batches[SCENTED];
     uint8_t laid[TEAS], reserve[TEAS];
     memcpy(laid, estate->laid, TEAS), memcpy(reserve, estate->reserve, TEAS);
-    int size = size_of(&batch), left = spaces_left(estate, SCENTED), worth = 0, rushed = 0, following = 0, best = 0;
+    int size = size_of(&batch), left = spaces_left(estate, SCENTED), worth = 0, rushed = 0, following = 0,
+        best = 0;
     int event = event_price(FINAL_SCENTED), has_stock = false;
     if (size) {
         rushed = scented_price(&batch, laid);
@@ -103,7 +121,8 @@ static uint8_t *describe_scenting(const Estate *estate, const Store coming, bool
         following = max(following, scented_price(&fresh, buds)), best = max(best, scent_of(&fresh, buds));
         has_stock = true;
     }
-    PUT(size > 0), PUT(size), PUT(left), PUT(size && !left), PUT(halves(worth) / 2), PUT(halves(worth) / 2 * !left);
+    PUT(size > 0), PUT(size), PUT(left), PUT(size && !left), PUT(halves(worth) / 2),
+        PUT(halves(worth) / 2 * !left);
     PUT(halves(worth - rushed) / 2), PUT(halves(worth) / 2 * is_last), PUT(min(sum3(reserve), 5));
     PUT(min(max(reserve[0], max(reserve[1], reserve[2])), 3)), PUT(best), PUT(halves(following) / 2);
     PUT(halves(event) / 2 * has_stock), PUT(halves(event) / 2 * (has_stock && !size)), PUT(box.ends[SCENTED]);
@@ -122,7 +141,8 @@ static uint8_t *describe_pace(int track, Batch batch, int workers, int leaves, u
         treat(&overnight, box.process[track][overnight.position - 1]);
         loss = prospect_of(batch, (Help){0}).worth - prospect_of(overnight, (Help){0}).worth;
     }
-    PUT(workers), PUT(vacant), PUT(leaves), PUT(left > 0), PUT(calls), PUT(vacant && left && left <= workers + 1);
+    PUT(workers), PUT(vacant), PUT(leaves), PUT(left > 0), PUT(calls),
+        PUT(vacant && left && left <= workers + 1);
     PUT(moved < left), PUT(left && !vacant), PUT(left && left <= workers), PUT(loss ? halves(loss) / 2 : 0);
     return out;
 }

@@ -1,4 +1,4 @@
-/* The features and blunders of Jungle Rumble. The engine's evaluator names each feature, in this order. */
+/* The features and silly moves of Jungle Rumble. The engine's evaluator names each feature, in this order. */
 
 #define FEATURES 133
 #define BOX_FEATURES 16
@@ -17,7 +17,8 @@ static void prepare_evaluator(const State *state) {
     sale_gains[NO_GOOD] = max(sale_gains[FOOD], sale_gains[GOLD]);
     uint8_t *out = box_features;
     PUT(quarters(box.points.cat)), PUT(quarters(box.points.sold_food)), PUT(quarters(box.points.sold_gold));
-    PUT(quarters(box.points.river_bank)), PUT(quarters(4) / box.points.food_per_point), PUT(quarters(box.points.gold));
+    PUT(quarters(box.points.river_bank)), PUT(quarters(4) / box.points.food_per_point),
+        PUT(quarters(box.points.gold));
     PUT(box.tiger[0]), PUT(box.tiger[1]), PUT(box.tiger[3]), PUT(box.raccoon[0]), PUT(box.raccoon[2]);
     PUT(box.price), PUT(box.wake_cost), PUT(box.food_per_cat), PUT(min(box.sales_per_turn, 5));
     PUT(!box.dismiss_only_when_short);
@@ -53,10 +54,13 @@ static uint8_t *describe_shops(const Village *village, int round, int sold, uint
     int most = box.sales_per_turn, all_ready = ready[NO_GOOD] + ready[FOOD] + ready[GOLD];
     int gold = min(village->gold, count), golds = min(gold, min(all_ready - ready[FOOD], most - sold));
     int foods = min(min(village->food, count), min(all_ready - max(golds, ready[GOLD]), most - sold - golds));
-    int poorer = sale_gains[FOOD] < sale_gains[GOLD] ? FOOD : GOLD, richer_sales = min(most, count - shops[poorer]);
-    int income = richer_sales * sale_gains[NO_GOOD] + min(most - richer_sales, shops[poorer]) * sale_gains[poorer];
+    int poorer = sale_gains[FOOD] < sale_gains[GOLD] ? FOOD : GOLD,
+        richer_sales = min(most, count - shops[poorer]);
+    int income =
+        richer_sales * sale_gains[NO_GOOD] + min(most - richer_sales, shops[poorer]) * sale_gains[poorer];
     PUT(count), PUT(shops[FOOD]), PUT(shops[GOLD]), PUT(all_ready), PUT(ready[FOOD]), PUT(ready[GOLD]);
-    PUT(shops[GOLD] - gold), PUT(income), PUT(golds * sale_gains[GOLD] + foods * sale_gains[FOOD]), PUT(least_stock);
+    PUT(shops[GOLD] - gold), PUT(income), PUT(golds * sale_gains[GOLD] + foods * sale_gains[FOOD]),
+        PUT(least_stock);
     return out;
 }
 
@@ -92,12 +96,15 @@ static void describe_land(Land *land) {
 
 static uint8_t *describe_turn(const State *state, int seat, uint8_t *out) {
     int players = state->players, active = state->active, phase = state->phase;
-    int played = modulo(active - state->start_player, players), place = modulo(seat - state->start_player, players);
-    bool has_turn = place > played, is_done = state->ending && !has_turn, works = seat == active && phase == ACTING;
+    int played = modulo(active - state->start_player, players),
+        place = modulo(seat - state->start_player, players);
+    bool has_turn = place > played, is_done = state->ending && !has_turn,
+         works = seat == active && phase == ACTING;
     int wait = has_turn ? place - played : players - played + modulo(place - 1, players);
     bool is_to_follow = modulo(seat - active, players) >= modulo(state->seat - active, players);
     bool follows = seat != active && (phase <= ACTING || (phase == FOLLOWING && is_to_follow));
-    PUT(players >= 3), PUT(players >= 4), PUT(players - played), PUT(seat == active), PUT(has_turn), PUT(is_done);
+    PUT(players >= 3), PUT(players >= 4), PUT(players - played), PUT(seat == active), PUT(has_turn),
+        PUT(is_done);
     PUT(place == 0), PUT(is_done ? 0 : wait), PUT(wait == 1 && !is_done), PUT(follows);
     EACH(each, OVER) PUT(seat == state->seat && phase == each);
     EACH(card, CARDS) PUT(works && state->card == card);
@@ -109,7 +116,8 @@ static uint8_t *describe_turn(const State *state, int seat, uint8_t *out) {
 
 /* The supply, the cards and the box, which are the same for every seat. */
 static uint8_t *describe_table(const State *state, uint8_t *out) {
-    int fields = state->fields_left, rivers = state->rivers_left, least = state->ending ? 0 : min(fields, rivers);
+    int fields = state->fields_left, rivers = state->rivers_left,
+        least = state->ending ? 0 : min(fields, rivers);
     PUT(min(LAST_ROUND - state->round, 6)), PUT(state->ending != NOT_ENDING), PUT(min(fields, 30));
     PUT(min(rivers, 30)), PUT(min(state->shops_left, 3)), PUT(min(least, 24)), PUT(min(least, 10));
     EACH(step, 5) PUT(fields > step);
@@ -139,19 +147,21 @@ static void describe_seats(State *state, int *faces, uint8_t (*features)[FEATURE
     }
 }
 
-static bool is_blunder(const State *state, Move move) {
+static bool is_silly(const State *state, Move move) {
     const Village *village = state->villages + state->seat;
     if (KIND(move) == DISMISS_AWAKE) return village->asleep;
     if (KIND(move) != DISMISS_SHOP) return false;
     Shop shop = village->shops[FIRST(move)];
     if (shop.good != GOLD || box.points.sold_gold <= box.points.gold) return false;
-    EACH(at, village->shop_count) if (village->shops[at].good == GOLD && village->shops[at].stock < shop.stock) return true;
+    EACH(at, village->shop_count)
+        if (village->shops[at].good == GOLD && village->shops[at].stock < shop.stock) return true;
     return false;
 }
 
 static int candidates(const State *state, Move *moves) {
     int count = legal_moves(state, moves), kept = 0;
-    EACH(at, count) if (!is_blunder(state, moves[at])) moves[kept++] = moves[at];
+    EACH(at, count)
+        if (!is_silly(state, moves[at])) moves[kept++] = moves[at];
     return kept;
 }
 

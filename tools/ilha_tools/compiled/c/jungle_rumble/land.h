@@ -1,4 +1,5 @@
-/* A village's fields and rivers. The grid wraps round at 32 squares, which is more than a village can span. */
+/* A village's fields and rivers. The grid wraps round at 32 squares, which is more than a village can span.
+ */
 
 #define SQUARES 1024
 #define LAND_FEATURES 17
@@ -27,19 +28,23 @@ typedef struct {
 static void joined_edges(int edge, int *joined) {
     int corners[] = {edge / 2, edge & 1 ? south(edge / 2) : east(edge / 2)};
     EACH(at, 2) {
-        int corner = corners[at], meeting[] = {2 * corner, 2 * corner + 1, 2 * north(corner) + 1, 2 * west(corner)};
-        EACH(each, 4) if (meeting[each] != edge) *joined++ = meeting[each];
+        int corner = corners[at],
+            meeting[] = {2 * corner, 2 * corner + 1, 2 * north(corner) + 1, 2 * west(corner)};
+        EACH(each, 4)
+            if (meeting[each] != edge) *joined++ = meeting[each];
     }
 }
 
 static void append_new(uint16_t *list, uint8_t *count, int item) {
-    EACH(at, *count) if (list[at] == item) return;
+    EACH(at, *count)
+        if (list[at] == item) return;
     list[(*count)++] = item;
 }
 
 static void remove_item(uint16_t *list, uint8_t *count, int item) {
     int kept = 0;
-    EACH(at, *count) if (list[at] != item) list[kept++] = list[at];
+    EACH(at, *count)
+        if (list[at] != item) list[kept++] = list[at];
     *count = kept;
 }
 
@@ -60,7 +65,8 @@ static void lay_field(Land *land, int square) {
             continue;
         }
         joined_edges(edges[side], joined);
-        EACH(at, 6) if (has(land->rivers, joined[at])) append_new(land->open_edges, &land->edge_count, edges[side]);
+        EACH(at, 6)
+            if (has(land->rivers, joined[at])) append_new(land->open_edges, &land->edge_count, edges[side]);
     }
     add(land->fields, square);
     land->field_count++;

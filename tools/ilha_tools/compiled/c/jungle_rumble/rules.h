@@ -10,8 +10,21 @@ enum { WAKING, ACTING, FOLLOWING, FEEDING, OVER };
 enum { NO_GOOD, FOOD, GOLD };
 enum { NOT_ENDING, BY_FIELDS, BY_RIVERS, BY_CATS, BY_ROUNDS };
 enum {
-    TAKE, WAKE, SELL, SEND, LAY_FIELD, LAY_RIVER, HIRE_HELPER, HIRE_SHOP, DONE, REST,
-    FEED, STARVE, DISMISS_AWAKE, DISMISS_ASLEEP, DISMISS_SHOP,
+    TAKE,
+    WAKE,
+    SELL,
+    SEND,
+    LAY_FIELD,
+    LAY_RIVER,
+    HIRE_HELPER,
+    HIRE_SHOP,
+    DONE,
+    REST,
+    FEED,
+    STARVE,
+    DISMISS_AWAKE,
+    DISMISS_ASLEEP,
+    DISMISS_SHOP,
 };
 
 /* boxes.py lists the box's values in this order. */
@@ -19,7 +32,9 @@ typedef struct {
     int helpers, food, gold, first_player_food, fields, rivers, cats_of_a_kind, shops;
     int tiger[MOST_SENT], raccoon[MOST_SENT];
     int price, sales_per_turn, dismiss_only_when_short, wake_cost, food_per_cat, dismissal_food;
-    struct { int cat, sold_food, sold_gold, river_bank, food_per_point, gold, penalty; } points;
+    struct {
+        int cat, sold_food, sold_gold, river_bank, food_per_point, gold, penalty;
+    } points;
 } Box;
 static Box box;
 
@@ -39,7 +54,9 @@ typedef struct {
     Village villages[MOST_PLAYERS];
 } State;
 
-static size_t state_size(const State *state) { return offsetof(State, villages) + state->players * sizeof(Village); }
+static size_t state_size(const State *state) {
+    return offsetof(State, villages) + state->players * sizeof(Village);
+}
 
 /* Nothing in this game is hidden. */
 static void hide_secrets(State *state) {}
@@ -54,7 +71,9 @@ static uint64_t state_key(const State *state) {
 }
 
 static int cats(const Village *village) { return village->awake + village->asleep + village->shop_count; }
-static int bill(const Village *village) { return max(0, cats(village) * box.food_per_cat - village->land.watered_count); }
+static int bill(const Village *village) {
+    return max(0, cats(village) * box.food_per_cat - village->land.watered_count);
+}
 
 static void score_sheet(const State *state, int seat, int *sheet) {
     const Village *village = state->villages + seat;
@@ -133,7 +152,9 @@ static void helper_went(State *state, Village *village) {
     else state->sent++;
 }
 
-static void gain(Village *village, int good, int amount) { *(good == FOOD ? &village->food : &village->gold) += amount; }
+static void gain(Village *village, int good, int amount) {
+    *(good == FOOD ? &village->food : &village->gold) += amount;
+}
 
 static void dismiss(State *state, Village *village) {
     state->cats_left++;
@@ -178,7 +199,8 @@ static void play(State *state, Move move) {
     case HIRE_SHOP:
         village->gold -= box.price, state->cats_left--;
         if (KIND(move) == HIRE_HELPER) village->awake++;
-        else village->shops[village->shop_count++] = (Shop){NO_GOOD, 0, state->round + 1}, state->shops_left--;
+        else
+            village->shops[village->shop_count++] = (Shop){NO_GOOD, 0, state->round + 1}, state->shops_left--;
         if (cats(village) > box.cats_of_a_kind) trigger_end(state, BY_CATS);
         helper_went(state, village);
         break;
@@ -209,7 +231,8 @@ static void play(State *state, Move move) {
         break;
     case DISMISS_SHOP:
         gain(village, village->shops[first].good, village->shops[first].stock);
-        memmove(village->shops + first, village->shops + first + 1, (--village->shop_count - first) * sizeof(Shop));
+        memmove(village->shops + first, village->shops + first + 1,
+                (--village->shop_count - first) * sizeof(Shop));
         village->shops[village->shop_count] = (Shop){0};
         state->shops_left++;
         dismiss(state, village);
@@ -222,9 +245,11 @@ static Move *errands(const State *state, int helpers, Move *out) {
     const Village *village = state->villages + state->seat;
     const Land *land = &village->land;
     if (state->card == BUFFALO) {
-        if (state->fields_left) EACH(at, land->square_count) *out++ = MOVE(LAY_FIELD, 0, 0, land->open_squares[at]);
+        if (state->fields_left)
+            EACH(at, land->square_count) *out++ = MOVE(LAY_FIELD, 0, 0, land->open_squares[at]);
     } else if (state->card == BEAVER) {
-        if (state->rivers_left) EACH(at, land->edge_count) *out++ = MOVE(LAY_RIVER, 0, 0, land->open_edges[at]);
+        if (state->rivers_left)
+            EACH(at, land->edge_count) *out++ = MOVE(LAY_RIVER, 0, 0, land->open_edges[at]);
     } else if (state->card != MONKEY) {
         EACH(fewer, helpers) OFFER(SEND, fewer + 1, 0);
     } else if (village->gold >= box.price && state->cats_left) {
@@ -238,7 +263,8 @@ static int legal_moves(const State *state, Move *moves) {
     const Village *village = state->villages + state->seat;
     Move *out = moves;
     if (state->phase == WAKING) {
-        EACH(card, CARDS) if (!state->taken[card]) OFFER(TAKE, card, 0);
+        EACH(card, CARDS)
+            if (!state->taken[card]) OFFER(TAKE, card, 0);
         if (village->asleep && village->food >= box.wake_cost) OFFER(WAKE, 0, 0);
         EACH(at, state->sales < box.sales_per_turn ? village->shop_count : 0) {
             Shop shop = village->shops[at];
