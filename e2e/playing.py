@@ -51,8 +51,14 @@ def middle_of(page, selector):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def skip_interlude(page):
+    page.evaluate("document.querySelector('#interlude [data-next]')?.click()")
+
+
 def press(page, *selectors):
     for selector in selectors:
+        if "interlude" not in selector:
+            skip_interlude(page)
         tap_at(page, *middle_of(page, selector))
 
 
@@ -98,6 +104,7 @@ AIM = """(move) => {
 
 def tap_move(page, move):
     """Returns what it took: one entry a tap."""
+    skip_interlude(page)
     taps = []
     while not taps or taps[-1]["opens"]:
         assert len(taps) < 3, f"{move} takes more than three taps"
@@ -114,6 +121,8 @@ def score_sheets(page, players):
     rows = page.eval_on_selector_all(
         "#ending [data-category]",
         """rows => rows.map((row) =>
-          [row.dataset.category, [...row.querySelectorAll("td")].map((cell) => +cell.textContent)])""",
+          [row.dataset.category, [...row.querySelectorAll("td")]
+            .sort((one, other) => one.dataset.seat - other.dataset.seat)
+            .map((cell) => +cell.textContent)])""",
     )
     return [{category: points[seat] for category, points in rows} for seat in range(players)]

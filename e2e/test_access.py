@@ -68,8 +68,8 @@ def test_every_screen_passes_axe(visit, axe_source, device):
         check(f"{name} lesson", close, command("learn"))
         open_game(page, played(name, 4, 60, until=choice))
         check(f"{name} board")
-        check(f"{name} past", "#ticker", ".turn .line", ".moment")
-        press(page, "#ticker", "#present")
+        check(f"{name} past", "#open-log", ".turn .line", ".moment")
+        press(page, "#open-log", "#present")
         page.press("#reader", "Enter")
         check(f"{name} text")
         page.press("#reader", "Enter")
@@ -114,7 +114,8 @@ def test_enter_alone_finishes_a_game_because_the_focus_follows_the_decision(visi
         if page.evaluate("document.activeElement.id === 'verdict'"):
             break
         assert page.evaluate(
-            "document.activeElement.matches('.legal') && document.activeElement.checkVisibility()"
+            "document.activeElement.matches('.legal, #skip-interlude')"
+            " && document.activeElement.checkVisibility()"
         )
         page.keyboard.press("Enter")
     assert ilha.load(address(page)).is_over

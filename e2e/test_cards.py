@@ -8,13 +8,13 @@ import pytest
 import ilha
 from hosting import address
 from ilha.core.tags import Showing
-from playing import LONG_NAMES, open_game, played
+from playing import LONG_NAMES, middle_of, open_game, played, tap_at
 
 SIZES = ((360, 560), (375, 553), (390, 664))
 TEXT_SIZES = (16, 24, 32)
 # What is wrong with the table's cards. A thing counts as in view if scrolling can bring it there.
 FAULTS = """async (subject) => {
-  await new Promise(requestAnimationFrame); // The page hears of the new size just before this.
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done))); // The board is drawn anew.
   const found = [];
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
   const box = (one) => one.getBoundingClientRect();
@@ -39,7 +39,7 @@ FAULTS = """async (subject) => {
     if (left < -1 || right > innerWidth + 1 || top < -1 || bottom > innerHeight + 1)
       found.push(`${name(one)} is off the screen`);
   }
-  for (const figure of shown(":is(.score-sheet td, .podium .step):has(b), .prompt"))
+  for (const figure of shown(".score-sheet tfoot td, .standings li, .prompt"))
     if (figure.scrollWidth > figure.clientWidth + 1) found.push(`${figure.textContent} is cut off`);
   for (const body of shown(".dialog-body"))
     if (body.scrollWidth > body.clientWidth + 1) found.push("the dialog is cut at the side");
@@ -102,7 +102,7 @@ def test_a_chooser_the_log_a_notice_and_the_menu(check):
     check("#sheet", '#board [aria-expanded="true"]')
     assert page.evaluate(BOARD) == place
     page.keyboard.press("Escape")
-    click(page, "#ticker")
+    click(page, "#open-log")
     click(page, "#log .turn:last-child .line")
     check("#log", "#board .lit")
     click(page, "#log [data-next]")
@@ -147,5 +147,15 @@ def test_the_result_beside_the_last_comment_and_the_log(check):
     open_game(page, game)
     check("#ending")
     assert page.locator("#comment").is_visible()
-    click(page, "#ticker")
+    click(page, "#open-log")
     check("#log")
+
+
+def test_an_interlude_is_skipped_by_a_tap_which_plays_no_move(check):
+    page, game = check.page, played("jungle-rumble", 4, names=LONG_NAMES)
+    number = next(at for at, moment in enumerate(game.history()) if moment.view.round == 2)
+    open_game(page, game.after(number - 1))
+    click(page, f'[data-move="{game.moves[number - 1]}"]')
+    tap_at(page, *middle_of(page, "#interlude [data-next]"))
+    assert not page.locator("#interlude").count()
+    assert page.get_attribute("#table", "data-decision") == str(number)

@@ -64,7 +64,7 @@ def test_back_works_twice_running_and_never_adds_an_entry(visit):
     press(page, command("setup formosa-tea"))
     seat_a_person(page, 1)
     press(page, "#start")
-    for opener, cover in (("#menu", "dialog"), ('[data-holds*="|harvest"]', "#sheet"), ("#ticker", "#log")):
+    for opener, cover in (("#menu", "dialog"), ('[data-holds*="|harvest"]', "#sheet"), ("#open-log", "#log")):
         press(page, opener)
         page.keyboard.press("Escape")
         play_a_move(page) if cover == "#log" else None

@@ -129,7 +129,7 @@ def test_things_explain_themselves_and_what_is_this_plays_nothing(live):
 def test_the_log_and_the_arrow_keys_show_the_past_without_changing_the_game(live):
     game = played("jungle-rumble", 2, 12)
     page = live(game.code())
-    press(page, "#ticker", "#turn-1 .line")
+    press(page, "#open-log", "#turn-1 .line")
     expect(page.locator("#board .lit").first).to_be_visible()
     press(page, "#log-1")
     page.keyboard.press("ArrowRight")

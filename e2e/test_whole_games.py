@@ -17,6 +17,7 @@ from playing import (
     press,
     score_sheets,
     seat_a_person,
+    skip_interlude,
     tap_move,
 )
 from run_length import short_or_full
@@ -68,6 +69,7 @@ def check_and_tap(page, place, number, move):
     taps = tap_move(page, move)
     assert taps[-1]["side"] >= 43.5 and not any(tap["scrolled"] for tap in taps), (number, move, taps)
     assert page.get_attribute("#table", "data-decision") == str(number + 1)
+    skip_interlude(page)
 
 
 @pytest.mark.parametrize(("name", "device"), [table for table in EVERY_TABLE if table not in TAPPED_THROUGH])

@@ -13,6 +13,7 @@ import ilha
 from ilha_web.app.app import App
 from ilha_web.platform import signals
 from ilha_web.platform.wire import Command, text_of
+from ilha_web.table.interludes import EndInterlude
 from ilha_web.ui.commands import OpenSheet, Play
 from ilha_web.worker import work
 
@@ -130,8 +131,8 @@ class FakeBrowser:
     def prepare_sound(self):
         self.can_sound = True
 
-    def sound(self, wave, seconds, hertz):
-        self.sounds.append(hertz)
+    def sound(self, voices):
+        self.sounds.append(json.loads(voices))
 
     def address(self):
         return self.fragment
@@ -332,8 +333,9 @@ class Tab(FakeBrowser):
         self.signal(signals.Thought("died", "killed by a test"))
 
     def wait_for_bots(self):
-        while self.job or signals.PaceOver() in self.timers:
-            self.hear() if self.job else self.ring(signals.PaceOver())
+        """Lets the bots play, and any interlude that holds them run its time."""
+        while self.job or (due := self.timers.keys() & {signals.PaceOver(), EndInterlude()}):
+            self.hear() if self.job else self.ring(min(due, key=self.timers.get))
 
     def signal(self, command):
         self._send(command.wire())

@@ -90,7 +90,7 @@ def rename(tab, title):
 
 def open_log(tab):
     if not tab.all("#log"):
-        tab.click("#ticker")
+        tab.click("#open-log")
     if tab.all("#log .link"):
         tab.press(ShowWholeLog())
 

@@ -148,7 +148,7 @@ def test_a_chooser_a_tip_and_the_log_draw_nothing_of_the_board(monkeypatch):
     monkeypatch.setattr(table, "view", table.view._replace(board=None, actions=None))
     tab.click("[data-holds]")
     assert tab.all("#sheet [data-move]") and tab.tip("[data-holds]") is not None
-    tab.click("#ticker")
+    tab.click("#open-log")
     assert tab.patched[-2:] == [["app"], ["app", "log"]]
 
 

@@ -59,8 +59,8 @@ def test_the_crown_goes_to_the_matchs_winner_who_lost_its_last_game():
     (winner,), names = game.view().winners(), game.tags.names
     game.tags = replace(game.tags, match=(tuple(0 if seat == winner else 200 for seat in range(2)),))
     tab = tab_at(game)
-    assert tab.text(".podium li:has(.crown) bdi") == names[1 - winner]
-    assert tab.text("#match h3").startswith(f"The last game: {names[winner]} wins")
+    assert tab.text("#ending th:has(.crown) bdi") == names[1 - winner]
+    assert tab.text("#ending h3").startswith(f"The last game: {names[winner]} wins")
     assert f"{names[1 - winner]} wins the match" in tab.announced[-1]
 
 

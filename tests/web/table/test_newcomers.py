@@ -47,29 +47,6 @@ def test_a_player_with_no_action_left_is_not_asked_for_one():
     assert "harvest, make tea, or pass" in tab_after("formosa-tea").text(".prompt")
 
 
-def test_the_news_is_what_the_other_player_chose():
-    tab = tab_after("jungle-rumble", "take tiger", "send 1", "rest", "take buffalo", "field 0,1", "field 0,2")
-    assert tab.text(".news") == (
-        "Player 2 rests, and gains 1 food. Player 2 takes the buffalo. Player 2 lays a field. (×2)"
-    )
-
-
-def test_the_news_of_a_harvest_is_what_was_picked():
-    assert "Player 1 picks" in tab_after("formosa-tea", "harvest a1 green", "bud").text(".news")
-
-
-def test_the_news_begins_with_a_rounds_end():
-    tab = tab_after("formosa-tea", "pass", "pass")
-    assert tab.text(".news").startswith("Everyone has passed, ending round 1.")
-
-
-def test_the_news_explains_a_forced_move():
-    tab = tab_after(
-        "jungle-rumble", "take tiger", "send 2", "rest", "take raccoon", "send 1", bots=("", "novice")
-    )
-    assert "You have no cat awake. You rest, and a helper wakes." in tab.text(".news")
-
-
 def test_a_standing_order_is_offered_where_it_applies_and_can_be_taken_back():
     tab = tab_after("formosa-tea", "harvest a1 green")
     tab.fill(do.AcceptOrder(0, "bud", True))

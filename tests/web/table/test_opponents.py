@@ -15,6 +15,7 @@ from ilha_web.games.registry import view_of
 from ilha_web.platform import signals
 from ilha_web.storage.settings import PAUSE_MS
 from ilha_web.table import commands as do
+from ilha_web.table.interludes import EndInterlude
 from ilha_web.ui.commands import Close
 from web.seating import (
     TEA,
@@ -63,8 +64,8 @@ def test_bots_play_up_to_the_person_and_leave_a_recap(name):
     tab.hear()
     assert [tab.fragment] == saved_codes(tab) == [after_the_bots(game).code()]
     assert decider(tab) == "here"
-    assert tab.text(".unseen-count") == str(len(tab.game.moves))
-    tab.click("#ticker")
+    assert tab.all(".turn-card")
+    tab.click("#open-log")
     assert tab.all(".turn.unseen") == tab.all(".turn") != []
 
 
@@ -99,6 +100,7 @@ def test_obvious_moves_take_no_time():
     for move in game.moves[count : count + 2]:
         tab.signal(signals.Thought("message", json.dumps(str(move))))
     assert decisions_shown(tab) == count + 1
+    tab.signal(EndInterlude())  # The obvious move may have ended a round.
     tab.ring(signals.PaceOver())
     assert decisions_shown(tab) == count + 2
 
@@ -111,7 +113,7 @@ def test_a_tap_skips_to_the_recap(heard):
     tab.click("#skip")
     tab.hear()
     assert tab.fragment == after_the_bots(game).code()
-    assert tab.all(".unseen-count")
+    assert tab.all(".turn-card")
 
 
 def test_a_skip_runs_through_the_persons_standing_orders():

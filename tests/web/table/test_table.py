@@ -163,7 +163,7 @@ def test_the_save_is_written_after_the_frame():
 
 def test_a_lone_player_is_you_but_not_in_what_is_sent_to_others():
     tab = tab_at(game_after(0, names=("Ana", ""), bots=("", "novice")))
-    assert "Ana" not in tab.text("#table") and "you start" in tab.text("#news")
+    assert "Ana" not in tab.text("#table") and "You" in tab.text("#board")
     tab.click("#share")
     assert "Ana to play" in tab.text("#share-text")
 
@@ -184,7 +184,7 @@ def test_the_handover_is_marked_only_where_people_share_the_screen():
     assert not tab_at(game_after(0, bots=("", "novice"))).all(".handover")
 
 
-@pytest.mark.parametrize("opener", ["#hint", "#ticker", "#explain", "#menu"])
+@pytest.mark.parametrize("opener", ["#hint", "#open-log", "#explain", "#menu"])
 def test_escape_closes_whatever_is_open(opener):
     tab = tab_at(game_after(6))
     plain = tab.html

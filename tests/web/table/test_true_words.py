@@ -19,6 +19,7 @@ from ilha_web.games.registry import view_of
 from ilha_web.table import commands as do
 from ilha_web.table import turns
 from ilha_web.table.ending import SharePicture, ShowResult
+from ilha_web.table.story import events_of
 from ilha_web.ui.commands import OpenSheet, Play
 from ilha_web.ui.widgets import capital
 from web.fake_browser import Tab
@@ -37,7 +38,7 @@ def test_a_line_of_the_log_counts_only_what_happened_that_many_times(name, langu
         for turn in turns.turns(view, history):
             moments = history[turn.start : turn.stop]
             happened = [capital(t.words(event)) for moment in moments for event in moment.events]
-            for line in (turns.summary(t, view, moments), turns.news(t, view, moments, 0)):
+            for line in (turns.summary(t, view, moments), turns.in_brief(t, events_of(moments))):
                 for words, same in groupby(sorted(happened)):
                     times = len([*same])
                     for count in range(2, 9):
@@ -108,7 +109,7 @@ def test_a_standing_orders_tick_names_the_move_that_it_plays():
             if moment.view.standing_move([order]):
                 seen.add(order)
                 tab = tab_at(game.after(decision))
-                assert tab.text("#actions label").strip() == t.term("order", order)
+                assert tab.text(".bar label").strip() == t.term("order", order)
                 tab.fill(do.AcceptOrder(moment.view.decider, order, True))
                 assert str(tab.game.moves[decision]) == order
     assert seen == {"bud", "step"}
@@ -181,7 +182,7 @@ def test_the_result_can_be_shown_again_and_again():
         tab.click("#menu")
         tab.press(ShowResult())
         assert not tab.all("dialog")
-        tab.click("#ending .tool-corner")
+        tab.click("#ending [data-next]")
         assert not tab.all("#ending")
         for _ in range(steps_back):
             tab.click("#back")

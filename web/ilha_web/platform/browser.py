@@ -64,7 +64,9 @@ class Browser(Storage, Protocol):
     def prepare_sound(self) -> None:
         """Lets later sounds be heard. Call it from `before_render`: iOS starts audio only in a tap."""
 
-    def sound(self, wave: str, seconds: float, hertz: str) -> None: ...
+    def sound(self, voices: str) -> None:
+        """Plays the JSON that `table/sound.py` writes."""
+
     def address(self) -> str: ...
 
     def set_address(self, address: str, beneath: str, is_covered: bool, arrival: Arrival) -> None:

@@ -86,3 +86,9 @@ class ToggleLog(Command):
 
 class ToggleEnding(Command):
     pass
+
+
+class EndSpeech(Command):
+    """The timer's signal to take a seat's speech bubble away."""
+
+    seat: int

@@ -1,21 +1,14 @@
 """What the table needs of a game in order to draw it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from ilha import Move
 from ilha.core.message import Event
 from ilha.text import Translator
+from ilha_web.table.story import Story
 from ilha_web.ui.markup import Child, Html
 from ilha_web.ui.scene import Scene, Subject
-
-
-class Tune(NamedTuple):
-    """A few soft notes."""
-
-    hertz: tuple[int, ...]
-    seconds: float = 0.11  # a note
-    wave: Literal["sine", "triangle", "square", "sawtooth"] = "triangle"
 
 
 class GameView(NamedTuple):
@@ -32,6 +25,6 @@ class GameView(NamedTuple):
     is_milestone: Callable[[Event], bool] = lambda _: False  # in its turn's one line, whoever caused it
     gist: Callable[[Sequence[Event]], Sequence[Event]] = tuple  # a move's events, the telling one first
     places: Callable[[Event], Iterable[str]] = lambda _: ()  # where it happened, as words of `data-place`
-    tune: Callable[[Event], Tune | None] = lambda _: None
     chooser_due: Callable[[Any], Subject | None] = lambda _: None  # what opens by itself, in this state
     own_places: Callable[[int], str] = lambda _: ""  # a seat's own area, as words of `data-place`
+    story: Story = Story()

@@ -5,22 +5,24 @@ from typing import Any
 
 from ilha_web.table import commands as do
 from ilha_web.table import turns
-from ilha_web.table.prompts import usual_prompt
+from ilha_web.table.prompts import order_offer, usual_prompt
 from ilha_web.table.reader import reader
 from ilha_web.table.session.policy import Can
 from ilha_web.table.table import Prompt, Table, TablePlugin
+from ilha_web.table.turn_cards import TurnCards
 from ilha_web.ui import routes
 from ilha_web.ui.app_commands import Choose
 from ilha_web.ui.commands import Redo, Undo
 from ilha_web.ui.markup import Child, Html, classes, group, h, region
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.sheets import open_sheet
-from ilha_web.ui.widgets import button, icon, player, seat_mark, tool
-
-_NEWS = 12  # decisions
+from ilha_web.ui.widgets import button, capital, face, icon, player, tool
 
 
-def layout(table: Table, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any]) -> Html:
+def layout(
+    table: Table, turn_cards: TurnCards, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any]
+) -> Html:
+    """The whole table: the bar, the board with its cards, and the dock."""
     t, view, session = scene.t, table.view, table.session
     as_text = table.services.store.settings.reader == "on"
     inputs = (scene.inputs(), as_text)
@@ -33,20 +35,24 @@ def layout(table: Table, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any])
         tabindex=-1 if scene.legal else 0,
     )
     actions = region(".moves", "moves", lambda: not as_text and view.actions(scene), inputs)
-    own = next(filter(None, (plugin.prompt(scene) for plugin in plugins)), None)
+    own = next(filter(None, (plugin.prompt(scene) for plugin in (turn_cards, *plugins))), None)
+    offer = not own and order_offer(table, scene)
+    sheet = not table.has_interlude and open_sheet(scene, table.sheet)
     cards = [plugin.card(scene) for plugin in plugins]
     is_present, is_watched = table.shown is None, not session.allows(Can.PLAY)
     is_plain = (
-        is_present and session.allows(Can.SAVE) and not (table.sheet or table.is_explaining or scene.badges)
+        is_present
+        and session.allows(Can.SAVE)
+        and not (table.sheet or table.is_explaining or scene.badges or table.has_interlude or table.speech)
     )
     return h(
         ".screen.table",
-        _bar(table, plugins, scene, as_text),
+        _bar(table, turn_cards, plugins, scene, offer),
         h(
             "main",
             _dock(table, scene, own or usual_prompt(table, scene, actions)),
             board,
-            h(".cards", _handover(table, scene), cards, open_sheet(scene, table.sheet)),
+            h(".cards", _handover(table, scene), cards, sheet),
         ),
         id="table",
         also=f"{table.css_class} "
@@ -64,17 +70,10 @@ def layout(table: Table, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any])
     )
 
 
-def _bar(table: Table, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any], as_text: bool) -> Html:
-    t, session, history = scene.t, table.session, scene.history
-    is_final = scene.state.player is None
-    since = table.seen() if table.shown is None else table.shown
-    unseen = len(history) - 1 - since if session.people_here() else 0
-
-    def news() -> Child:
-        return turns.news(t, table.view, history[since:][-_NEWS:], scene.viewer)
-
-    setup = table.game.setup
-    deal = setup.rules.has_chance and h("span.deal", t.say("deal.short", seed=setup.seed))
+def _bar(
+    table: Table, turn_cards: TurnCards, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any], offer: Child
+) -> Html:
+    t, as_text = scene.t, table.services.store.settings.reader == "on"
     switch = Choose("reader", "off" if as_text else "on")
     return h(
         "header.bar",
@@ -83,31 +82,43 @@ def _bar(table: Table, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any], a
         ),
         tool(routes.Home(), "home", t.say("app.home"), also="roomy"),
         h("h1.sr-only", t.say("title")),
-        h(
-            "button.ticker",
-            h("span.sr-only", t.say("table.log")),
-            h(
-                "span.round",
-                h("b", t.say("saves.over") if is_final else table.view.round_label(t, scene.state)),
-                h("span", icon("log"), unseen > 0 and h("span.unseen-count", unseen), deal),
-            ),
-            region("span.news", "news", news, (t, history[-1], since, scene.viewer)),
-            type="button",
-            data_do=do.ToggleLog().wire(),
-            id="ticker",
-        ),
+        _round_button(table, scene),
+        h(".turn-cards", region("div", "turn-cards", turn_cards.render, turn_cards.inputs()), offer),
         _tools(table, plugins),
+    )
+
+
+def _round_button(table: Table, scene: Scene[Any]) -> Html:
+    """Says which round it is, and opens the log."""
+    t, state = scene.t, scene.state
+    is_over, last = state.player is None, table.view.story.last_round(state)
+    label = t.say("saves.over") if is_over else table.view.round_label(t, state)
+    figures = f"{state.round}/{last}" if last else str(state.round)
+    return h(
+        "button.round",
+        h("span.short", icon("log"), not is_over and h("b", figures), aria_hidden=True),
+        h("span.sr-only", t.say("table.log"), " "),
+        h("b.long", label),
+        type="button",
+        id="open-log",
+        also=classes(last=state.round == last and not is_over),
+        data_do=do.ToggleLog().wire(),
+        data_tip=f"{label} · {t.say('table.log')}",
     )
 
 
 def _tools(table: Table, plugins: Sequence[TablePlugin[Any]]) -> Html:
     """The bar's buttons. They are a region of their own, since most moves change none of them."""
-    t, session = table.t, table.session
+    t, session, sound = table.t, table.session, table.services.store.settings.sound
     added = group([plugin.buttons("bar") for plugin in plugins], table.feature_buttons(table, "bar"))
     can_play, can_undo, can_redo = session.allows(Can.PLAY), session.undo_to() is not None, session.can_redo()
 
     def draw() -> Child:
-        menu = tool(do.OpenMenu(), "menu", t.say("menu.title"), id="menu")
+        switch = Choose("sound", "off" if sound == "on" else "on")
+        speaker = tool(
+            switch, f"sound-{sound}", t.say("settings.sound"), id="speaker", aria_pressed=sound == "on"
+        )
+        menu = [speaker, tool(do.OpenMenu(), "menu", t.say("menu.title"), id="menu")]
         if not can_play:
             return [added, menu]
         return [
@@ -125,7 +136,7 @@ def _tools(table: Table, plugins: Sequence[TablePlugin[Any]]) -> Html:
         ]
 
     return region(
-        ".tools", "table-tools", draw, (t, added, can_play, can_undo, can_redo, table.is_explaining)
+        ".tools", "table-tools", draw, (t, added, can_play, can_undo, can_redo, table.is_explaining, sound)
     )
 
 
@@ -135,12 +146,18 @@ def _dock(table: Table, scene: Scene[Any], prompt: Prompt) -> Html:
         rule = any(table.asked) and table.feature_buttons(table, "explaining")
         lead = [button(do.Explain(), t.say("app.done")), rule]
         prompt = prompt._replace(words="" if rule else t.say("table.explaining"), lead=lead)
-    mark = seat is not None and not prompt.lead and seat_mark(seat)
+    mark = seat is not None and not prompt.lead and face(t, seat)
     return h(
         "section.dock",
         h(".lead", prompt.lead),
         # A new element for a new decider restarts the animation that draws the eye.
-        h("p.prompt", mark, h("span", prompt.words), id=f"prompt-{seat}", data_tip=prompt.words or None),
+        h(
+            "p.prompt",
+            mark,
+            h("span", capital(prompt.words)),
+            id=f"prompt-{seat}",
+            data_tip=prompt.words or None,
+        ),
         h(".actions", prompt.actions, id="actions"),
         id="dock",
         aria_label=t.say("table.prompt"),

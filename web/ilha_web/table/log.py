@@ -52,7 +52,9 @@ class Log(TablePlugin[LogCommand]):
         return None
 
     def open_at_news(self) -> None:
-        self.is_open = self.table.seen() < len(self.table.game.moves)
+        """Opens it if the others have moved. In a finished game the result is the news."""
+        game = self.table.game
+        self.is_open = not game.is_over and self.table.seen() < len(game.moves)
 
     def before_render(self) -> None:
         self.is_open &= self.table.sheet is None

@@ -1,10 +1,12 @@
 """How a match stands."""
 
+from collections.abc import Sequence
+
 from ilha import Game
 from ilha.text import Translator
 from ilha_web.table.session import match
 from ilha_web.ui.markup import Child, h
-from ilha_web.ui.widgets import seat_mark
+from ilha_web.ui.widgets import face
 
 
 def standing(t: Translator, game: Game) -> str:
@@ -20,21 +22,23 @@ def standing(t: Translator, game: Game) -> str:
     return t.sentences([_stage(t, game), t.say("match.so-far", points=points) if played else ""])
 
 
-def match_sheet(t: Translator, game: Game, heading: str = "") -> Child:
+def match_sheet(t: Translator, game: Game, seats: Sequence[int], podium: Child = None) -> Child:
+    """Each game's points, in a column for each of `seats`. A podium takes the place of the headings."""
     if game.tags.match is None:
         return None
-    seats, results = range(game.players), match.results(game)
-    heads = (h("th", seat_mark(seat), h("bdi", t.name(seat)), scope="col") for seat in seats)
+
+    def row(label: str, scores: Sequence[int]) -> Child:
+        return h("tr", h("th", label, scope="row"), (h("td", scores[seat]) for seat in seats))
+
+    heads = podium or [h("th", face(t, seat), h("bdi", t.name(seat)), scope="col") for seat in seats]
     rows = (
-        h("tr", h("th", t.say("match.row", number=number), scope="row"), (h("td", one) for one in scores))
-        for number, scores in enumerate(results, 1)
+        row(t.say("match.row", number=number), scores) for number, scores in enumerate(match.results(game), 1)
     )
-    total = h("tr", h("th", t.say("match.total"), scope="row"), (h("td", one) for one in match.totals(game)))
-    table = h("table.score-sheet", h("thead", h("tr", h("td"), heads)), h("tbody", rows), h("tfoot", total))
+    total = row(t.say("match.total"), match.totals(game))
     return h(
         "section.match",
-        h("h3", heading or (standing(t, game) if match.winners(game) else _stage(t, game))),
-        table,
+        not podium and h("h3", standing(t, game) if match.winners(game) else _stage(t, game)),
+        h("table.score-sheet", h("thead", h("tr", h("td"), heads)), h("tbody", rows), h("tfoot", total)),
         id="match",
     )
 

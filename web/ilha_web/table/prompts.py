@@ -22,7 +22,7 @@ def usual_prompt(table: Table, scene: Scene[Any], board_actions: Child) -> Promp
         return _over(table, scene)
     name = t.name(seat)
     if session.decider is Decider.HERE:
-        return Prompt(t.words(scene.state.prompt()), [board_actions, _order_offer(table, scene, seat)])
+        return Prompt(t.words(scene.state.prompt()), board_actions)
     if session.decider is Decider.LINK:
         play_here = button(do.TakeSeat(seat), t.say("table.play-here"), id="play-here")
         if not session.seats:
@@ -62,11 +62,13 @@ def _looking_back(t: Translator, table: Table, shown: int) -> Prompt:
     )
 
 
-def _order_offer(table: Table, scene: Scene[Any], seat: int) -> Child:
+def order_offer(table: Table, scene: Scene[Any]) -> Child:
     """The standing order that would have spared this decision, offered where it is missed."""
+    seat = scene.state.player
+    if seat is None or not scene.legal or not table.session.allows(Can.GIVE_ORDERS):
+        return None
     orders = table.game.setup.rules.standing_orders
     order = next((name for name in orders if scene.state.standing_move([name])), None)
     if order is None:
         return None
-    # Its label names the move, because it may stand beside the button of another.
     return checkbox(do.AcceptOrder(seat, order, False), scene.t.term("order", order))

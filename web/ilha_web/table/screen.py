@@ -5,17 +5,21 @@ from typing import Any, TypeVar, assert_never
 
 from ilha_web.table import commands as do
 from ilha_web.table.ending import Ending, Scores
+from ilha_web.table.interludes import Interludes
 from ilha_web.table.layout import layout
 from ilha_web.table.log import Log
 from ilha_web.table.match_sheet import standing
 from ilha_web.table.menu import Menu
 from ilha_web.table.narrator import Narrator
 from ilha_web.table.playing import Playing
+from ilha_web.table.session.drivers import Decider
 from ilha_web.table.session.policy import Can
+from ilha_web.table.speech import Speech
 from ilha_web.table.table import Table, TablePlugin
+from ilha_web.table.turn_cards import TurnCards
 from ilha_web.ui import sheets
 from ilha_web.ui.commands import Close, OpenScores, OpenSheet, TurnPlace
-from ilha_web.ui.markup import Html
+from ilha_web.ui.markup import Child, Html
 from ilha_web.ui.parts import Outcome, Part, Screen
 from ilha_web.ui.scene import Scene
 
@@ -38,8 +42,19 @@ class TableScreen(Screen[TableCommand]):
         super().__init__(table.services)
         self.table = table
         self.log = Log(table)
-        ending = [Ending(table)] if table.session.allows(Can.SEE_RESULT) else []
-        self.plugins: list[TablePlugin[Any]] = [*plugins, self.log, *ending, Narrator(table)]
+        self._turn_cards, self._interludes = TurnCards(table), Interludes(table)
+        # A lesson, a puzzle and a scratch board tell their own story.
+        self._is_whole_game = table.session.allows(Can.SEE_RESULT)
+        ending = [Ending(table, self._ending_buttons)] if self._is_whole_game else []
+        self.plugins: list[TablePlugin[Any]] = [
+            *plugins,
+            self.log,
+            *ending,
+            self._turn_cards,
+            self._interludes,
+            Speech(table),
+            Narrator(table),
+        ]
         self._playing = Playing(table)
         self._address = address
         self._moves_seen = table.game.moves
@@ -99,7 +114,8 @@ class TableScreen(Screen[TableCommand]):
         table = self.table
         match command:
             case OpenSheet():
-                table.sheet = sheets.toggled(table.sheet, command)
+                # A sheet that was waiting behind an interlude is not closed by its own opener.
+                table.sheet = sheets.toggled(None if self._interludes.close() else table.sheet, command)
             case OpenScores():
                 return Scores(table)
             case TurnPlace(seat):
@@ -125,8 +141,20 @@ class TableScreen(Screen[TableCommand]):
 
     def before_render(self) -> None:
         self._note_moves()  # first, so that a hint which a move has outdated gives the worker back
-        self.table.session.carry_on()
+        session, is_paced = self.table.session, self.services.store.settings.pace != "instant"
+        # The bots wait for an interlude, or their turns would be played behind it.
+        if not (
+            self.table.has_interlude
+            and session.decider is Decider.BOT
+            and is_paced
+            and not session.bots.is_hurried
+        ):
+            session.carry_on()
         self._note_moves()
+
+    def _ending_buttons(self) -> Child:
+        own = [plugin.buttons("ending") for plugin in self.plugins]
+        return [own, self.table.feature_buttons(self.table, "ending")]
 
     def _note_moves(self) -> None:
         table = self.table
@@ -139,6 +167,8 @@ class TableScreen(Screen[TableCommand]):
                 table.sheet = table.view.chooser_due(table.game.history()[-1].view)
             for plugin in self.plugins:
                 plugin.position_changed()
+        if self._is_whole_game:
+            self._interludes.notice_progress(is_quietly=self._turn_cards.replayed is not None)
 
     def scene(self) -> Scene[Any]:
         if overlay := self.overlay:
@@ -153,7 +183,7 @@ class TableScreen(Screen[TableCommand]):
             return overlay.render()
         # The result fills the board, so it makes way for the log.
         plugins = [one for one in self.plugins if not (self.log.is_open and isinstance(one, Ending))]
-        return layout(self.table, plugins, self.scene())
+        return layout(self.table, self._turn_cards, plugins, self.scene())
 
     def tip(self, subject: str, move: str) -> str:
         return sheets.tip(self.scene(), subject, move)
@@ -165,6 +195,8 @@ class TableScreen(Screen[TableCommand]):
         table = self.table
         if overlay := self.overlay:
             overlay.uncover()
+        elif table.has_interlude:
+            self._interludes.close()
         elif table.sheet or table.is_explaining:
             table.sheet, table.is_explaining = None, False
         elif not self.log.close() and not any(one.close() for one in reversed(self.plugins)):

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from ilha.core.tags import Tags
 from ilha.text import Translator
+from ilha_web.table.commands import EndSpeech
 from ilha_web.table.game_view import GameView
 from ilha_web.table.session.drivers import Decider
 from ilha_web.table.session.session import Session
@@ -17,6 +18,7 @@ from ilha_web.ui.scene import Scene, Subject
 C = TypeVar("C")
 
 _MARKED_FOR_WATCHERS = 3  # decisions
+_SPEECH_MS, _SPEECH_MS_A_LETTER = 3000, 50
 
 
 # Where a table has room for a feature's buttons.
@@ -24,6 +26,7 @@ Place = Literal[
     "bar",
     "menu",
     "result",  # Beside the prompt, once the game is over.
+    "ending",  # At the foot of the result, such as a new best score or the next rival.
     "history",  # Beside the prompt, while an earlier position is shown.
     "sending",  # Beside the prompt, while the game must be sent to the next player.
     "explaining",  # Before the prompt, once something on the board has been asked about.
@@ -46,6 +49,8 @@ class Table:
         self.turned: frozenset[int] = frozenset()  # The seats whose areas face the other way.
         self.is_explaining = False  # If so, a tap on the board explains a thing and plays nothing.
         self.asked = ("", "")  # The subject and the move that were last explained.
+        self.has_interlude = False  # Whether a big moment is being shown over the board.
+        self.speech: dict[int, str] = {}  # What each seat is saying.
         self.headline = ""  # Words that lead the tab's title.
         # A plug-in with a table of its own, which is drawn in place of this one while the game goes on.
         self.overlay: TablePlugin[Any] | None = None
@@ -98,6 +103,13 @@ class Table:
         """An earlier position, or the present one."""
         self.shown = max(number, 0) if number is not None and number < len(self.game.moves) else None
         self.sheet = None
+
+    def speak(self, seat: int, words: str) -> None:
+        """Shows plain text by the seat's face for a few seconds, in place of what that seat last said."""
+        browser = self.services.browser
+        self.speech[seat] = words
+        browser.announce(self.t.say("table.played", seat=self.t.name(seat), move=words))
+        browser.later(EndSpeech(seat).wire(), _SPEECH_MS + _SPEECH_MS_A_LETTER * len(words))
 
     def seen(self) -> int:
         """How many decisions had been made when the viewer last chose."""

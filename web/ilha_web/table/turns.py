@@ -10,8 +10,6 @@ from ilha.text import Translator
 from ilha_web.table.game_view import GameView
 from ilha_web.ui.widgets import capital
 
-_HEADLINES = 4
-
 
 def turns(view: GameView, history: Sequence[Moment]) -> list[range]:
     """The numbers of each turn's decisions. A rival's small choice stays in the turn that caused it."""
@@ -28,22 +26,13 @@ def turns(view: GameView, history: Sequence[Moment]) -> list[range]:
 
 def summary(t: Translator, view: GameView, moments: Sequence[Moment]) -> str:
     """Every real choice among them, or else the first thing that happened."""
-    told = [event for moment in moments for event in _headlines(view, moment, None)]
-    told = [event for event in told if not isinstance(event, RoundStarted)]
-    return t.sentences(_in_brief(t, run) for run in _runs(t, told)) or steps(t, view, moments[0])[0][1]
+    told = [event for moment in moments for event in _headlines(view, moment)]
+    return in_brief(t, told) or steps(t, view, moments[0])[0][1]
 
 
-def news(t: Translator, view: GameView, moments: Sequence[Moment], viewer: int) -> str:
-    """In brief: what the others chose, and what the rules did to the viewer unasked."""
-    runs = _runs(t, [event for moment in moments for event in _headlines(view, moment, viewer)])
-    if not runs:
-        told = [event for event in moments[-1].events if not isinstance(event, TurnStarted | Forced)]
-        told = [event for event in told if not view.is_routine(event)]
-        return t.sentences(capital(t.words(event)) for event in told[-_HEADLINES:])
-    if milestones := [at for at, run in enumerate(runs) if view.is_milestone(run[0])]:
-        latest, *since = runs[milestones[-1] :]
-        runs = [latest[-1:], *since[1 - _HEADLINES :]]
-    return t.sentences(_in_brief(t, run) for run in runs[-_HEADLINES:])
+def in_brief(t: Translator, events: Sequence[Event]) -> str:
+    """The events in sentences. Neighbours that read the same are told once, with their number."""
+    return t.sentences(_in_brief(t, run) for run in _runs(t, events))
 
 
 def steps(t: Translator, view: GameView, moment: Moment) -> list[tuple[Event | None, str]]:
@@ -62,14 +51,14 @@ def places(view: GameView, moments: Sequence[Moment]) -> str:
     return " ".join(dict.fromkeys(found))
 
 
-def _headlines(view: GameView, moment: Moment, viewer: int | None) -> Iterator[Event]:
-    chosen = moment.move is not None and moment.seat != viewer and not view.is_quiet(moment.move)
+def _headlines(view: GameView, moment: Moment) -> Iterator[Event]:
+    chosen = moment.move is not None and not view.is_quiet(moment.move)
     for event in view.gist(moment.events):
         if isinstance(event, Forced):
-            chosen = viewer in (None, event.seat) and not view.is_quiet(event.move)
-            if chosen and viewer is not None:
-                yield event
-        elif chosen or isinstance(event, RoundStarted) or view.is_milestone(event):
+            chosen = not view.is_quiet(event.move)
+        elif isinstance(event, RoundStarted):
+            chosen = False
+        elif chosen or view.is_milestone(event):
             chosen = False
             yield event
 

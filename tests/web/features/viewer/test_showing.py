@@ -113,7 +113,7 @@ def test_watching_plays_nothing_stores_nothing_and_holds_the_result_back(name):
     tab = watching(game, opens_at=3)
     address = tab.fragment
     tab.click("#forward")
-    tab.click("#ticker")
+    tab.click("#open-log")
     assert shown(tab) == 4 and max(int(turn.id.removeprefix("turn-")) for turn in tab.all(".turn")) <= 4
     for _ in range(3):
         tab.signal(signals.Uncover())
@@ -180,7 +180,6 @@ def test_a_public_sites_link_names_the_game_and_the_senders_language():
 def test_each_game_from_a_shared_deal_is_its_own():
     teacher = game_after(12, TEA, 3, seed=77, names=("Teacher", "", ""))
     tab = sharing(teacher)
-    assert "77" in tab.text(".deal")
     tab.fill(dialog.ChooseOffer("deal"))
     message = tab.text("#share-text")
     groups = [Tab(message.partition("#")[2]), Tab()]

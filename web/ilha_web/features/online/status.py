@@ -7,6 +7,7 @@ from ilha_web.features.online.claims import open_seats
 from ilha_web.features.online.connection_manager import ConnectionManager
 from ilha_web.features.online.protocol.game_actions import Play
 from ilha_web.features.online.state import Online, OnlinePlugin
+from ilha_web.table import sound
 from ilha_web.table.session.drivers import Decider
 from ilha_web.table.table import Place, Prompt
 from ilha_web.ui.commands import Copy
@@ -17,7 +18,6 @@ from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import button, icon
 
 _BOTS_PATIENCE_MS = 20_000
-_CALL = ("sine", 0.16, "659 880")
 
 StatusCommand = do.Invite | do.Nudge | do.Reconnect | do.BotsOverdue
 
@@ -75,7 +75,7 @@ class Status(OnlinePlugin[StatusCommand]):
         if was_awaited or is_own_doing or not (self._was_awaited and online.guest.is_alerted):
             return
         if not browser.mail().vibrate() and self.services.store.settings.sound == "off":
-            browser.sound(*_CALL)  # with sounds on, the narrator plays its own
+            sound.play(browser, sound.YOUR_TURN)  # with sounds on, the narrator plays its own
 
     def buttons(self, place: Place) -> Child:
         if place == "menu":

@@ -104,6 +104,8 @@ class Viewer(TablePlugin[ViewerCommand]):
                 return self._play_from(0 if at == last else at + 1)
             case Autoplay() | DialogOpened():
                 self._playing_at = None
+            case AutoplayDue() if self.table.has_interlude:
+                self.services.browser.later(command.wire(), _SHORTEST_PAUSE_MS)
             case AutoplayDue():
                 return None if self._playing_at is None else self._play_from(at + 1)
             case KeepShown():

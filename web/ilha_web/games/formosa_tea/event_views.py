@@ -1,4 +1,4 @@
-"""Each event's picture in the log, its place on the board, and its sound."""
+"""Each event's picture in the log, and its place on the board."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,7 +7,6 @@ from ilha.core.message import Event
 from ilha.formosa_tea.rules import events
 from ilha.formosa_tea.rules.components import SCENTED
 from ilha.game import Moment
-from ilha_web.table.game_view import Tune
 
 _SPRITES = {
     "round-started": "start",
@@ -40,21 +39,6 @@ _SPRITES = {
     "weather-changed": "weather-1",
     "leaves-grew": "effect-harvest",
 }
-# All from one pentatonic scale, so that any two sound well together.
-_TUNES: dict[type[Event], Tune] = {
-    events.Picked: Tune((784, 880), 0.05),
-    events.BatchStarted: Tune((294, 392), 0.09),
-    events.ScentingStarted: Tune((587, 880), 0.09, "sine"),
-    events.MasterMoved: Tune((330,), 0.06),
-    events.Rushed: Tune((330, 392, 440), 0.04),
-    events.BudLaid: Tune((1175,), 0.08, "sine"),
-    events.BatchFinished: Tune((523, 659, 784), 0.09, "sine"),
-    events.ScentingFinished: Tune((659, 880, 1175), 0.09, "sine"),
-    events.Exported: Tune((196, 196, 294), 0.2),
-    events.SoldAtHome: Tune((1047, 1319), 0.05, "sine"),
-    events.TechRose: Tune((440, 587), 0.07),
-    events.WorkEnded: Tune((392, 330, 262), 0.18, "sine"),
-}
 
 
 class Lately(NamedTuple):
@@ -67,10 +51,6 @@ class Lately(NamedTuple):
 
 def event_sprite(event: Event) -> str:
     return f"ft-{_SPRITES[event.kind]}" if event.kind in _SPRITES else ""
-
-
-def tune(event: Event) -> Tune | None:
-    return _TUNES.get(type(event))
 
 
 def places(event: Event) -> Iterator[str]:

@@ -12,6 +12,7 @@ from ilha.formosa_tea.text.words import round_label
 from ilha_web.games.formosa_tea import event_views
 from ilha_web.games.formosa_tea.actions import actions, chooser_due
 from ilha_web.games.formosa_tea.board import board
+from ilha_web.games.formosa_tea.story import STORY
 from ilha_web.table.game_view import GameView
 
 _CATEGORY_SPRITES = {
@@ -45,5 +46,5 @@ VIEW = GameView(
     chooser_due=chooser_due,
     own_places="estate-{}".format,
     places=event_views.places,
-    tune=event_views.tune,
+    story=STORY,
 )

@@ -1,4 +1,4 @@
-"""Where on the board each event happens, and how it sounds."""
+"""Where on the board each event happens."""
 
 from typing import TypeVar
 
@@ -6,30 +6,8 @@ from ilha.core.message import Event
 from ilha.jungle_rumble.rules import events
 from ilha.jungle_rumble.rules.land import Edge, Square
 from ilha_web.games.jungle_rumble.pictures import JungleScene
-from ilha_web.table.game_view import Tune
 
 E = TypeVar("E", bound=Event)
-
-_WAKING = Tune((523, 784), 0.07, "sine")
-_TUNES: dict[type[Event], Tune] = {
-    events.Woke: _WAKING,
-    events.Rested: _WAKING,
-    events.CardTaken: Tune((147, 196), 0.08),  # a drum
-    events.Gathered: Tune((587, 494, 392), 0.13, "sine"),  # the helpers yawn
-    events.Idled: Tune((330, 262), 0.16, "sine"),
-    events.FieldLaid: Tune((196, 262), 0.07),
-    events.RiverLaid: Tune((698, 880, 784, 1047, 932), 0.05, "sine"),
-    events.HelperHired: Tune((659, 880, 740), 0.08, "sine"),  # a mew
-    events.ShopOpened: Tune((1047, 784, 1047), 0.08),
-    events.Sold: Tune((988, 1319), 0.06),
-    events.Dismissed: Tune((440, 349, 294), 0.12, "sine"),
-    events.Starved: Tune((220, 185, 147), 0.14),
-    events.EndTriggered: Tune((196, 196, 294), 0.14),
-}
-
-
-def tune(event: Event) -> Tune | None:
-    return _TUNES.get(type(event))
 
 
 def slug(place: Square | Edge) -> str:

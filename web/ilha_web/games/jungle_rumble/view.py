@@ -6,8 +6,9 @@ from ilha.jungle_rumble.rules import act, events, feed
 from ilha.jungle_rumble.text.words import round_label
 from ilha_web.games.jungle_rumble.actions import actions
 from ilha_web.games.jungle_rumble.board import board
-from ilha_web.games.jungle_rumble.event_views import places, tune
+from ilha_web.games.jungle_rumble.event_views import places
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, event_sprite
+from ilha_web.games.jungle_rumble.story import STORY
 from ilha_web.table.game_view import GameView
 
 
@@ -29,5 +30,5 @@ VIEW = GameView(
     is_milestone=lambda event: isinstance(event, events.Starved | events.EndTriggered),
     own_places="food-{0} gold-{0} awake-{0}".format,
     places=places,
-    tune=tune,
+    story=STORY,
 )

@@ -62,7 +62,13 @@ function layOut() {
   /** @type {Named} */
   const named = (card, attribute) => (isBoardHidden ? [] : boxesOf(card.dataset[attribute]));
   const subjects = () => cards.flatMap((card) => named(card, "avoids"));
-  const stage = [document.getElementById("table")?.dataset.position, view.width, view.height, rem()];
+  const stage = [
+    document.getElementById("table")?.dataset.position,
+    view.width,
+    view.height,
+    rem(),
+    board.firstElementChild?.clientHeight,
+  ];
   const key = [...stage, ...cards.map(({ id, dataset }) => [id, dataset.subject, dataset.step])].join();
 
   const isNew = key !== scrollRoom.key;

@@ -11,7 +11,7 @@ import { paint } from "./paint.js";
 import { drawBitmapsSoon } from "./pictures.js";
 import { createSharing } from "./sharing.js";
 import { watchWhatIsShown } from "./shown.js";
-import { playSound, prepareSound } from "./sounds.js";
+import { createSounds } from "./sounds.js";
 import { createStorage } from "./storage.js";
 import { wordTipsBy } from "./tips.js";
 
@@ -100,6 +100,7 @@ export function createDom(host) {
 
   return {
     ...storage,
+    ...createSounds(host.module),
     ...createAddress(report),
     ...createSharing(host.module, report),
     /** @param {Lent<Send>} receiver @param {Lent<(subject: string, move: string) => string>} describer */
@@ -152,8 +153,6 @@ export function createDom(host) {
       if (document.title !== title) document.title = title;
     },
     announce,
-    prepare_sound: prepareSound,
-    sound: playSound,
     /** @param {string} command @param {number} milliseconds */
     later(command, milliseconds) {
       clearTimeout(timers.get(command));

@@ -2,7 +2,7 @@
 //
 // The board is timed apart from the page. Otherwise each move of a bot could swallow a tap on the menu.
 
-const OF_THE_BOARD = '[data-move], [data-opens], [data-do^="play "], .card';
+const OF_THE_BOARD = '[data-move], [data-opens], [data-do^="play "], .card, .interlude';
 
 /** @param {string} selector */
 const idsOf = (selector) => [...document.querySelectorAll(selector)].map(({ id }) => id).join();
@@ -30,7 +30,11 @@ export function watchWhatIsShown() {
   const page = timeChanges(() => idsOf("#app > :is(.screen, dialog)"));
   const board = timeChanges(() => {
     const position = document.getElementById("table")?.dataset.position;
-    return [position, document.getElementById("sheet")?.dataset.subject, idsOf("#app .card")].join();
+    return [
+      position,
+      document.getElementById("sheet")?.dataset.subject,
+      idsOf("#app :is(.card, .interlude)"),
+    ].join();
   });
   return {
     notePaint() {

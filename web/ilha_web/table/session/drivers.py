@@ -37,7 +37,7 @@ class Rivals(Driver):
     """The driver of the bots' seats. This one plays nothing, for a policy that plays their moves itself."""
 
     decider = Decider.BOT
-    is_paused = False
+    is_paused = is_hurried = False
     mishap: Literal["", "restarted", "stopped"] = ""  # What went wrong, for the table to report and clear.
 
     def warm_up(self) -> None:
