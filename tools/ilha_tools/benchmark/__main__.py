@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from ilha_tools import ToolError, git_refs
-from ilha_tools.benchmark import bots, engine, online, shelf, start, tap_counts, taps
+from ilha_tools.benchmark import bots, engine, online, rematches, shelf, start, tap_counts, taps
 from ilha_tools.benchmark.baseline import Baseline
 from ilha_tools.benchmark.bench import Bench
 from ilha_tools.benchmark.hosts import MeteredServer, write_stock_site
@@ -28,6 +28,7 @@ _PARTS = {
     "engine": lambda _: engine.measure(_ENGINE_SECONDS),
     "bots": bots.thinking,
     "online": online.measure,
+    "rematches": rematches.measure,
 }
 _DEFAULT_PARTS = ("first", "return", "taps", "shelf", "memory")
 
