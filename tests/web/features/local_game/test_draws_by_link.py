@@ -6,6 +6,8 @@ import pytest
 
 import ilha
 from ilha_web.features.sharing.dialog import Send
+from ilha_web.platform.signals import StorageChanged
+from ilha_web.ui import routes
 from ilha_web.ui.commands import Copy, Play
 from web.fake_browser import Tab
 from web.seating import TEA, game_after, notice, saved_codes, tab_at
@@ -37,6 +39,14 @@ def test_a_draw_is_stored_before_it_is_shown_and_neither_undo_nor_the_old_link_r
     assert saved_codes(tab) == [drawn] and tab.attribute("#undo", "aria-disabled") == "true"
     again = Tab(game.code(), tab.storage)
     assert again.fragment == drawn and "has been drawn" in again.text("#notices")
+
+
+def test_a_second_tab_follows_the_one_that_drew():
+    game, move = before_a_draw()
+    tab = tab_at(game)
+    other = Tab(game.code(), tab.storage)
+    tab.signal(Play(str(move))), other.signal(StorageChanged()), other.ring(routes.Open(tab.fragment))
+    assert other.fragment == tab.fragment
 
 
 def test_a_link_that_differs_only_in_a_draw_says_so():

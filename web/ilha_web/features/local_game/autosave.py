@@ -38,15 +38,17 @@ class Autosave:
             restore_names(game, self.closest, self.seats)
             self._names = self.closest.saved_game.tags.names
 
-    @property
-    def later_draw(self) -> Save | None:
+    def later_draw(self, game: Game) -> Save | None:
         """The unfinished save that has drawn since this position, where playing would draw again."""
-        one = self.closest
-        if one is None or one.kinship is not Kinship.OLDER or one.save.is_over:
+        stored = self._saves.get(self._slot) if self._slot else None
+        if stored is None or stored.code == self._kept or stored.is_over:
             return None
-        return one.save if one.saved_game.has_drawn_since(one.shared) else None
+        one = relative(game, game.code(), self._slot, stored)
+        is_older = one is not None and one.kinship is Kinship.OLDER
+        return stored if one and is_older and one.saved_game.has_drawn_since(one.shared) else None
 
     def keep(self, game: Game, code: str, seats: frozenset[int]) -> Remark:
+        """Saves the game, in a new slot if its own has come to hold another line. Returns what to tell."""
         remark: Remark = ""
         stored = self._saves.get(self._slot) if self._slot else None
         if stored and stored.code != self._kept:

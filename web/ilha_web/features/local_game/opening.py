@@ -19,7 +19,7 @@ def open_game(services: Services, route: routes.Open) -> Outcome:
     if receiver is not None:
         hide_coming_draws(game)
     autosave = Autosave(services.store.saves, game)
-    if receiver is not None and (latest := autosave.later_draw):
+    if receiver is not None and (latest := autosave.later_draw(game)):
         words = translator_for(services.language).say("link.already-drawn")
         services.notices.tell_briefly(words, outlasts_screen=True)
         return routes.Open(latest.code)

@@ -22,6 +22,7 @@ class Saving(TablePlugin[Again]):
         super().__init__(table)
         self._autosave = autosave
         self._saved: object = None
+        self._refreshes = table.services.store.refreshes
 
     def begin(self) -> None:
         closest = self._autosave.closest
@@ -48,6 +49,13 @@ class Saving(TablePlugin[Again]):
         self.table.session.is_aided |= self._autosave.is_taken_up
         if self.table.game.records_draws:
             self._save()  # A draw is stored before it is shown, so that no reload repeats it.
+
+    def before_render(self) -> None:
+        """Follows another tab that has drawn in this game by link, so that this one cannot draw again."""
+        refreshes, self._refreshes = self._refreshes, self.services.store.refreshes
+        may_be_behind = refreshes != self._refreshes and self.table.session.is_by_link
+        if may_be_behind and (latest := self._autosave.later_draw(self.table.game)):
+            self.services.browser.later(routes.Open(latest.code).wire(), 0)
 
     def after_paint(self) -> None:
         self._save()

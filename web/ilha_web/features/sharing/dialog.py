@@ -26,39 +26,49 @@ Offer = Literal["play", "position", "replay", "deal"]
 
 
 class ChooseOffer(Command):
+    """Chooses what the link is for."""
+
     offer: Offer
 
 
 class LeaveOutNames(Command):
+    """Leaves the players' names out of a link for watching, or puts them back."""
+
     is_anonymous: bool
 
 
 class TitleLink(Command):
+    """Sets the title of a link for watching."""
+
     title: str
 
 
 class CommentHere(Command):
+    """Sets the comment at the decision on show."""
+
     comment: str
 
 
 class RemoveComment(Command):
+    """Deletes the comment at a decision."""
+
     decision: int
 
 
 class Send(Command):
-    pass
+    """Opens the share sheet with the message."""
 
 
 class SaveAsFile(Command):
-    pass
+    """Downloads the message, for a link that is too long for chat apps."""
 
 
 class SharePosition(Command):
-    """As a picture."""
+    """Draws the board as a picture."""
 
 
 class CopyMoves(Command):
-    pass
+    """Copies the moves as a list."""
 
 
 ShareCommand = (ChooseOffer | LeaveOutNames | TitleLink | CommentHere | RemoveComment | QrDrawn) | (

@@ -33,23 +33,27 @@ _READING_MS = 60  # a letter
 
 
 class StepTurn(Command):
+    """Goes to the start of the next turn, or of the one before."""
+
     by: int
 
 
 class Autoplay(Command):
+    """Starts or stops playing the game through."""
+
     is_on: bool
 
 
 class AutoplayDue(Command):
-    pass
+    """The pause before the next decision has passed."""
 
 
 class KeepShown(Command):
-    pass
+    """Saves the watched game on this device."""
 
 
 class FoldComment(Command):
-    pass
+    """Closes the comment's card."""
 
 
 ViewerCommand = StepTurn | Autoplay | AutoplayDue | KeepShown | FoldComment | DialogOpened
