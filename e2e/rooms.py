@@ -20,7 +20,7 @@ let [last, sum] = [0, 0];
 Date.now = () => wall() + skew;
 performance.now = () => (sum += haste * (-last + (last = steady())));
 globalThis.setTimeout = (task, wait, ...rest) =>
-  timer(task, String(rest[0]).startsWith("post-due") ? wait / haste : wait, ...rest);
+  timer(task, String(rest[0]).startsWith("send-due") ? wait / haste : wait, ...rest);
 """
 # Notes each call, and lets the browser's own function answer it.
 ALERTS = """() => {
@@ -30,19 +30,22 @@ ALERTS = """() => {
     navigator[name] = (value) => (alerts.push([name, value]), real(value));
   }
 }"""
+FORGET_REFUSALS = """() => {
+  for (const key of Object.keys(localStorage)) if (key.endsWith("relay-rests")) localStorage.removeItem(key);
+}"""
 CLICK_EACH = """(moves) => {
   for (const move of moves) document.querySelector(`[data-move="${move}"]`).click();
 }"""
-# As any holder of the invitation could. A letter is encrypted first; anything else goes as it is.
+# As any holder of the invitation could. A message is encrypted first; anything else goes as it is.
 PUBLISH = """async ([url, topic, secret, items]) => {
   const nostr = (await ilhaHost.module("nostr.js")).default;
   const relay = await nostr.Relay.connect(url);
-  for (const [number, { letter, content }] of items.entries()) {
+  for (const [number, { message, content }] of items.entries()) {
     const template = {
       kind: 31742,
       created_at: Math.floor(Date.now() / 1000),
       tags: [["z", topic], ["d", `${number}`]],
-      content: content ?? nostr.nip44.encrypt(letter, nostr.utils.hexToBytes(secret)),
+      content: content ?? nostr.nip44.encrypt(message, nostr.utils.hexToBytes(secret)),
     };
     await relay.publish(nostr.finalizeEvent(template, nostr.generateSecretKey()));
   }

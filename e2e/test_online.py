@@ -13,11 +13,12 @@ from ilha.registry import GAMES
 from ilha_tools.relay import LocalRelay
 from ilha_tools.site import SiteServer, build_site
 from ilha_web.features.online.protocol.invitation import Invitation
-from playing import played
-from rooms import ALERTS, CLOCKS, NAMES, PUBLISH, Party, game_at, sent_events
+from playing import open_game, played
+from rooms import ALERTS, CLOCKS, FORGET_REFUSALS, NAMES, PUBLISH, Party, game_at, sent_events
 from run_length import short_or_full
+from stand_in_relay import StandInRelay
 
-HOUR_MS = 3_600_000
+MINUTE_MS = 60_000
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +74,8 @@ def shared(browser, site):
 def phones(shared, relays):
     for relay in relays:
         relay.restart()
+    for page in shared:  # A page remembers an earlier test's refusals.
+        page.evaluate(FORGET_REFUSALS)
     yield shared
     troubles = [
         text for page in shared for text in page.locator("#dialog-trouble textarea").all_text_contents()
@@ -108,7 +111,7 @@ def test_nothing_is_loaded_or_contacted_until_an_invitation_is_accepted(phones, 
     invitation = Invitation.to(ilha.new_game("jungle-rumble"), "a" * 64)
     page = phones.open(f"{site.url}#{invitation.code}")
     expect(page.locator("#joining")).to_contain_text("Public relays")
-    assert not page.sockets and not [url for url in page.asked if "nostr" in url or "mailbox" in url]
+    assert not page.sockets and not [url for url in page.asked if "nostr" in url or "online.js" in url]
     page.evaluate(axe_source)
     assert page.evaluate("axe.run().then((found) => found.violations)") == []
     page.click("#watch")
@@ -236,28 +239,52 @@ def test_a_seat_is_taken_over_and_taken_back(phones):
     party.agree()
 
 
-def test_clocks_an_hour_apart(party, phones):
-    for page, skew in zip(phones, (HOUR_MS, 0, -HOUR_MS), strict=True):
-        page.evaluate("ms => { skew = ms; }", skew)
-    party.turns(4)
-    party.agree()
-    dates = [sent_events(page.sent)[-1]["created_at"] for page in phones]
-    assert dates[0] - time.time() > 3000 and dates[1] - dates[0] < -3000
-
-
-def test_a_relay_refuses_a_wrong_clocks_date_and_the_move_arrives_all_the_same(phones, relays):
+def test_wrong_clocks_are_corrected_by_the_sites(phones, relays, site):
     relays[0].stop()
-    relays[1].restart(leeway=600)
-    party = Party(phones[:2], played("jungle-rumble", 2, 10))
-    for skew in (HOUR_MS, -HOUR_MS):
-        mover = phones[party.game.player]
-        mover.evaluate("ms => { skew = ms; }", skew)
-        mover.sent.clear()
-        party.turn()
-        party.agree()
-        delivery(mover).to_have_attribute("data-delivery", "sent")
-        hours_off = [round((event["created_at"] - time.time()) / 3600) for event in sent_events(mover.sent)]
-        assert skew // HOUR_MS in hours_off and hours_off[-1] == 0
+    relays[1].restart(leeway=60)
+    fast = phones.open(site.url)
+    fast.evaluate("ms => { skew = ms; }", 20 * MINUTE_MS)
+    party = Party([fast, phones[1]], played("jungle-rumble", 2, 10))
+    assert all(abs(event["created_at"] - time.time()) < 60 for event in sent_events(fast.sent))
+    fast.evaluate("ms => { skew = ms; }", -2 * MINUTE_MS)  # set anew while the page is open
+    party.turns(2)
+    party.agree()
+    fast.context.close()
+
+
+def test_the_single_file_has_no_site_to_ask_and_blames_the_clock(phones, relays, site):
+    relays[0].stop()
+    relays[1].restart(leeway=60)
+    page = phones.open((site.root / "ilha.html").as_uri() + f"#{ilha.new_game('jungle-rumble').code()}")
+    page.evaluate("ms => { skew = ms; }", 20 * MINUTE_MS)
+    page.dispatch_event("[data-online]", "click")
+    page.click('[data-take-seat="1"]')
+    expect(page.locator("#dock")).to_contain_text("clock is wrong")
+    page.context.close()
+
+
+def test_a_relay_that_accepts_and_drops_never_counts_as_sent(phones, relays, site):
+    for relay in relays:
+        relay.stop()
+    with StandInRelay().running(relays[0].port) as stand_in:
+        page = phones.open(f"{site.url}#{ilha.new_game('jungle-rumble').code()}")
+        page.dispatch_event("[data-online]", "click")
+        page.click('[data-take-seat="1"]')
+        delivery(page).to_have_attribute("data-delivery", "held-up")
+        assert stand_in.events
+        page.context.close()
+
+
+def test_all_rooms_share_one_socket_to_each_relay(phones, relays, site):
+    page = phones.open(site.url)
+    for seed in range(3):
+        open_game(page, ilha.new_game("jungle-rumble", seed=seed))
+        page.dispatch_event("[data-online]", "click")
+        page.wait_for_selector('#room[data-delivery="sent"]', state="attached")
+    page.evaluate("location.hash = ''")
+    expect(page.locator("#rooms li")).to_have_count(3)
+    assert sorted(url.rstrip("/") for url in page.sockets) == sorted(relay.url for relay in relays)
+    page.context.close()
 
 
 def test_ones_turn_shows_in_the_title_and_the_badge_and_vibrates(phones, site):
@@ -287,16 +314,16 @@ def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):
         stale,
         stale,
         {"content": "garbled"},
-        {"letter": "[" * 30_000},
-        {"letter": '{"v": 1, "entries": 7}'},
+        {"message": "[" * 30_000},
+        {"message": '{"v": 1, "entries": 7}'},
     ]
-    items += [{"content": "A" * 65_000}, {"letter": newer + " " * 32_000}]
+    items += [{"content": "A" * 65_000}, {"message": newer + " " * 32_000}]
     room = [relays[0].url, invitation.topic, invitation.secret]
     mover.evaluate(PUBLISH, [*room, items])
     party.turns(2)
     party.agree()
     expect(phones[1].locator("#room-news")).to_have_count(0)
-    mover.evaluate(PUBLISH, [*room, [{"letter": newer}]])
+    mover.evaluate(PUBLISH, [*room, [{"message": newer}]])
     expect(phones[1].locator("#room-news")).to_contain_text("newer release")
 
 

@@ -3,7 +3,7 @@
 import argparse
 import re
 
-DEFAULTS = ("wss://relay.damus.io", "wss://nos.lol", "wss://relay.primal.net", "wss://nostr.mom")
+DEFAULTS = ("wss://relay.primal.net", "wss://relay.ditto.pub", "wss://nos.lol", "wss://nostr.mom")
 
 # Only what a Content-Security-Policy can name exactly.
 _ADDRESS = re.compile(r"(wss?://[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::([0-9]{1,5}))?)(/[\w./~-]*)?", re.A | re.I)

@@ -42,7 +42,7 @@ class WalkingTab(Tab):
         self.visited = [address]
         super().__init__(address, storage)
 
-    def load_mail(self):
+    def load_script(self, name):
         pass
 
     def write(self, key, text):

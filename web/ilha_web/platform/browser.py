@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Literal, Protocol
 
-from ilha_web.platform.mail import Mail
-
 WriteError = Literal["", "full", "blocked"]
 Arrival = Literal["stay", "push", "replace"]  # what an address does to the history
 
@@ -78,11 +76,11 @@ class Browser(Storage, Protocol):
     def think(self, request: str) -> None:
         """Gives the bots' worker a job, in place of any other. Its answers signal `Thought`."""
 
-    def load_mail(self) -> None:
-        """Fetches what online play needs, and signals `MailLoaded`."""
+    def load_script(self, name: str) -> None:
+        """Fetches a feature's NAME.entry.js and runs its `start` once. Signals `ScriptLoaded`."""
 
-    def mail(self) -> Mail:
-        """Only once it is loaded."""
+    def script(self, name: str) -> object:
+        """What a loaded script's `start` returned."""
 
     def stop_thinking(self) -> None: ...
     def warm_bots(self) -> None: ...

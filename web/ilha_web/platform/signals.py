@@ -28,6 +28,12 @@ class CodeLoaded(Command):
     """More of the page's Python has arrived."""
 
 
+class ScriptLoaded(Command):
+    """The answer to `Browser.load_script`."""
+
+    succeeded: bool
+
+
 class DayChanged(Command):
     """The local date has changed. No part need take this: like any command, it makes the page paint again."""
 

@@ -2,11 +2,13 @@
 
 import json
 import os
+import time
 from math import inf
 
 from ilha_web.features.online.commands import JoinNext, OpenRoom
-from ilha_web.features.online.connection import PostDue
-from ilha_web.platform.mail import Heard, MailLoaded
+from ilha_web.features.online.connection import SendDue
+from ilha_web.features.online.transport import RelaysReported
+from ilha_web.platform.signals import ScriptLoaded
 from ilha_web.ui.commands import Close
 from web.fake_browser import Tab
 from web.features.online.devices import signature
@@ -16,8 +18,9 @@ URL = "wss://relay.invalid"
 
 class Network:
     def __init__(self):
-        self.stored, self.mailboxes, self.phones = {}, [], []
-        self.now = 0.0
+        self.stored, self.channels, self.phones = {}, [], []
+        self.now, self.began = 0.0, time.time()
+        self.refusal = ""  # what the relay answers to every event, if it takes none
         self.lag = 0  # from a page's sending an event until it leaves
 
     def phone(self, address="", storage=None, **facts):
@@ -30,71 +33,79 @@ class Network:
         """Lets time pass. Nothing is delivered in between, so what is done meanwhile is concurrent."""
         for _ in range(seconds):
             self.now += 1.1
-            for mailbox in list(self.mailboxes):
-                mailbox.deliver()
+            for channel in list(self.channels):
+                channel.deliver()
             for phone in self.phones:
                 for command in list(phone.timers):
-                    if isinstance(command, PostDue | Close | OpenRoom | JoinNext):
+                    if isinstance(command, SendDue | Close | OpenRoom | JoinNext):
                         phone.ring(command)
 
     def close(self, phone):
         """Without a goodbye."""
         self.phones.remove(phone)
-        self.mailboxes = [mailbox for mailbox in self.mailboxes if mailbox.phone is not phone]
+        self.channels = [channel for channel in self.channels if channel.phone is not phone]
 
 
-class Mailbox:
+class Channel:
     def __init__(self, phone, topic, key):
         self.phone, self.network, self.topic, self.key = phone, phone.network, topic, key
         self.reports, self.state, self.departures = [], "connecting", [-inf]
-        self.network.mailboxes.append(self)
+        self.network.channels.append(self)
 
     def deliver(self):
         if self.state != (state := "closed" if self.phone.is_cut_off else "opened"):
             stored = self.network.stored.get(self.topic, {}).items() if state == "opened" else ()
-            self.reports = [*(["letter", URL, box.key, text] for (box, _), text in stored), [state, URL]]
+            self.reports = [*(["message", URL, box.key, text] for (box, _), text in stored), [state, URL]]
             self.state = state
         reports, self.reports = self.reports, []
         if reports:
-            self.phone.signal(Heard(self.topic, json.dumps(reports)))
+            self.phone.signal(RelaysReported(self.topic, json.dumps(reports)))
 
     def departure(self):
         return self.departures[-1]
 
     def send(self, _, slot, text):
         self.departures.append(self.network.now + self.network.lag)
+        if self.network.refusal:
+            self.reports.append(
+                ["presence-refused" if slot is None else "refused", URL, self.network.refusal]
+            )
+            return
         if slot is not None:
             self.network.stored.setdefault(self.topic, {})[self, slot] = text
-            self.reports.append(["accepted", URL])
-        for other in self.network.mailboxes:
+        for other in self.network.channels:
             if other.topic == self.topic and other.state == "opened":
-                other.reports.append(["letter", URL, self.key, text])
+                other.reports.append(["message", URL, self.key, text])
+        if slot is not None:
+            self.reports.append(["accepted", URL])
 
-    def renew(self, _):
+    def reread(self):
         pass
 
     def close(self):
-        self.network.mailboxes.remove(self)
+        self.network.channels.remove(self)
 
 
 class Phone(Tab):
-    """It is its own `Mail`."""
+    """It is its own `Transport`."""
 
     def __init__(self, network, address, storage, **facts):
-        self.network, self.is_cut_off, self.has_mail = network, False, False
+        self.network, self.is_cut_off, self.has_transport = network, False, False
+        self.is_out_of_view, self.bans, self.opened = False, {}, []
         self.badged = self.vibrations = 0
         super().__init__(address, storage, build={"relays": [URL]}, **facts)
 
-    def load_mail(self):
-        self.has_mail = True
-        self.reports.append(MailLoaded(True))
+    def load_script(self, name):
+        self.has_transport = True
+        self.reports.append(ScriptLoaded(True))
 
-    def mail(self):
-        assert self.has_mail
+    def script(self, name):
+        assert self.has_transport
         return self
 
-    def open(self, relays, topic, room_secret, device_secret):
-        return Mailbox(self, topic, self.key_of(device_secret))
+    def open(self, topic, since, room_secret, device_secret):
+        self.opened.append(topic)
+        return Channel(self, topic, self.key_of(device_secret))
 
     def new_secret(self):
         return os.urandom(32).hex()
@@ -110,6 +121,21 @@ class Phone(Tab):
 
     def seconds(self):
         return self.network.now
+
+    def site_time(self):
+        return self.network.began + self.network.now
+
+    def check_clock(self):
+        pass
+
+    def reconnect(self):
+        pass
+
+    def stay_away(self, url, seconds):
+        self.bans[url] = seconds
+
+    def is_hidden(self):
+        return self.is_out_of_view
 
     def badge(self, count):
         self.badged = count

@@ -91,7 +91,7 @@ class Simulation:
 
     def connect(self, device):
         for url in URLS:
-            device.sync.closed(url)
+            device.sync.closed(self.now + device.clock, url)
             stored = list(self.stores[url].items())
             self.random.shuffle(stored)
             for (sender, _), text in stored:
@@ -107,12 +107,12 @@ class Simulation:
         elif roll > 0.996:
             self.seen["sleep"] += 1
             for url in URLS:
-                device.sync.closed(url)
+                device.sync.closed(self.now + device.clock, url)
         elif roll > 0.9955:
             self.seen["emptied relay"] += 1
             self.stores[url := self.random.choice(URLS)].clear()
             for other in self.devices:
-                other.sync.closed(url)
+                other.sync.closed(self.now + other.clock, url)
 
     def send(self, device):
         now, chance = self.now + device.clock, self.random
@@ -124,6 +124,7 @@ class Simulation:
                 device.sync.answered(now, url, chance.choice(("rate-limited: slow down", "timed out")))
                 continue
             self.stores[url][device.room.key, outgoing.slot] = text
+            device.sync.receive(now, url, device.room.key, text)
             device.sync.answered(now, url, None)
             for other in self.devices:
                 copies = chance.choices((0, 1, 2), (10, 85, 5))[0] if self.is_rough else 1

@@ -150,7 +150,7 @@ class TestSeats:
         ana.storage.trouble = "full"
         ana.click("[data-online]")
         assert (
-            "cannot go online" in ana.text("#notices") and ana.all("[data-online]") and not network.mailboxes
+            "cannot go online" in ana.text("#notices") and ana.all("[data-online]") and not network.channels
         )
 
     def test_a_deleted_room_finds_its_key_in_the_bin(self, network):
@@ -202,7 +202,7 @@ class TestOneGame:
             for page in (stranger, stranger.reloaded()):
                 assert "can only look" in page.text("#notices") and page.game.moves == ana.game.moves
                 assert not page.all(f"{CAN_PLAY}, [data-online], #branch")
-            assert not stranger.has_mail and not Saves(stranger).entries()
+            assert not stranger.has_transport and not Saves(stranger).entries()
 
     def test_with_no_relay_links_carry_the_signed_moves_round_the_table(self, network):
         phones = party(network, ilha.new_game("jungle-rumble", 3))
@@ -299,7 +299,7 @@ class TestLearningMeanwhile:
         guest.click("#rules-meanwhile")
         assert guest.all("#dialog-rules")
         guest.press(Close()), guest.click("#learn-meanwhile")
-        assert guest.fragment.startswith("/") and not guest.has_mail
+        assert guest.fragment.startswith("/") and not guest.has_transport
         guest.click("#notice-way-back .primary")
         assert guest.fragment == code and not guest.all("#notice-way-back")
 

@@ -12,8 +12,8 @@ from ilha_web.features.online import commands as do
 from ilha_web.features.online.commands import SetGuestName
 from ilha_web.features.online.home_panel import DeleteRoom
 from ilha_web.features.online.protocol.invitation import Invitation
+from ilha_web.features.online.transport import PageShown
 from ilha_web.features.setup.commands import SetMeeting, SetName, SetStarter, Start
-from ilha_web.platform.mail import Returned
 from ilha_web.storage.record import Record
 from ilha_web.storage.saves import Saves
 from ilha_web.table.commands import GiveOrder
@@ -69,12 +69,12 @@ def nearly_over():
 def test_set_up_seats_the_opener_and_a_guest_takes_any_free_seat(network):
     ana = network.phone(routes.Setup("formosa-tea").address())
     ana.fill(SetMeeting("online")), ana.fill(SetName(0, "Ana")), ana.fill(SetStarter(0))
-    assert "Public relays" in ana.text("#meeting") and not ana.has_mail
+    assert "Public relays" in ana.text("#meeting") and not ana.has_transport
     ana.submit(Start())
     assert "You" in ana.text("#room-seat-0") and not ana.all("[data-relay]")
     ana.press(do.Invite)
     bo = network.phone(ana.shared[-1].partition("#")[2])
-    assert not bo.has_mail and not bo.all('[data-take-seat="0"]')
+    assert not bo.has_transport and not bo.all('[data-take-seat="0"]')
     bo.fill(SetGuestName("<i>Bo</i>")), bo.click("#any-seat"), network.run(8)
     assert ana.game.tags.names == bo.game.tags.names == ("Ana", "<i>Bo</i>")
     assert not ana.all("dialog") and not [node for node in ana.all("i") if node.text() == "Bo"]
@@ -107,7 +107,7 @@ def test_events_leave_a_second_apart_even_after_one_that_left_late(network):
         ana.signal(Play(str(ana.game.legal_moves()[0])))
         network.run(1)
     network.run()
-    departures = network.mailboxes[0].departures
+    departures = network.channels[0].departures
     assert ana.text(".receipt") == "Sent" and min(b - a for a, b in pairwise(departures)) >= 1
 
 
@@ -117,7 +117,7 @@ def test_the_secret_is_in_no_address_position_or_report(network):
     ana.click("#share")
     assert Invitation.within(ana.text("#share-text")) is None is Invitation.within(ana.fragment)
     guest = network.phone(code)
-    guest.expects_trouble, guest.load_mail = True, lambda: 1 / 0
+    guest.expects_trouble, guest.load_script = True, lambda _: 1 / 0
     guest.click("#watch")
     assert "ZeroDivision" in guest.text("dialog") and code not in guest.text("dialog")
 
@@ -140,12 +140,12 @@ def test_over_days_home_checks_and_lists_your_turn_first(network):
 
 def test_home_updates_while_it_is_open_and_hangs_up_when_it_is_left(network):
     ana, bo = party(network)
-    bo.go_to(""), network.run(12), bo.signal(Returned())
+    bo.go_to(""), network.run(12), bo.signal(PageShown())
     assert not bo.all("#rooms .call")
     turn(ana), network.run()
     assert bo.text("#rooms .call") == "Your turn"
     bo.go_to("/record"), network.run(12)
-    assert [mailbox.phone for mailbox in network.mailboxes] == [ana]
+    assert [channel.phone for channel in network.channels] == [ana]
 
 
 def test_a_room_carries_a_games_tags_into_its_rematch(network):

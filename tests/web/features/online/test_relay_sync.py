@@ -23,8 +23,18 @@ def sendings(sync, until, refusal=None, start=0):
     while (now := max(sync.due(now), now)) < until:
         sent.append((now, outgoing := sync.take(now)))
         for url in outgoing.relays:
-            sync.answered(now, url, refusal)
+            answer(sync, now, url, outgoing, refusal)
     return sent
+
+
+def answer(sync, now, url, outgoing, refusal=None):
+    """A relay echoes a message and accepts it, or refuses it."""
+    if refusal is None:
+        sync.receive(now, url, sync.room.key, outgoing.message.text())
+    if outgoing.slot is not None:
+        sync.answered(now, url, refusal)
+    elif refusal:
+        sync.presence_refused(now, url, refusal)
 
 
 @pytest.fixture
@@ -32,13 +42,15 @@ def room():
     return seated("ab", players=2)[0]
 
 
-def test_a_move_leaves_at_once_and_is_sent_only_when_a_relay_says_so(room):
-    sync = connected(room, ("one", "two"))
+def test_a_move_leaves_at_once_and_is_sent_only_when_a_relay_echoes_it(room):
+    sync = connected(room, ("one", "two", "three"))
     room.play(legal(room))
-    assert sync.take(5).relays == ("one", "two") and sync.unsent
+    outgoing = sync.take(5)
+    assert outgoing.relays == ("one", "two", "three") and sync.unsent
     sync.answered(5, "one", "blocked: no")
-    assert sync.unsent
     sync.answered(5, "two", None)
+    assert sync.unsent and [sync.state(5, url) for url in sync.relays] == ["refusing", "dropping", "ready"]
+    answer(sync, 5, "three", outgoing)
     assert not sync.unsent
 
 
@@ -46,20 +58,45 @@ def test_quick_decisions_share_an_event_a_second_later_which_repeats_its_slot(ro
     sync = connected(room)
     room.play(legal(room))
     first = sync.take(5)
-    sync.answered(5, "one", None)
+    answer(sync, 5, "one", first)
     finish_run(room)
     assert sync.take(5.9) is None
     second = sync.take(6.1)
     assert second.slot == first.slot and set(first.message.entries) < set(second.message.entries)
 
 
-@pytest.mark.parametrize(("refusal", "longest"), [("rate-limited: slow", 60), ("error: full", 300)])
-def test_waits_grow(room, refusal, longest):
+@pytest.mark.parametrize(
+    ("refusal", "first", "longest"),
+    [
+        ("rate-limited: slow", [8, 16, 32], 60),
+        ("error: full", [2, 4, 8], 300),
+        *((f"{word}: no", [3600] * 3, 3600) for word in ("banned", "pow", "restricted")),
+    ],
+)
+def test_the_waits_for_a_move_that_nothing_holds(room, refusal, first, longest):
     sync = connected(room)
     room.play(legal(room)), sync.note_entries(0)
-    times = [now for now, _ in sendings(sync, 1000, refusal)]
+    times = [now for now, _ in sendings(sync, 11_000, refusal)]
     waits = [later - earlier for earlier, later in pairwise(times)]
-    assert waits[:4] == [2, 4, 8, 16] and waits[-1] == longest and sync.unsent
+    assert waits[:3] == first and waits[-1] == longest and sync.unsent
+
+
+def test_a_limiting_relay_rests_while_another_holds_the_moves_and_then_gets_one_batch(room):
+    sync = connected(room, ("one", "two"))
+    room.play(legal(room))
+    outgoing = sync.take(0)
+    answer(sync, 0, "one", outgoing, "rate-limited: slow"), answer(sync, 0, "two", outgoing)
+    finish_run(room), sync.note_entries(0)
+    sent = [(now, outgoing.relays) for now, outgoing in sendings(sync, 1000)]
+    assert sent == [(1, ("two",)), (180, ("one",))] and not sync.relays["one"].lacks
+
+
+def test_a_resting_relay_is_tried_early_once_the_other_is_down(room):
+    sync = connected(room, ("one", "two"))
+    sync.rests.refused(0, "one", "limited", "")
+    sync.closed(0, "two")
+    room.play(legal(room)), sync.note_entries(0)
+    assert [now for now, _ in sendings(sync, 1000)] == [8] and not sync.unsent
 
 
 def test_a_relay_that_returns_empty_gets_the_whole_game_in_messages_within_the_limit():
@@ -128,3 +165,11 @@ class TestPresence:
         sync.presence.show(0, True)
         room.play(legal(room)), sync.note_entries(0)
         assert all(outgoing.message.entries for _, outgoing in sendings(sync, 600, "rate-limited:"))
+
+    def test_a_relay_that_refuses_only_presence_still_gets_moves(self, room):
+        sync = connected(room)
+        sync.presence.show(0, True)
+        sync.presence.hear(0, "b", 1000, False)
+        assert len(sendings(sync, 600, "blocked: kind not allowed")) == 1
+        room.play(legal(room))
+        assert sync.take(600).message.entries

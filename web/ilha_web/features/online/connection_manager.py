@@ -7,11 +7,12 @@ from typing import Literal, assert_never
 
 from ilha import Game
 from ilha_web.features.online.claims import Claim
-from ilha_web.features.online.connection import Connection, PostDue
+from ilha_web.features.online.connection import Connection, SendDue
 from ilha_web.features.online.protocol.entries import Entry
 from ilha_web.features.online.protocol.invitation import Invitation
+from ilha_web.features.online.stored_rests import StoredRests
+from ilha_web.features.online.transport import PageHidden, PageShown, RelaysReported, transport_of
 from ilha_web.platform.browser import WriteError
-from ilha_web.platform.mail import Departing, Heard, Returned
 from ilha_web.storage import saves
 from ilha_web.storage.compare_saves import Families, Kinship
 from ilha_web.storage.rooms import PREFIX, Membership, Rooms
@@ -20,11 +21,12 @@ from ilha_web.ui import routes
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.parts import Outcome, Part, Services
 
-_CHECKED_AT_ONCE = 2  # each room has a socket to each relay, and relays limit those
-_FOLLOWED = 4  # The rooms that stay connected while the home screen is open.
+# Each room is one subscription on a relay's socket, and some relays allow only ten.
+_FOLLOWED = 6  # The rooms that stay connected while the home screen is open.
+_CHECKED_AT_ONCE = 2  # The others take turns.
 
 Reach = Literal["connecting", "reached", "cut-off"]
-Signal = Heard | PostDue | Departing | Returned
+Signal = RelaysReported | SendDue | PageHidden | PageShown
 
 
 def connection_manager(services: Services) -> "ConnectionManager":
@@ -34,13 +36,18 @@ def connection_manager(services: Services) -> "ConnectionManager":
     return found
 
 
+def _needs_relays(membership: Membership) -> bool:
+    return not membership.is_finished or bool(membership.unsent)
+
+
 class ConnectionManager(Part[Signal]):
     commands = Signal
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._mail = services.browser.mail()
+        self._transport = transport_of(services.browser)
         self._rooms = Rooms(services.store.storage)
+        self._rests = StoredRests(services.store.storage, self._transport, services.facts.build["relays"])
         self._connections: dict[str, Connection] = {}
         self._to_check: deque[Invitation] = deque()
         self._followed: set[str] = set()
@@ -57,8 +64,8 @@ class ConnectionManager(Part[Signal]):
         # A new id, since a game may go online, back to links, and online again.
         is_known = not game.tags.id or self._rooms.with_game(game.tags.id)
         game.tags = replace(game.tags, id=new_id() if is_known else game.tags.id)
-        secret = self._mail.new_secret()
-        connection = self._connect(Invitation.to(game, self._mail.key_of(secret)), secret)
+        secret = self._transport.new_secret()
+        connection = self._connect(Invitation.to(game, self._transport.key_of(secret)), secret)
         if connection.keep() == "full":
             self._connections.pop(connection.topic).close()
             return None
@@ -92,10 +99,13 @@ class ConnectionManager(Part[Signal]):
         return next((one for one in usable if one.room.state.tags().id == game_id), None)
 
     def check(self, memberships: Sequence[Membership]) -> None:
-        """Asks for these rooms' news. The first unfinished ones stay connected until the next call."""
-        invitations = [(one, Invitation.within(one.invitation)) for one in memberships]
-        self._to_check = deque(invitation for _, invitation in invitations if invitation)
-        in_play = [invitation.topic for one, invitation in invitations if invitation and not one.is_finished]
+        """Asks the relays for these rooms' news. The first ones stay connected until the next call.
+
+        A finished room is skipped, unless its last move has yet to leave.
+        """
+        wanted = [(one, Invitation.within(one.invitation)) for one in memberships if _needs_relays(one)]
+        self._to_check = deque(invitation for _, invitation in wanted if invitation)
+        in_play = [invitation.topic for one, invitation in wanted if invitation and not one.is_finished]
         self._followed = set(in_play[:_FOLLOWED])
         self._reach = {invitation.topic: "connecting" for invitation in self._to_check}
 
@@ -108,16 +118,19 @@ class ConnectionManager(Part[Signal]):
 
     def handle(self, command: Signal) -> Outcome:
         match command:
-            case Heard(topic, reports):
+            case RelaysReported(topic, reports):
                 if connection := self._connections.get(topic):
                     connection.hear(reports)
-            case Departing():
+                    self._rests.write()
+            case PageHidden():
                 for connection in self._connections.values():
                     connection.show(False)
-            case Returned():
+                    connection.sync.hurry()
+            case PageShown():
+                self._rests.read()
                 for connection in self.at_table:
                     connection.show(True)
-            case PostDue():
+            case SendDue():
                 pass  # `before_render` sends it
             case _:
                 assert_never(command)
@@ -152,10 +165,10 @@ class ConnectionManager(Part[Signal]):
             if connection.room_save.stored is not stored:
                 self.services.store.refresh()
             if is_idle or connection.room_save.stored is not stored:
-                browser.later(PostDue(topic).wire(), 0)  # to paint the news, and check the next room
+                browser.later(SendDue(topic).wire(), 0)  # to paint the news, and check the next room
         if self._awaited != (awaited := self._rooms.count_awaited()):
             self._awaited = awaited
-            self._mail.badge(awaited)
+            self._transport.badge(awaited)
 
     def _stays(self, connection: Connection) -> bool:
         """Whether it is wanted even when idle. A seat that could not be stored exists only here."""
@@ -175,10 +188,10 @@ class ConnectionManager(Part[Signal]):
             return old
         if old:
             old.close()  # It has another key, or was only for watching.
-        services, secret = self.services, secret or self._mail.new_secret()
-        connection = Connection(
-            services.browser, self._rooms, services.facts.build["relays"], invitation, secret
-        )
+        services, secret = self.services, secret or self._transport.new_secret()
+        self._rests.read()
+        relays = services.facts.build["relays"]
+        connection = Connection(services.browser, self._rooms, relays, self._rests.rests, invitation, secret)
         self._connections[invitation.topic] = connection
         return connection
 

@@ -3,7 +3,8 @@
 from typing import assert_never
 
 from ilha_web.features.online.connection_manager import ConnectionManager, Reach, connection_manager
-from ilha_web.platform.mail import MailLoaded, Returned
+from ilha_web.features.online.transport import PageShown, load_transport
+from ilha_web.platform.signals import ScriptLoaded
 from ilha_web.platform.wire import Command
 from ilha_web.storage import rooms
 from ilha_web.storage.rooms import Membership, Rooms
@@ -23,7 +24,7 @@ class DeleteRoom(Command):
     topic: str
 
 
-RoomsCommand = DeleteRoom | MailLoaded | Returned
+RoomsCommand = DeleteRoom | ScriptLoaded | PageShown
 
 
 class RoomList(Panel[RoomsCommand]):
@@ -40,7 +41,7 @@ class RoomList(Panel[RoomsCommand]):
         self._has_failed = False  # The library for relays could not be loaded.
         self.before_render()
         if self._entries:
-            services.browser.load_mail()
+            load_transport(services.browser)
 
     def headline(self) -> str:
         is_awaited = any(membership.is_calling for membership in self._entries.values() if membership)
@@ -51,13 +52,13 @@ class RoomList(Panel[RoomsCommand]):
             case DeleteRoom(topic):
                 throw_away(self.services, self.t, rooms.PREFIX + topic, self.t.say("online.deleted"))
                 self.services.store.refresh()
-            case MailLoaded(succeeded):
+            case ScriptLoaded(succeeded):
                 self._has_failed = not succeeded
                 if succeeded:
                     self._manager = connection_manager(self.services)
                     self._manager.check([*filter(None, self._entries.values())][:_CHECKED])
-            case Returned():
-                self.services.browser.load_mail()
+            case PageShown():
+                load_transport(self.services.browser)
             case _:
                 assert_never(command)
         return None

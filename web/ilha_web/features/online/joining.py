@@ -14,7 +14,8 @@ from ilha_web.features.online.guest import Guest
 from ilha_web.features.online.protocol.entries import Entry
 from ilha_web.features.online.protocol.invitation import Invitation
 from ilha_web.features.online.seat_controls import browser_warning, learning_offers, name_field, sit_button
-from ilha_web.platform.mail import MailLoaded
+from ilha_web.features.online.transport import load_transport
+from ilha_web.platform.signals import ScriptLoaded
 from ilha_web.platform.wire import Command
 from ilha_web.ui import routes
 from ilha_web.ui.markup import Child, Html, h
@@ -28,7 +29,7 @@ class EnterRoom(Command):
     """Connects, without taking a seat."""
 
 
-JoiningCommand = SetGuestName | Sit | EnterRoom | LearnMeanwhile | MailLoaded
+JoiningCommand = SetGuestName | Sit | EnterRoom | LearnMeanwhile | ScriptLoaded
 
 
 class Joining(Screen[JoiningCommand]):
@@ -72,11 +73,11 @@ class Joining(Screen[JoiningCommand]):
                 if isinstance(command, Sit):
                     self.claim = Claim(command.seat, self.guest.name)
                 self._state = "loading"
-                self.services.browser.load_mail()
+                load_transport(self.services.browser)
             case LearnMeanwhile():
                 words = self.t.say("online.invitation-waits")
                 return go_and_learn(self.services, self.game.name, words, self.address())
-            case MailLoaded(succeeded):
+            case ScriptLoaded(succeeded):
                 is_wanted, self._state = self._state == "loading", "asking" if succeeded else "failed"
                 if succeeded and is_wanted:
                     return self.enter(connection_manager(self.services))

@@ -61,7 +61,7 @@ class Online:
             return "connecting" if self.connection.is_connecting else "cut-off"
         if not sync.unsent:
             return "sent"
-        return "sending" if any(relay.state == "ready" for relay in sync.relays.values()) else "held-up"
+        return "sending" if "ready" in self.connection.relay_states().values() else "held-up"
 
     def unread_news(self) -> list[Node]:
         return [node for node in self.notices.news if node.entry.id not in self.connection.room_save.noted]

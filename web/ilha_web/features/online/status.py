@@ -7,6 +7,7 @@ from ilha_web.features.online.claims import open_seats
 from ilha_web.features.online.connection_manager import ConnectionManager
 from ilha_web.features.online.protocol.game_actions import Play
 from ilha_web.features.online.state import Online, OnlinePlugin
+from ilha_web.features.online.transport import transport_of
 from ilha_web.table import sound
 from ilha_web.table.session.drivers import Decider
 from ilha_web.table.table import Place, Prompt
@@ -49,7 +50,7 @@ class Status(OnlinePlugin[StatusCommand]):
                     return Copy(self.online.message(key))
                 self.services.browser.share(self.online.message(key))
             case do.Reconnect():
-                self.online.connection.retry()
+                transport_of(self.services.browser).reconnect()
             case do.BotsOverdue():
                 self.online.session.stop_waiting_for_bots()
             case _:
@@ -74,7 +75,7 @@ class Status(OnlinePlugin[StatusCommand]):
         is_own_doing = head.entry.author == online.room.key and not isinstance(head.action, Play)
         if was_awaited or is_own_doing or not (self._was_awaited and online.guest.is_alerted):
             return
-        if not browser.mail().vibrate() and self.services.store.settings.sound == "off":
+        if not transport_of(browser).vibrate() and self.services.store.settings.sound == "off":
             sound.play(browser, sound.YOUR_TURN)  # with sounds on, the narrator plays its own
 
     def buttons(self, place: Place) -> Child:
@@ -113,7 +114,8 @@ class Status(OnlinePlugin[StatusCommand]):
         if delivery in ("cut-off", "held-up") and session.decider in (Decider.ONLINE, Decider.NOBODY):
             is_unsent = bool(online.connection.sync.unsent)
             fate = t.say("online.not-kept" if online.connection.room_save.trouble else "online.kept")
-            words = t.sentences([t.say(f"online.{delivery}"), fate if is_unsent else ""])
+            cause = "wrong-clock" if online.connection.is_clock_blamed else delivery
+            words = t.sentences([t.say(f"online.{cause}"), fate if is_unsent else ""])
             by_link = button(OpenShare(), icon("link"), t.say("online.send-link"), id="send")
             return Prompt(words, bool(session.seats) and by_link) if is_unsent or seat is not None else None
         if seat is None or session.decider is not Decider.ONLINE:

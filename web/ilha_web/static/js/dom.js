@@ -1,7 +1,6 @@
 // The browser, as ilha_web.platform.browser.Browser describes it. Python decides; this only carries out.
 /** @import { Build } from "../types.js" */
 /** @import { Lent, Morphdom, Send } from "./page.js" */
-/** @import { Nostr } from "./online/nostr.js" */
 import { createAddress } from "./address.js";
 import { makeBitmaps } from "./bitmaps.js";
 import { stageScale, watchBoardSize } from "./board-size.js";
@@ -44,6 +43,8 @@ const ANNOUNCEMENTS_KEPT = 4;
  * @property {() => Promise<void>} loadDecoder
  */
 
+/** @typedef {{start(host: Host, send: Send): Promise<unknown>}} Script A feature's NAME.entry.js. */
+
 /** @param {Host} host */
 export function createDom(host) {
   const root = document.documentElement;
@@ -56,8 +57,9 @@ export function createDom(host) {
   let hasShownBoard = false;
   /** @type {(Event & {prompt?: () => void}) | null} */
   let installer = null;
-  /** @type {ReturnType<typeof import("./online/mailbox.js").createMail> | undefined} */
-  let mail;
+  /** By name, the start of each feature's script, and then what it returned. */
+  const starts = new Map(/** @type {[string, Promise<unknown>][]} */ ([]));
+  const scripts = new Map(/** @type {[string, unknown][]} */ ([]));
 
   /** @type {Send} */
   function send(...command) {
@@ -160,13 +162,19 @@ export function createDom(host) {
     },
     /** @param {string} request */
     think: (request) => host.bots.ask(request, (kind, text) => send("thought", kind, text)),
-    async load_mail() {
-      const loading = Promise.all([import("./online/mailbox.js"), host.module("nostr.js")]);
-      const [glue, nostr] = await loading.catch(() => []);
-      if (glue) mail ??= glue.createMail(/** @type {{default: Nostr}} */ (nostr).default, send);
-      send("mail-loaded", mail ? "on" : "");
+    /** @param {string} name */
+    async load_script(name) {
+      const start = async () => /** @type {Script} */ (await host.module(`js/${name}.js`)).start(host, send);
+      if (!starts.has(name)) starts.set(name, start());
+      try {
+        scripts.set(name, await starts.get(name));
+      } catch {
+        starts.delete(name);
+      }
+      send("script-loaded", scripts.has(name) ? "on" : "");
     },
-    mail: () => mail,
+    /** @param {string} name */
+    script: (name) => scripts.get(name),
     stop_thinking: () => host.bots.cancel(),
     warm_bots: () => void setTimeout(host.bots.warm),
     /** @param {string} path */

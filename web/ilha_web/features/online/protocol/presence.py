@@ -8,6 +8,8 @@ _ANSWER_AFTER = 0.3
 
 
 class Presence:
+    """Each message says for how long its sender counts as connected. This keeps both sides of that."""
+
     def __init__(self) -> None:
         self.is_shown = False
         self.wants_answers = False

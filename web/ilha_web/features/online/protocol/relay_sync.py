@@ -9,53 +9,55 @@ from ilha_web.features.online.protocol import messages
 from ilha_web.features.online.protocol.entries import Entry
 from ilha_web.features.online.protocol.messages import RelayMessage
 from ilha_web.features.online.protocol.presence import Presence
+from ilha_web.features.online.protocol.relay_rests import Refusal, RelayRests, refusal_of
 from ilha_web.features.online.protocol.room import Room
 
 GAP = 1  # second, between two events
 _SLOT_ENTRIES = 5
-_FIRST_WAIT, _LONGEST_WAIT, _LONGEST_RATE_WAIT = 2, 300, 60
 _SMALLEST_LOAD, _LARGEST_LOAD = 2_000, messages.LONGEST - 100
-_QUIET_AFTER_REFUSAL = 60
 
-RelayState = Literal["connecting", "ready", "limited", "refusing", "down"]
+RelayState = Literal["connecting", "ready", "down"] | Refusal
 
 
 class Outgoing(NamedTuple):
+    """A message, and the relays that it goes to."""
+
     relays: tuple[str, ...]
-    slot: int | None  # a later outgoing replaces the one in its slot; None is for one that is not stored
+    slot: int | None  # A later message replaces the one in its slot. None is for one that is not stored.
     message: RelayMessage
 
 
 @dataclass
 class Relay:
-    state: RelayState = "connecting"
+    """What one relay is known to hold of one room."""
+
+    socket: Literal["connecting", "open", "down"] = "connecting"
+    reason: str = ""  # What it said when it closed, if anything.
     holds: set[str] = field(default_factory=set)
-    lacks: dict[str, float] = field(default_factory=dict)  # when each entry is to be sent
+    lacks: dict[str, float] = field(default_factory=dict)  # When each entry is to be sent.
     sending: Outgoing | None = None
-    refused_at: float = -inf
-    wait: float = 0
-    load: int = _LARGEST_LOAD
+    load: int = _LARGEST_LOAD  # The most characters of entries that it is sent at once.
 
     @property
     def is_open(self) -> bool:
-        return self.state not in ("connecting", "down")
-
-    @property
-    def due(self) -> float:
-        if not self.is_open or self.sending or not self.lacks:
-            return inf
-        return max(min(self.lacks.values()), self.refused_at + self.wait)
+        return self.socket == "open"
 
 
 class RelaySync:
-    def __init__(self, room: Room, urls: Iterable[str], unsent: Iterable[str] = ()) -> None:
+    """Keeps a room's log on its relays. An entry counts as held only once a relay has sent it back."""
+
+    def __init__(
+        self, room: Room, urls: Iterable[str], unsent: Iterable[str] = (), rests: RelayRests | None = None
+    ) -> None:
         self.room = room
         self.relays = {url: Relay() for url in urls}
+        self.rests = rests or RelayRests()
         self.presence = Presence()
-        self.unsent = set(unsent)  # own entries that no relay has accepted
+        self.unsent = set(unsent)  # This device's entries that no relay is known to hold.
         self.needs_update = False
         self._noted = set(room.log.nodes)
         self._sent_at = -inf
+        self._without_presence: set[str] = set()
         self._slot = 0
         self._in_slot: tuple[Entry, ...] = ()
         # Their author has the first try at others' entries, and devices do not all step in at once.
@@ -65,21 +67,30 @@ class RelaySync:
     def is_connected(self) -> bool:
         return any(relay.is_open for relay in self.relays.values())
 
+    def state(self, now: float, url: str) -> RelayState:
+        """How a relay stands, for the player to see."""
+        relay, rest = self.relays[url], self.rests[url]
+        if now < rest.until and (relay.is_open or rest.is_stop):
+            return rest.refusal
+        return "ready" if relay.socket == "open" else relay.socket
+
     def opened(self, now: float, url: str) -> None:
         """The relay has sent all that it holds."""
         relay = self.relays[url]
         self.note_entries(now)
-        relay.state = "ready"
+        relay.socket = "open"
         relay.lacks = {name: self._when(now, name) for name in self.room.log.nodes if name not in relay.holds}
         if self.presence.is_shown:
             self.presence.show(now, True)
 
-    def closed(self, url: str) -> None:
-        """It may come back empty. Its wait stays, so that one that hangs up on a message is not stormed."""
-        old = self.relays[url]
-        self.relays[url] = Relay("down", refused_at=old.refused_at, wait=old.wait, load=old.load)
+    def closed(self, now: float, url: str, reason: str = "") -> None:
+        """The socket or the subscription has ended. The relay may come back empty."""
+        self.relays[url] = Relay("down", reason, load=self.relays[url].load)
+        if refusal_of(reason) in ("stopped", "banned"):  # It will not even be read.
+            self.rests.refused(now, url, "banned", reason)
 
     def receive(self, now: float, url: str, sender: str, text: str) -> None:
+        """Takes a message that a relay has passed on, which may be this device's own."""
         relay = self.relays[url]
         try:
             message = messages.read(text)
@@ -113,15 +124,18 @@ class RelaySync:
 
     def due(self, now: float) -> float:
         """When `take` will next have an outgoing message."""
-        stored = min((relay.due for relay in self.relays.values()), default=inf)
-        return max(min(stored, self.presence.due(now) if self._calm(now) else inf), self._sent_at + GAP)
+        stored = min((self._due_at(now, url) for url in self.relays), default=inf)
+        calm = (self._quiet_until(url) for url, relay in self.relays.items() if relay.is_open)
+        presence = max(self.presence.due(now), min(calm, default=inf))
+        return max(min(stored, presence), self._sent_at + GAP)
 
     def take(self, now: float) -> Outgoing | None:
+        """The message to send now, if one is due."""
         self.note_entries(now)
         if self.due(now) > now:
             return None
         self._sent_at = now
-        needy = {url: relay for url, relay in self.relays.items() if relay.due <= now}
+        needy = {url: relay for url, relay in self.relays.items() if self._due_at(now, url) <= now}
         carried = self._fill_slot(now, list(needy.values())) if needy else ()
         hello = self.presence.wants_answers
         message = RelayMessage(carried, self.presence.say(now, is_active=bool(self.unsent)), hello)
@@ -137,22 +151,46 @@ class RelaySync:
         """The gap counts from when an outgoing message really left, since signing and painting come first."""
         self._sent_at = max(self._sent_at, when)
 
-    def answered(self, now: float, url: str, refusal: str | None) -> None:
-        """The relay's word on the stored outgoing that it was last sent; None if it accepted it."""
+    def hurry(self) -> None:
+        """Lets the next message leave at once, since the page may not live for another second."""
+        self._sent_at = -inf
+
+    def answered(self, now: float, url: str, reason: str | None) -> None:
+        """The relay's answer to the stored message that it was last sent: None, or why it refused.
+
+        Its echo comes first, if there is one. Some relays say that they accept what they do not keep.
+        """
         relay = self.relays[url]
         outgoing, relay.sending = relay.sending, None
         if outgoing is None:
             return
-        if refusal is None:
-            relay.state, relay.wait = "ready", 0
-            self._held(relay, [entry.id for entry in outgoing.message.entries])
+        if reason is None and not any(entry.id in relay.lacks for entry in outgoing.message.entries):
+            self.rests.took_a_move(now, url)
             return
-        is_limit = refusal.startswith("rate-limited:")
-        relay.state, relay.refused_at = "limited" if is_limit else "refusing", now
-        relay.wait = min(max(2 * relay.wait, _FIRST_WAIT), _LONGEST_RATE_WAIT if is_limit else _LONGEST_WAIT)
-        if not is_limit:  # it may have been too large, or badly dated for its slot
+        refusal = "dropping" if reason is None else refusal_of(reason)
+        self.rests.refused(now, url, refusal, reason or "")
+        if refusal in ("refusing", "dropping"):  # It may have been too large.
             relay.load = max(relay.load // 2, _SMALLEST_LOAD)
+        if refusal != "limited":  # A new slot needs no date later than the last one's.
             self._in_slot = ()
+
+    def presence_refused(self, now: float, url: str, reason: str) -> None:
+        """A relay that only dislikes presence is spared it from now on, and still gets moves."""
+        if (refusal := refusal_of(reason)) != "refusing":
+            self.rests.refused(now, url, refusal, reason)
+        elif reason:
+            self._without_presence.add(url)
+
+    def _due_at(self, now: float, url: str) -> float:
+        """When a relay is next to be sent entries. Only a move with no other way cuts its rest short."""
+        relay, rest = self.relays[url], self.rests[url]
+        if not relay.is_open or relay.sending or not relay.lacks:
+            return inf
+        is_urgent = self.unsent and not any(self.state(now, other) == "ready" for other in self.relays)
+        return max(min(relay.lacks.values()), min(rest.until, rest.urgent_until) if is_urgent else rest.until)
+
+    def _quiet_until(self, url: str) -> float:
+        return inf if url in self._without_presence else self.rests[url].quiet_until
 
     def _when(self, now: float, name: str) -> float:
         return now if self.room.log.nodes[name].entry.author == self.room.key else now + self._patience
@@ -165,11 +203,7 @@ class RelaySync:
 
     def _calm(self, now: float) -> tuple[str, ...]:
         """The relays to which presence may go, without using up what a move needs."""
-        return tuple(
-            url
-            for url, relay in self.relays.items()
-            if relay.is_open and now > relay.refused_at + _QUIET_AFTER_REFUSAL
-        )
+        return tuple(url for url, one in self.relays.items() if one.is_open and now >= self._quiet_until(url))
 
     def _fill_slot(self, now: float, needy: list[Relay]) -> tuple[Entry, ...]:
         """A slot's message repeats the one that it replaces, so a relay never loses an entry by it."""

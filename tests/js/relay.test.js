@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 
 globalThis.WebSocket = class extends EventTarget {};
-const { openLine } = await import("../../web/ilha_web/static/js/online/line.js");
+const { createRelay } = await import("../../web/ilha_web/features/online/scripts/relay.js");
 
 /** A relay that gives at most 100 events to a request, the latest first, or cannot be reached. */
 function connect(context, dates) {
@@ -23,11 +23,14 @@ function connect(context, dates) {
       return { close() {} };
     }
   }
-  openLine({ Relay }, "ws://relay.invalid", {
+  seen.relay = createRelay({ Relay }, "ws://relay.invalid");
+  seen.listener = () => ({
     filter: {},
     onEvent: (event) => seen.dates.add(event.created_at),
-    onState: (state) => seen.states.push(state),
+    onOpened: () => seen.states.push("opened"),
+    onClosed: () => seen.states.push("closed"),
   });
+  seen.relay.add(seen.listener());
   return seen;
 }
 
@@ -60,4 +63,22 @@ test("a relay that is down is tried again with growing waits", async (context) =
     if (seen.options.length > before) tries.push(second);
   }
   assert.deepEqual(tries, [1, 3, 7, 15, 31, 63, 123, 183]);
+});
+
+test("twelve rooms share one socket", async (context) => {
+  const seen = connect(context, []);
+  for (let room = 1; room < 12; room++) {
+    seen.relay.add(seen.listener());
+    await settled();
+  }
+  assert.deepEqual([seen.options.length, seen.states], [1, Array(12).fill("opened")]);
+});
+
+test("a relay that has banned the device is not tried again", async (context) => {
+  const seen = connect(context, null);
+  seen.relay.stayAway(3600);
+  await settled();
+  context.mock.timers.tick(600_000);
+  seen.relay.reconnect(true);
+  assert.equal(seen.options.length, 1);
 });
