@@ -65,7 +65,7 @@ def test_every_screen_passes_axe(visit, axe_source, device):
         check(f"{name} aid", '[value="aid"]')
         check(f"{name} set-up", command("home"), command(f"setup {name}"))
         check(f"{name} rivals", "#more", "#sitter-1")
-        check(f"{name} lesson", close, command("learn"))
+        check(f"{name} chapter", close, command("learn"))
         open_game(page, played(name, 4, 60, until=choice))
         check(f"{name} board")
         check(f"{name} past", "#open-log", ".turn .line", ".moment")

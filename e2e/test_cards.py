@@ -119,10 +119,11 @@ def test_a_chooser_the_log_a_notice_and_the_menu(check):
 
 
 @pytest.mark.parametrize(("name", "store"), [("jungle-rumble", "food"), ("formosa-tea", "estate")])
-def test_a_lesson_and_a_puzzle(check, name, store):
+def test_a_chapter_and_a_puzzle(check, name, store):
     page, puzzle = check.page, ilha.puzzles(name)[-1]
-    go_to(page, f"/learn/{name}")
-    check("#lesson", "#board :is(.spot, .legal)")
+    go_to(page, f"/journey/{name}/2")
+    page.locator("#chapter-onward").dispatch_event("click")
+    check(".guide-remark", "#board .spot")
     go_to(page, f"/puzzle/{name}/{puzzle.number}")
     check("#puzzle", f'#board :is(.legal, [data-place~="{store}-{puzzle.game.player}"])')
 

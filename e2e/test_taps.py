@@ -92,10 +92,9 @@ def test_a_double_tap_does_one_thing_and_undo_stays_quick(visit):
     assert (page.locator("dialog, #sheet, #log").count(), decisions(page) in (1, 7)) == (0, True)
 
     page.evaluate("location.hash = '/learn/formosa-tea'")
-    tap_twice(page, "#lesson-next")
-    expect(page.locator("#lesson-step")).to_contain_text("2 /")
-    press(page, "#lesson-back")
-    expect(page.locator("#lesson-step")).to_contain_text("1 /")
+    tap_twice(page, "#chapter-onward")  # The second tap lands on the board that the story covered.
+    expect(page.locator("#remark-first-harvest")).to_be_visible()
+    assert (page.locator("#sheet").count(), decisions(page)) == (0, 0)
 
 
 def test_a_scripts_clicks_are_never_held_back_and_reach_closed_choosers(live):

@@ -1,11 +1,10 @@
-"""Whole games and lessons by real taps, at every size, with the engine in CPython as the judge."""
+"""Whole games by real taps, at every size, with the engine in CPython as the judge."""
 
 import pytest
 
 import ilha
 from hosting import address, wait_until_live
 from ilha.registry import GAMES
-from ilha_web.games.registry import extras_of
 from playing import (
     LAPTOP,
     PHONE,
@@ -109,23 +108,6 @@ def test_a_whole_game_fits_one_screen(visit, name, device):
         check_and_tap(page, place, number, move)
     assert score_sheets(page, players) == [record.view().score_sheet(seat) for seat in range(players)]
     assert ilha.load(address(page)).moves == record.moves
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_a_lesson_never_covers_what_it_speaks_of_at_any_size(live, name):
-    page = live(f"/learn/{name}", size=PHONE, touch=True)
-    for step in extras_of(name).lesson.steps:
-        page.wait_for_selector(f'[data-step="{step.key}"]')
-        for size in (LAPTOP, TABLET, SIDEWAYS, PHONE):
-            page.set_viewport_size({"width": size[0], "height": size[1]})
-            page.evaluate("new Promise(requestAnimationFrame)")
-            assert page.evaluate(COVERED, ["#lesson", "#board :is(.legal, .spot)"]) < 0.05, (step.key, size)
-        for move in step.moves:
-            assert not any(tap["scrolled"] for tap in tap_move(page, move)), step.key
-        if not step.moves:
-            press(page, "#lesson-next")
-    page.wait_for_selector('#table[data-decider="here 0"]:not(:has([data-step]))')
-    assert ilha.load(address(page)).tags.bots == ("", "novice")
 
 
 @pytest.mark.parametrize("name", GAMES)

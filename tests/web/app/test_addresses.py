@@ -29,7 +29,7 @@ from web.seating import RUMBLE, TEA, game_after, notice, paste, tab_at
     [
         (routes.Setup(TEA), "/setup/formosa-tea", "#setup"),
         (routes.Rules(TEA), "/rules/formosa-tea", "#rulebook"),
-        (routes.Learn(RUMBLE), "/learn/jungle-rumble", "#lesson"),
+        (routes.Learn(RUMBLE), "/journey/jungle-rumble/1", "#chapter-story"),
         (routes.Editor(RUMBLE), "/editor/jungle-rumble", "#editor"),
     ],
 )
@@ -143,8 +143,8 @@ def test_the_scripts_send_only_commands_that_exist(commands):
     assert len(sent) > 12 and sent <= Serializable._kinds.keys()
 
 
-@pytest.mark.parametrize("route", [routes.Learn(RUMBLE), routes.Puzzle(RUMBLE, 1)])
-def test_a_lesson_or_a_puzzle_survives_a_reload_with_its_rules_open(route):
+@pytest.mark.parametrize("route", [routes.Journey(RUMBLE, 1), routes.Puzzle(RUMBLE, 1)])
+def test_a_chapter_or_a_puzzle_survives_a_reload_with_its_rules_open(route):
     tab = Tab(route.address())
     tab.click("#rules")
     assert tab.reloaded().fragment == route.address()

@@ -11,7 +11,6 @@ from ilha_web.games.manual import Chapter, Manual
 from ilha_web.games.registry import PAGE_GAMES
 from ilha_web.games.tally import Count, Section, Tally
 from ilha_web.table.game_view import GameView
-from ilha_web.table.lesson import Lesson, Step
 from ilha_web.ui.markup import h
 
 WORDS = {
@@ -58,7 +57,7 @@ VIEW = GameView(
     round_label=lambda t, state: t.say("title"),
     link_messages=(4, 4),
 )
-EXTRAS = GameExtras(manual, tally, Lesson(0, [Step("take")], lambda state: {}), BoxPictures())
+EXTRAS = GameExtras(manual, tally, BoxPictures())
 GAME = PageGame("pebbles", lambda: VIEW, lambda: EXTRAS)
 
 

@@ -2,9 +2,7 @@
 
 import ilha
 from ilha.core.tags import Tags
-from ilha_web.features.analysis import OpenReview
 from ilha_web.features.setup import commands as setup
-from ilha_web.games.registry import extras_of
 from ilha_web.table import commands as do
 from ilha_web.ui import routes
 from ilha_web.ui.feature_commands import OpenRules
@@ -62,15 +60,3 @@ def test_playing_by_link_is_offered_before_a_second_person_is_seated():
     tab.submit(setup.Start())
     assert tab.game.tags.bots == ()
     assert tab.game.tags.receiver is not None
-
-
-def test_the_review_blames_nobody_for_the_lessons_moves():
-    script = [move for step in extras_of("jungle-rumble").lesson.steps for move in step.moves + step.replies]
-    blamed = []
-    for moves in (script[:-1], script):
-        tab = tab_after("jungle-rumble", *moves)
-        tab.press(do.OpenMenu())
-        tab.press(OpenReview())
-        tab.hear()
-        blamed.append(bool(tab.all(".slips li")))
-    assert blamed == [True, False]

@@ -6,7 +6,7 @@ out of the bin, and otherwise `KIND.gone`. `*` stands for anything.
 """
 
 # The page keeps these up by itself. Nobody entered them.
-HOUSEKEEPING = "cache.* bin-beside.* aided.* exercise.* lesson.* puzzle*.* line-up.* *.time *.format"
+HOUSEKEEPING = "cache.* bin-beside.* aided.* exercise.* chapter.* puzzle*.* line-up.* *.time *.format"
 
 # Each line has commands by the names that the markup gives them, and what they may change.
 # The walk's own steps, such as `reload`, `back`, `address` and `midnight`, may change nothing.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ilha import Box
@@ -14,7 +15,6 @@ if TYPE_CHECKING:  # A board is drawn without these.
     from ilha_web.games.box_pictures import BoxPictures
     from ilha_web.games.manual import Manual
     from ilha_web.games.tally import Tally
-    from ilha_web.table.lesson import Lesson
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,6 @@ class GameExtras:
     manual: "Callable[[Translator, Setup], Manual]"
     # The score pad, for a box, a number of players and the cards that are ticked as in play.
     tally: "Callable[[Translator, Box, int, Sequence[int]], Tally]"
-    lesson: "Lesson"
     box_pictures: "BoxPictures"
     # For each chapter of the manual, the subjects and moves that it explains, with spaces between.
     topics: Mapping[str, str] = field(default_factory=dict)
@@ -40,3 +39,4 @@ class PageGame:
     load_view: Callable[[], GameView]
     load_extras: Callable[[], GameExtras]
     cast: Sequence[Character] = ()  # Who its bots are, the weakest first.
+    chapters_folder: Path | None = None  # Its journey, with a TOML file for each chapter.

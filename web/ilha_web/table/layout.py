@@ -57,7 +57,6 @@ def layout(
         id="table",
         also=f"{table.css_class} "
         + classes(
-            guided=scene.is_guided,
             watching=is_watched,
             explaining=table.is_explaining,
         ),

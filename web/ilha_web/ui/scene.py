@@ -56,8 +56,8 @@ class Scene(Generic[S]):
     waiting: str = ""  # why a move that the rules allow is not among them
     history: Sequence[Moment] = ()
     badges: Mapping[Move, str] = field(default_factory=dict)  # from a hint or a review
-    spot: str = ""  # the part that a lesson points at
-    is_guided: bool = False  # by a lesson, which allows no shortcuts
+    spot: str = ""  # the part that a chapter points at
+    is_guided: bool = False  # If so there are no shortcuts, since a guide may speak at any decision.
     people_here: tuple[int, ...] = ()  # with several, each keeps a place of their own on a large screen
     turned: frozenset[int] = frozenset()  # the seats whose places face the other way
     hidden: frozenset[str] = frozenset()  # The names of areas that are not drawn. "yard" hides "yard-2" too.
@@ -121,7 +121,7 @@ class Scene(Generic[S]):
         return "\n".join(filter(None, (about, outcome and t.say("table.if-played", outcome=outcome))))
 
     def lit(self, part: str) -> str:
-        """The class of a part that a lesson may point at."""
+        """The class of a part that a chapter may point at."""
         return "spot" if part == self.spot else ""
 
     # Drawing

@@ -11,7 +11,6 @@ from ilha_web.features.analysis.findings import Findings, Mistake
 from ilha_web.features.analysis.graph import chance_graph, letter
 from ilha_web.features.analysis.retry import Retry
 from ilha_web.features.analysis.scratch import ScratchTable, show_line
-from ilha_web.games.registry import extras_of
 from ilha_web.platform.wire import Command
 from ilha_web.platform.worker import JobEnd
 from ilha_web.storage import exercises
@@ -191,8 +190,7 @@ class Reviewer(TablePlugin[ReviewCommand]):
         table.session.stop()
         self.would_spoil = False
         self.findings, self._slip, self.progress, self._asked = None, None, 0, table.game.moves
-        dictated = extras_of(table.game.name).lesson.dictated(table.game)
-        self.services.worker.ask(self, "review", code=table.code, first=dictated)
+        self.services.worker.ask(self, "review", code=table.code, first=table.session.policy.given_decisions)
 
     def _try_again(self, slip: Mistake, findings: Findings) -> None:
         later = (one for one in findings.mistakes if one.seat == slip.seat and one.decision > slip.decision)

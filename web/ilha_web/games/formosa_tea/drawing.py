@@ -21,7 +21,7 @@ SEAT_COLOURS = ("#c8431c", "#1b6fd0", "#247d6c", "#4a1d52")
 def area(
     scene: TeaScene, name: str, rect: Rect, draw: Callable[[Rect], Child], *inputs: object, **more: Any
 ) -> Html | None:
-    """An area of the board, which a lesson can point at by its name, with or without its number."""
+    """An area of the board, which a chapter can point at by its name, with or without its number."""
     is_spot = scene.spot in (name, name.rstrip("-0123456789"))
     also = f"{more.pop('also', '')} {'spot' * is_spot}".strip()
     return scene.area(name, rect, draw, scene.state.box, *inputs, also=also, **more)

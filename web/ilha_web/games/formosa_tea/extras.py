@@ -1,10 +1,9 @@
-"""What the rules, the score pad, the lesson, the editor and the coach need of Formosa Tea."""
+"""What the rules, the score pad, the editor and the coach need of Formosa Tea."""
 
 from ilha_web.games.definition import GameExtras
 from ilha_web.games.formosa_tea.box_pictures import TeaPictures
 from ilha_web.games.formosa_tea.coaching import PLACES
-from ilha_web.games.formosa_tea.lesson import LESSON
 from ilha_web.games.formosa_tea.manual import TOPICS, manual
 from ilha_web.games.formosa_tea.pad import tally
 
-EXTRAS = GameExtras(manual, tally, LESSON, TeaPictures(), TOPICS, PLACES)
+EXTRAS = GameExtras(manual, tally, TeaPictures(), TOPICS, PLACES)

@@ -46,7 +46,7 @@ class Berth(Subject):
 def berths(scene: TeaScene, rect: Rect, blocked: list[int]) -> Html | None:
     """The export spaces. A junk is bright only if there is tea to send, and sails when it is sent."""
     state = scene.state
-    exports = () if scene.is_guided else scene.offered(Export)  # A lesson points at the merchant instead.
+    exports = scene.offered(Export)
 
     def draw(inside: Rect) -> Child:
         cells = enumerate(inside.grid(len(state.berths)), 1)

@@ -45,7 +45,7 @@ TOPICS = {
 
 
 def numbers(state: TeaState) -> dict[str, object]:
-    """What the rules and the tutorial quote."""
+    """What the rules quote."""
     box = state.box
     return {
         "rounds": box.rounds,

@@ -26,7 +26,7 @@ TOPICS = {
 
 
 def numbers(state: JungleState) -> dict[str, object]:
-    """What the rules and the tutorial quote."""
+    """What the rules quote."""
     box, village = state.box, state.villages[0]
     points = box.points
     return {

@@ -5,7 +5,7 @@
  * @property {string} screen
  * @property {string} dialog Empty if none is open, and so for the others.
  * @property {string} sheet
- * @property {string} stage The decision and the lesson's step.
+ * @property {string} stage The position on the table.
  * @property {string} seek Python asks for the focus by giving an element a new one.
  * @property {boolean} isOver
  * @property {"nothing" | "dialog" | "move" | "spent" | "other"} focus "spent" is a part of the board or the prompt

@@ -23,9 +23,9 @@ function survey() {
     screen: one(".screen")?.id ?? "",
     dialog: one("dialog")?.id ?? "",
     sheet: one("#sheet")?.dataset.subject ?? "",
-    stage: `${one("#table")?.dataset.position} ${one("#lesson")?.dataset.step}`,
+    stage: one("#table")?.dataset.position ?? "",
     seek: one("[data-seek]")?.dataset.seek ?? (one("[data-focus]") ? "field" : ""),
-    isOver: Boolean(one("#ending")),
+    isOver: Boolean(one("#ending, #chapter-passed, #chapter-failed")),
     focus: kinds.find(([selector]) => focus.matches(selector))?.[1] ?? "other",
   };
 }

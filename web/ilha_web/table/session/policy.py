@@ -23,11 +23,14 @@ class Can(Enum):
 
 
 class Policy:
-    """The policy of an ordinary game. A lesson, a puzzle or a watcher has a narrower one."""
+    """The policy of an ordinary game. A chapter, a puzzle or a watcher has a narrower one."""
 
     capabilities = frozenset(Can)
     warns_of_draws = True  # Whether undo asks first before it goes back past a hidden draw.
-    refusal = "tutorial.follow"  # The key of what is said about a legal move that it does not allow.
+    refusal = "table.not-allowed"  # The key of what is said about a legal move that it does not allow.
+    given_decisions = (
+        0  # How many of the first decisions were not the players' own. Nobody is blamed for them.
+    )
 
     def allows(self, capability: Can, game: Game) -> bool:
         """Whether this is allowed now. A game that was begun without aids gets none until it is over."""
