@@ -77,12 +77,10 @@ def heap(key: str, rect: Rect, lots: Lots, size: float, most: int, **travel: Any
         for sprite, number in held
         for nth in range(1 if is_counted else number)
     ]
+    placed = [*zip(shown, _spots(rect, len(shown), size), strict=True)]
     return [
-        [
-            piece(name, spot, sprite, **travel, data_piece=name if travel else None),
-            is_counted and number > 1 and count(name, spot, number),
-        ]
-        for (name, sprite, number), spot in zip(shown, _spots(rect, len(shown), size), strict=True)
+        [piece(name, spot, sprite, **travel, data_piece=name if travel else None) for (name, sprite, _), spot in placed],
+        [count(name, spot, number) for (name, _, number), spot in placed if is_counted and number > 1],
     ]
 
 

@@ -14,6 +14,8 @@ from ilha_web.ui.pieces import piece, place
 from ilha_web.ui.scene import Subject, thing
 from ilha_web.ui.widgets import face
 
+_FACE_AND_SCORE = 84  # Their width on a plate.
+
 
 class Home(Subject):
     """The workers that a player has not sent out."""
@@ -39,10 +41,11 @@ class Reserve(Subject):
 
 def plate(scene: TeaScene, seat: int, inside: Rect, points: int, *, can_turn: bool) -> Child:
     """The player's name and score, the workers at home, and the buds, tokens and skills in hand."""
+    wanted = _FACE_AND_SCORE + drawing.text_width(scene.t.name(seat), 14)
     if inside.height > 44:
         owner, things = inside.grid(1, 2)
     else:
-        owner, things = inside.columns(min(inside.width * 0.38, 220), Share())
+        owner, things = inside.columns(min(wanted, inside.width * 0.5), Share())
     home, buds, tray, turn = things.columns(Share(2), Share(), Share(1.3), 28 * can_turn, gap=2)
     score = h("span.ft-points", scene.score(seat, points))
     name = scene.scores_button(face(scene.t, seat), _name(scene, seat), score, also="ft-owner")

@@ -107,7 +107,7 @@ def _way(scene: TeaScene, rect: Rect) -> Html:
         sign = spot.centred(side)._replace(y=signs.y)
         if reward and space > own and sign.x >= free_from:
             face.append(drawing.effect(f"reward-{space}", sign, reward))
-            free_from = sign.right
+            free_from = sign.right + 10 * bool(reward.amount)
     last = figures.anchored(1, 0, 3 * figures.height, figures.height)
     worth = spaces[own].centred(last.width, last.height)._replace(y=figures.y)
     worth = worth._replace(x=min(max(worth.x, -6), last.x))

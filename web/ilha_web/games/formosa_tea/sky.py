@@ -6,7 +6,7 @@ from ilha.formosa_tea.text import words
 from ilha_web.games.formosa_tea import drawing, pictures
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.geometry import Rect, Share
-from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.pieces import piece, place
 from ilha_web.ui.scene import Sheet, Subject, thing
 from ilha_web.ui.widgets import sprite
@@ -85,7 +85,7 @@ def events(scene: TeaScene, rect: Rect) -> Html | None:
         face = [
             piece("card", card, also="ft-event"),
             piece("picture", picture, pictures.history_sprite(t, now)),
-            piece("title", title, "", told, h("span.gives", pictures.gives(now)), also="ft-event-words"),
+            piece("title", title, "", told, h("span.gives", pictures.gives(now)), also=f"ft-event-words {classes(tall=card.height >= 35)}"),
             [
                 piece(f"later-{at}", spot, pictures.history_sprite(t, one), bright=False)
                 for at, (one, spot) in enumerate(zip(coming, spots, strict=True))
