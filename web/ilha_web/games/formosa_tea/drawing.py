@@ -79,7 +79,10 @@ def heap(key: str, rect: Rect, lots: Lots, size: float, most: int, **travel: Any
     ]
     placed = [*zip(shown, _spots(rect, len(shown), size), strict=True)]
     return [
-        [piece(name, spot, sprite, **travel, data_piece=name if travel else None) for (name, sprite, _), spot in placed],
+        [
+            piece(name, spot, sprite, **travel, data_piece=name if travel else None)
+            for (name, sprite, _), spot in placed
+        ],
         [count(name, spot, number) for (name, _, number), spot in placed if is_counted and number > 1],
     ]
 

@@ -158,7 +158,9 @@ def _waiting(t: Translator, card: Merchant, cell: Rect) -> Html:
     slip = cell.anchored(0.5, 1, cell.width - 10, cell.height - 2)
     next_ = t.say("board.next-order")
     portrait = slip.height * 52 / 58 if slip.width >= _WIDE_SLIP else 0
-    word, who, wants = slip.inside.columns(drawing.text_width(next_, 14 if portrait else 11) + 4, portrait, Share())
+    word, who, wants = slip.inside.columns(
+        drawing.text_width(next_, 14 if portrait else 11) + 4, portrait, Share()
+    )
     face = [
         drawing.label("next", word, next_),
         portrait > 0 and piece("face", who, pictures.portrait_sprite(card.number)),

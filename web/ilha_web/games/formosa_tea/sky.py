@@ -85,7 +85,14 @@ def events(scene: TeaScene, rect: Rect) -> Html | None:
         face = [
             piece("card", card, also="ft-event"),
             piece("picture", picture, pictures.history_sprite(t, now)),
-            piece("title", title, "", told, h("span.gives", pictures.gives(now)), also=f"ft-event-words {classes(tall=card.height >= 35)}"),
+            piece(
+                "title",
+                title,
+                "",
+                told,
+                h("span.gives", pictures.gives(now)),
+                also=f"ft-event-words {classes(tall=card.height >= 35)}",
+            ),
             [
                 piece(f"later-{at}", spot, pictures.history_sprite(t, one), bright=False)
                 for at, (one, spot) in enumerate(zip(coming, spots, strict=True))

@@ -6,7 +6,7 @@ from ilha.formosa_tea.text import words
 from ilha_web.games.formosa_tea import drawing, pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.geometry import Rect, Share
-from ilha_web.ui.markup import Child
+from ilha_web.ui.markup import Child, classes
 from ilha_web.ui.pieces import piece, place
 from ilha_web.ui.scene import Sheet, Subject, thing
 from ilha_web.ui.widgets import capital, sprite
@@ -113,7 +113,12 @@ def store(scene: TeaScene, seat: int, inside: Rect, source: str | None) -> Child
         travel = {"data_from": source, "data_spent_at": f"berth road track-{SCENTED}"}
         pieces += [
             piece(f"shelf-{at}", shelf, also="ft-shelf"),
-            drawing.label(f"grade-{at}", sign, t.term("grade", grade), also=f"ft-shelf-sign {grade}"),
+            drawing.label(
+                f"grade-{at}",
+                sign,
+                t.term("grade", grade),
+                also=f"ft-shelf-sign {grade} {classes(bare=not chests)}",
+            ),
             drawing.heap(f"chest-{seat}-{at}", row.inset(2, 1), chests, size, _room_for(row, size), **travel),
         ]
     return pieces

@@ -66,10 +66,10 @@ def _masters(scene: TeaScene, name: str) -> list[tuple[int, int]]:
 def _plan(t: Translator, box: Components, name: str, inside: Rect, text: int) -> tuple[list[Rect], Child]:
     """Each space's rectangle, and the steps' names. A bay is as wide as its name needs, if there is room."""
     steps = [t.term("step", stage.step) for stage in box.process[name]]
-    widths = [max(drawing.text_width(step, text) + 2, 2 * text) for step in steps]
+    widths = [max(drawing.text_width(step, text) + 1, 2 * text) for step in steps]
     height = min(inside.height - 4, 5 * text)
     roof, body = inside.anchored(0, 0.7, inside.width - 3, height).rows(text * _ROOF, Share())
-    ends = min(body.width / (len(steps) + 2), max(2 * text + 2, body.width * 0.12))
+    ends = min(body.width / (len(steps) + 2), body.width * (0.095 if body.width < 230 else 0.12))
     room = min(body.width - 2 * ends, len(steps) * 7.5 * text)
     if sum(widths) > room + ends + 8:
         bays = body.columns(ends, *[room / len(steps)] * len(steps), ends)
