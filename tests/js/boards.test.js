@@ -31,6 +31,8 @@ mock.timers.enable({ apis: ["setTimeout", "Date"] });
 beforeEach(() => {
   globalThis.localStorage = Object.create(storageMethods);
   globalThis.location = { hash: "" };
+  globalThis.innerWidth = 390;
+  globalThis.innerHeight = 664;
   globalThis.addEventListener = () => {};
   globalThis.document = {
     addEventListener() {},
@@ -38,6 +40,13 @@ beforeEach(() => {
     getElementById: () => ({ innerHTML: `board at ${location.hash}` }),
     querySelector: (selector) => (keep && selector !== "dialog" ? { getAttribute: () => keep } : null),
   };
+});
+
+test("a board does not come back in a window of another size", () => {
+  const boards = createBoards("/", "one");
+  show(boards, "game", "#A");
+  globalThis.innerWidth = 844;
+  assert.equal(recalled(boards, "#A"), "");
 });
 
 test("a board comes back only for its address, language and release", () => {

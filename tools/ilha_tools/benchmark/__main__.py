@@ -31,10 +31,11 @@ _PARTS = {
     "rematches": rematches.measure,
 }
 _DEFAULT_PARTS = ("first", "return", "taps", "shelf", "memory")
+_SHORT_PARTS = ("taps", "first", "memory")
 
 
 @contextmanager
-def _bench(baseline: Baseline, runs: int) -> Iterator[Bench]:
+def _bench(baseline: Baseline, runs: int, *, is_short: bool) -> Iterator[Bench]:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright, ExitStack() as stack:
         site, baseline_site, stock = (
             stack.enter_context(MeteredServer(Path(scratch, name)).running())
@@ -44,7 +45,7 @@ def _bench(baseline: Baseline, runs: int) -> Iterator[Bench]:
         # No benchmark takes the baseline online, so its relay is an address of our own that is never used.
         baseline.build_site(baseline_site.root, relay=f"ws://127.0.0.1:{baseline_site.server_port}")
         write_stock_site(stock.root)
-        yield Bench(playwright, baseline, site, baseline_site, stock, runs)
+        yield Bench(playwright, baseline, site, baseline_site, stock, runs, is_short)
 
 
 def main() -> None:
@@ -54,12 +55,14 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=parts)
     parser.add_argument("--runs", type=int, default=5, help="visits of each kind to take the median of")
     parser.add_argument("--against", metavar="REF", help="a git ref to compare with (default: last release)")
+    short = f"fewer samples, and by default only {', '.join(_SHORT_PARTS)}"
+    parser.add_argument("--short", action="store_true", help=short)
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(_PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     baseline = Baseline(arguments.against or git_refs.last_release())
-    with _bench(baseline, max(arguments.runs, 1)) as bench:
-        for name in arguments.parts or _DEFAULT_PARTS:
+    with _bench(baseline, max(arguments.runs, 1), is_short=arguments.short) as bench:
+        for name in arguments.parts or (_SHORT_PARTS if arguments.short else _DEFAULT_PARTS):
             began = time.monotonic()
             for row in _PARTS[name](bench):
                 print(row, flush=True)

@@ -63,11 +63,17 @@ class Bench:
     baseline_site: MeteredServer
     stock: MeteredServer
     runs: int
+    is_short: bool = False  # If so, each part takes fewer samples.
+
+    @property
+    def level(self) -> str:
+        """The bots that play the benchmark's games."""
+        return "novice" if self.is_short else "regular"
 
     @cached_property
     def games(self) -> dict[str, Game]:
         """One finished game of each kind, which both versions can open."""
-        return {name: self.baseline.game(name, PLAYERS, seed=1, played_by="regular") for name in GAMES}
+        return {name: self.baseline.game(name, PLAYERS, seed=1, played_by=self.level) for name in GAMES}
 
     def middle_link(self, name: str) -> str:
         """The fragment of an address that opens the middle of that game."""

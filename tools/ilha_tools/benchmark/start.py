@@ -17,18 +17,19 @@ _LINGER_MS = 1200  # as a player does, which gives the page time to remember its
 
 def first_visits(bench: Bench) -> Iterator[Row]:
     """Time a first visit to each game's link, beside the baseline's and a stock PyScript page's."""
+    names = list(GAMES)[-1:] if bench.is_short else list(GAMES)
     visits = [(bench.stock, "")]
     visits += [
-        (site, bench.middle_link(name)) for name in GAMES for site in (bench.site, bench.baseline_site)
+        (site, bench.middle_link(name)) for name in names for site in (bench.site, bench.baseline_site)
     ]
-    for device in (DESKTOP, PHONE):
+    for device in (PHONE,) if bench.is_short else (DESKTOP, PHONE):
         times, sizes = defaultdict(list), defaultdict(list)
         for _ in bench.runs_on(device):  # in turns, so that a busy machine slows them all alike
             for server, link in visits:
                 took, megabytes = _first_visit(bench, server, link, device)
                 times[server, link].append(took)
                 sizes[server, link].append(megabytes)
-        for name in GAMES:
+        for name in names:
             link = bench.middle_link(name)
             ours, old, stock = (bench.site, link), (bench.baseline_site, link), (bench.stock, "")
             what = f"{name}, first visit, board live ({device.name})"

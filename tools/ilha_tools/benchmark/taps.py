@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from playwright.sync_api import Page
+from playwright.sync_api import CDPSession, Page
 
 from ilha import Move
 from ilha_tools import ToolError
@@ -11,9 +11,12 @@ from ilha_tools.benchmark.bench import PHONE, Bench, spread, visit
 from ilha_tools.benchmark.row import Row
 
 _DECISIONS = 30
+_FEWER_DECISIONS = 15
 _AT_A_TURN = 5  # decisions in one version before the other has its turn
-_MOST_TAPS = 4
+_MOST_TAPS = 5
 _TARGET = 0.5  # of the baseline's time
+_RESTING_MS = 80  # how long a finger stays on the glass
+_MOST_DROPPED = 0.05
 _PAUSE_MS = 450  # longer than a double tap, which either version would ignore
 
 # Where a finger would land: the middle of the move's control, or of what opens the way to it.
@@ -25,20 +28,35 @@ _AIM = """(move) => {
         if (scroll) control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
         const box = control.getBoundingClientRect();
         const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-        if (control.contains(document.elementFromPoint(x, y))) return [x, y, "move" in control.dataset];
+        window.aimed = control;
+        if (control.contains(document.elementFromPoint(x, y))) return [x, y];
       }
     }
   }
   document.querySelector("[data-next]")?.click(); // a card or a moment is in the way
 }"""
-# A tap counts only if the page has changed by the frame that is timed.
+# A tap counts only if the page has changed by the frame that is timed. Frames are counted from then on, as
+# long as anything is animated, up to the time that a piece takes to travel.
 _TIME_NEXT_TAP = """afterPaint().then(() => {
-  let changed = false;
-  const watcher = new MutationObserver(() => (changed = true));
-  window.tapped = new Promise((done) => addEventListener("click", ({ timeStamp }) => {
-    watcher.observe(document.body, { childList: true, subtree: true });
-    afterPaint().then((now) => done(changed ? now - timeStamp : null)).then(() => watcher.disconnect());
-  }, { capture: true, once: true }));
+  const [FRAME_MS, TRAVEL_MS] = [1000 / 60, 420];
+  const next = (type) => new Promise((done) => addEventListener(type, done, { capture: true, once: true }));
+  const frame = () => new Promise(requestAnimationFrame);
+  const look = () => ["boxShadow", "backgroundColor", "outline", "opacity", "filter"]
+    .map((name) => getComputedStyle(aimed)[name]).join();
+  const before = look();
+  const felt = next("pointerdown").then(frame).then(() => look() !== before);
+  window.tapped = next("click").then(async ({ timeStamp }) => {
+    let changed = false;
+    const watcher = new MutationObserver(() => (changed = true));
+    watcher.observe(document.body, { childList: true, characterData: true, subtree: true });
+    const painted = await afterPaint();
+    watcher.disconnect();
+    const start = await frame();
+    let [now, shown] = [start, 0];
+    for (; now - start < TRAVEL_MS && document.getAnimations().length; shown++) now = await frame();
+    const due = Math.max(Math.round((now - start) / FRAME_MS), shown);
+    return changed ? [painted - timeStamp, await felt, due, due - shown] : null;
+  });
 })"""
 _COUNT_BOARD_PAINTS = """() => {
   const paint = ilhaHost.dom.paint;
@@ -54,14 +72,18 @@ class Tap(NamedTuple):
     """One timed tap, which either plays a move or opens a chooser."""
 
     milliseconds: float
+    is_felt: bool  # Whether the control looked different in the first frame after the finger came down.
+    frames_due: int
+    frames_dropped: int
     plays: bool
     board_paints: int
 
 
 def measure(bench: Bench) -> Iterator[Row]:
     """Tap the same late moves in both versions with the CPU slowed, and compare the times."""
+    decisions = _FEWER_DECISIONS if bench.is_short else _DECISIONS
     for name, game in bench.games.items():
-        first = len(game.moves) - _DECISIONS - 1  # the last decision brings the ending, not a board
+        first = len(game.moves) - decisions - 1  # the last decision brings the ending, not a board
         moves, link = game.moves[first:-1], f"#{game.after(first).code()}"
         ours: list[Tap] = []
         old: list[Tap] = []
@@ -71,7 +93,7 @@ def measure(bench: Bench) -> Iterator[Row]:
             )
             our_page.evaluate(_COUNT_BOARD_PAINTS)
             paints = _paints_by_a_tip_and_a_sheet(our_page)
-            for start in range(0, _DECISIONS, _AT_A_TURN):
+            for start in range(0, decisions, _AT_A_TURN):
                 ours += _slowed(our_page, moves[start : start + _AT_A_TURN])
                 old += _slowed(old_page, moves[start : start + _AT_A_TURN])
         for which, kinds in (("any tap", (True, False)), ("a tap that plays", (True,))):
@@ -88,31 +110,54 @@ def measure(bench: Bench) -> Iterator[Row]:
                     _TARGET,
                     False,
                 )
+        yield from _fingers_and_frames(name, ours, old, bench.baseline.ref)
         paints += [tap.board_paints for tap in ours if not tap.plays]
         what = f"{name}, opening a chooser, a tip or a sheet"
         yield Row(what, sum(paints), "paints of the board", "openings", len(paints), 0, False)
+
+
+def _fingers_and_frames(name: str, ours: list[Tap], old: list[Tap], baseline: str) -> Iterator[Row]:
+    """This version's rows. The baseline's figure stands in each row's name, since it has no target."""
+
+    def unfelt(taps: list[Tap]) -> tuple[int, int]:
+        return sum(not tap.is_felt for tap in taps), len(taps)
+
+    def dropped(taps: list[Tap]) -> tuple[int, int]:
+        return sum(tap.frames_dropped for tap in taps), max(sum(tap.frames_due for tap in taps), 1)
+
+    for what, count, unit, target in (
+        ("finger down, not shown by the next frame", unfelt, "taps", 0),
+        ("dropped while pieces travel", dropped, "frames", _MOST_DROPPED),
+    ):
+        (part, whole), (old_part, old_whole) = count(ours), count(old)
+        measure = f"{name}, {what} ({baseline}: {old_part} of {old_whole})"
+        yield Row(measure, part, unit, "out of", whole, target, False)
 
 
 def _slowed(page: Page, moves: Sequence[Move]) -> list[Tap]:
     page.bring_to_front()
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": PHONE.slowdown})
-    taps = [tap for move in moves for tap in _play(page, move)]
+    taps = [tap for move in moves for tap in _play(page, session, move)]
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     session.detach()
     return taps
 
 
-def _play(page: Page, move: Move) -> Iterator[Tap]:
+def _play(page: Page, session: CDPSession, move: Move) -> Iterator[Tap]:
     for _ in range(_MOST_TAPS):
         page.wait_for_timeout(_PAUSE_MS)
-        x, y, plays = page.wait_for_function(_AIM, arg=str(move), timeout=10_000).json_value()
-        before = _board_paints(page)
+        x, y = page.wait_for_function(_AIM, arg=str(move), timeout=10_000).json_value()
+        paints, address = _board_paints(page), page.evaluate("location.hash")
         page.evaluate(_TIME_NEXT_TAP)
-        page.touchscreen.tap(x, y)
-        if (took := page.evaluate("tapped")) is None:
+        session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        page.wait_for_timeout(_RESTING_MS)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        if (timed := page.evaluate("tapped")) is None:
             raise ToolError(f"a tap for {move} changed nothing by the next frame")
-        yield Tap(took, plays, _board_paints(page) - before)
+        plays = page.evaluate("location.hash") != address
+        took, is_felt, due, dropped = timed
+        yield Tap(took, is_felt, due, dropped, plays, _board_paints(page) - paints)
         if plays:
             return
     raise ToolError(f"{move} was not reached in {_MOST_TAPS} taps")

@@ -98,7 +98,7 @@ def assets() -> Files:
         sentences = json.dumps(catalogue(tag).sentences, ensure_ascii=False)
         sources[f"ilha/text/words/{tag}.json"] = sentences.encode()
     sources["sitecustomize.py"] = app.static("sitecustomize.py").encode()
-    ours = bytecode.compiled(sources, runtime.compiler)
+    ours = bytecode.compiled(sources, runtime.compiler, bytecode.WITHOUT_DOCSTRINGS)
 
     parts: dict[str, Files] = {}
     for path, source in sources.items():

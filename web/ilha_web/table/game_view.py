@@ -28,3 +28,4 @@ class GameView(NamedTuple):
     chooser_due: Callable[[Any], Subject | None] = lambda _: None  # what opens by itself, in this state
     own_places: Callable[[int], str] = lambda _: ""  # a seat's own area, as words of `data-place`
     story: Story = Story()
+    prompt: Callable[[Scene[Any]], str] = lambda _: ""  # words to use in place of the engine's prompt, if any

@@ -22,7 +22,7 @@ def usual_prompt(table: Table, scene: Scene[Any], board_actions: Child) -> Promp
         return _over(table, scene)
     name = t.name(seat)
     if session.decider is Decider.HERE:
-        return Prompt(t.words(scene.state.prompt()), board_actions)
+        return Prompt(table.view.prompt(scene) or t.words(scene.state.prompt()), board_actions)
     if session.decider is Decider.LINK:
         play_here = button(do.TakeSeat(seat), t.say("table.play-here"), id="play-here")
         if not session.seats:

@@ -162,16 +162,6 @@ class Scene(Generic[S]):
             **attributes,
         )
 
-    def region(
-        self, selector: str, id_: str, draw: Callable[[], Child], *inputs: object, **attributes: object
-    ) -> Html:
-        """`inputs` are what `draw` reads of the position and the legal moves. Tips are not among them.
-
-        `self.state` stands for the whole position. The attributes are always kept up to date.
-        """
-        marks = (self.t, self.spot, self.is_guided, tuple(self.badges.items()))
-        return region(selector, id_, draw, (marks, inputs), holds_pieces=False, **attributes)
-
     def move(
         self, move: Move, *children: Child, about: Subject | None = None, label: str = "", **more: object
     ) -> Html:

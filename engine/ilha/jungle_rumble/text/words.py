@@ -20,19 +20,12 @@ def card_rule(t: Translator, box: Components, card: str) -> str:
     return t.say(f"text.about-card.{card}", yields=yields, price=box.price)
 
 
-def provenance(t: Translator, box: Components, table: str) -> str:
-    """Say that a table's values are not the publisher's, or return "" if they are."""
-    source = box.sources.get(table)
-    return t.say(f"text.source-{source}") if source in ("provisional", "ruling") else ""
-
-
 def card_words(t: Translator, state: JungleState, card: str) -> str:
     """Describe a card: its rule, the food on it, and who has taken it."""
     food, taker = state.card_food[card], state.taken.get(card)
     return t.sentences(
         [
             card_rule(t, state.box, card),
-            provenance(t, state.box, card),
             t.say("text.food-on-card", food=food) if food else "",
             "" if taker is None else t.say("text.taken-by", seat=t.name(taker)),
         ]

@@ -150,12 +150,11 @@ def test_the_tigers_table_has_a_column_for_each_number_of_helpers():
     assert ["data-move" in one.attributes for one in columns] == [True] * 2 + [False] * 4
 
 
-def test_only_stand_in_values_are_called_so(tmp_path):
-    path = tmp_path / "box.toml"
-    path.write_text('game = "jungle-rumble"\nextends = "standard"\n[monkey]\nprice = 0\n')
-    scene = scene_of(after(box=ilha.load_box(path)))
-    tips = {card: tip(scene, drawn(scene).css_first(f"#move-take_{card}")) for card in scene.state.card_food}
-    assert [card for card, said in tips.items() if "stand-ins" in said] == ["tiger"]
+def test_no_tip_repeats_that_values_are_stand_ins():
+    scene = scene_of(after())
+    tips = [tip(scene, control) for control in drawn(scene).css(".jr-animal")]
+    assert len(tips) == 5
+    assert not any("stand-ins" in said for said in tips)
 
 
 def test_more_stalls_than_fit_are_touched_together():
@@ -223,6 +222,18 @@ def test_water_runs_only_into_the_paddy_that_a_new_river_reaches():
     page = drawn(Scene(Translator("en", GAME), game.view(), before))
     assert [node.attributes["data-key"] for node in page.css("#area-land-0 .jr-flooding")] == ["flood-0,1"]
     assert len(page.css("#area-land-0 .jr-running")) == 1
+
+
+@pytest.mark.parametrize(
+    ("village", "said"),
+    [
+        ({}, "take an animal."),
+        ({"asleep": 2}, "You may wake cats first."),
+        ({"shops": (Shop("food", 1, 0),)}, "You may sell first."),
+    ],
+)
+def test_the_prompt_names_only_what_is_open(village, said):
+    assert VIEW.prompt(scene_at(arranged(**village))).endswith(said)
 
 
 def tones(page):

@@ -1,4 +1,4 @@
-"""The buttons beside the prompt."""
+"""The prompt, and the buttons beside it."""
 
 from collections.abc import Iterable
 from itertools import repeat
@@ -8,12 +8,21 @@ from ilha.jungle_rumble.rules.act import Done, Rest
 from ilha.jungle_rumble.rules.feed import Feed, Starve
 from ilha.jungle_rumble.rules.forecast import forecast
 from ilha.jungle_rumble.rules.state import JungleState
-from ilha.jungle_rumble.rules.wake import Sell, Wake
+from ilha.jungle_rumble.rules.wake import Sell, Take, Wake
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.pictures import JungleScene
 from ilha_web.games.jungle_rumble.yard import Dismissal, dismissals
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.widgets import amount, signed
+
+
+def prompt(scene: JungleScene) -> str:
+    """Before an animal is taken, it names waking and selling only if they are open."""
+    t, can_wake, can_sell = scene.t, scene.allows(Wake()), bool(scene.offered(Sell))
+    if not scene.offered(Take) or (can_wake and can_sell):
+        return ""
+    key = "take-or-wake" if can_wake else "take-or-sell" if can_sell else "take"
+    return t.say(f"open-prompt.{key}", seat=t.name(scene.state.seat))
 
 
 def actions(scene: JungleScene) -> Child:

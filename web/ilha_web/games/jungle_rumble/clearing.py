@@ -7,7 +7,7 @@ from ilha.jungle_rumble.rules.components import CARDS, Components
 from ilha.jungle_rumble.rules.forecast import forecast, workforce
 from ilha.jungle_rumble.rules.turn import FOLLOW
 from ilha.jungle_rumble.rules.wake import Take
-from ilha.jungle_rumble.text.words import card_words, provenance
+from ilha.jungle_rumble.text.words import card_words
 from ilha.text import Translator
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.pictures import JungleScene, brightness, cat, counted, heap
@@ -42,8 +42,7 @@ class Recruit(Subject):
     kind: str
 
     def about(self, scene: JungleScene) -> str:
-        t = scene.t
-        return t.sentences([t.term("about-hire", self.kind), provenance(t, scene.state.box, "monkey")])
+        return scene.t.term("about-hire", self.kind)
 
 
 def clearing(scene: JungleScene, rect: Rect) -> Child:

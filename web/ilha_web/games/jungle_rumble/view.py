@@ -4,7 +4,7 @@ from ilha.core.events import Forced
 from ilha.core.message import Event
 from ilha.jungle_rumble.rules import act, events, feed
 from ilha.jungle_rumble.text.words import round_label
-from ilha_web.games.jungle_rumble.actions import actions
+from ilha_web.games.jungle_rumble.actions import actions, prompt
 from ilha_web.games.jungle_rumble.board import board
 from ilha_web.games.jungle_rumble.event_views import places
 from ilha_web.games.jungle_rumble.pictures import CATEGORY_SPRITES, event_sprite
@@ -21,6 +21,7 @@ def _is_routine(event: Event) -> bool:
 VIEW = GameView(
     board=board,
     actions=actions,
+    prompt=prompt,
     event_sprite=event_sprite,
     category_sprites=CATEGORY_SPRITES,
     is_quiet=lambda move: isinstance(move, act.Done | feed.Feed),

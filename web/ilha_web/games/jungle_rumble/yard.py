@@ -5,7 +5,7 @@ from ilha.jungle_rumble.rules.events import Fed, HelperHired, ShopOpened, Sold, 
 from ilha.jungle_rumble.rules.feed import DismissHelper, DismissShop
 from ilha.jungle_rumble.rules.forecast import forecast
 from ilha.jungle_rumble.rules.wake import Sell, Wake
-from ilha.jungle_rumble.text.words import provenance, shop_words
+from ilha.jungle_rumble.text.words import shop_words
 from ilha_web.games.jungle_rumble import previews
 from ilha_web.games.jungle_rumble.event_views import latest
 from ilha_web.games.jungle_rumble.layout import Section
@@ -49,7 +49,7 @@ class Stalls(Subject):
         stocks = [shop_words(t, number, shop) for number, shop in shops if self.number in (0, number)]
         prices = t.say("board.about-shop", food=box.points.sold_food, gold=box.points.sold_gold)
         limit = t.say("board.sales-limit", most=box.sales_per_turn)
-        return t.sentences([*stocks, prices, limit, provenance(t, box, "rulings")])
+        return t.sentences([*stocks, prices, limit])
 
     def sheet(self, scene: JungleScene) -> Sheet | None:
         t = scene.t
@@ -75,7 +75,7 @@ class Dismissal(Subject):
             for move in dismissals(scene)
         ]
         when = "dismiss-short" if state.box.dismiss_only_when_short else "dismiss-any"
-        note = h("p.small", t.sentences([t.say(f"board.{when}"), provenance(t, state.box, "rulings")]))
+        note = h("p.small", t.say(f"board.{when}"))
         return Sheet(t.say("board.dismiss-title"), [options, note]) if options else None
 
 

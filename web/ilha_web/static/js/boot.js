@@ -91,8 +91,6 @@ async function createHost(compiling) {
       onCodeLoaded = listener;
     },
     loadDecoder: () => everything.promise.then(() => install(() => [plan.decoder])),
-    /** Resolves when every feature has arrived. */
-    whole: everything.promise,
   };
   Object.assign(globalThis, { ilhaHost: Object.assign(host, { dom: createDom(host) }) });
   splash.passOnTap();

@@ -2,7 +2,6 @@
 /** @import { Build } from "../types.js" */
 /** @import { Lent, Morphdom, Send } from "./page.js" */
 import { createAddress } from "./address.js";
-import { makeBitmaps } from "./bitmaps.js";
 import { stageScale, watchBoardSize } from "./board-size.js";
 import { minutesBehindUtc, today, watchDate } from "./calendar.js";
 import { listenToInput } from "./input.js";
@@ -39,7 +38,6 @@ const ANNOUNCEMENTS_KEPT = 4;
  * @property {(name: string) => boolean} hasFeature
  * @property {(name: string) => void} loadFeature
  * @property {(listener: () => void) => void} watchCode
- * @property {Promise<void>} whole
  * @property {() => Promise<void>} loadDecoder
  */
 
@@ -54,7 +52,6 @@ export function createDom(host) {
   /** A tap made before Python was ready for it, and the address that it was made at. */
   let early = { command: /** @type {Parameters<Send> | null} */ (null), address: "" };
   let isFrameAwaited = false;
-  let hasShownBoard = false;
   /** @type {(Event & {prompt?: () => void}) | null} */
   let installer = null;
   /** By name, the start of each feature's script, and then what it returned. */
@@ -135,10 +132,6 @@ export function createDom(host) {
       shown.notePaint();
       boardSize.notePaint();
       drawBitmapsSoon(stageScale());
-      if (!hasShownBoard && document.getElementById("board")) {
-        hasShownBoard = true;
-        host.whole.then(makeBitmaps);
-      }
       host.painted();
     },
     board_size: boardSize.read,

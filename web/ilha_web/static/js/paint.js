@@ -44,7 +44,7 @@ function markBoard() {
   const controls = legal
     .filter((move) => move && !shown.has(move))
     .map((move) => `<button type="button" data-move="${move}"></button>`);
-  unplaced().innerHTML = controls.join("");
+  if (controls.length || unplaced().firstChild) unplaced().innerHTML = controls.join("");
 }
 
 function unplaced() {
