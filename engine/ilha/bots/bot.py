@@ -79,4 +79,4 @@ def style_of(bot: Bot, game: Game) -> Taste:
         return Taste()
     if bot.style not in known:
         raise BadSetup(UnknownStyle(str(bot.style), ", ".join(known)))
-    return bot_definition(game.name).styles[bot.style]
+    return bot_definition(game.name).styles[bot.style].at(bot.level)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ilha.bots.features import Description
-from ilha.bots.tastes import Taste
+from ilha.bots.tastes import Style, Taste
 from ilha.core.move import Move
 from ilha.core.state import State
 from ilha.registry import definition_of
@@ -71,7 +71,7 @@ class BotDefinition(Generic[S_contra]):
 
     evaluator: Callable[[S_contra], Evaluator[S_contra]]  # makes one for a position's box and player count
     weights_folder: Path
-    styles: Mapping[str, Taste] = field(default_factory=dict)  # one for each of the rules' `bot_styles`
+    styles: Mapping[str, Style] = field(default_factory=dict)  # one for each of the rules' `bot_styles`
 
 
 def bot_definition(game: str) -> BotDefinition[Any]:

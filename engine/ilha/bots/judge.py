@@ -26,13 +26,14 @@ class Judge:
         self.positions = 0
         self._scale = self.evaluator.scale
         self._decks = [self.chance.below(2**32) for _ in range(decks)]
-        self._known: dict[Description, Forecast] = {}
+        self._known: dict[tuple[Description, int], Forecast] = {}
         self._seat = view.active if view.player is None else view.player
         self.style = self.liking(style or Taste())
-        # A style counts only what is gained from here on, so that the bot still knows who is ahead.
-        self._first_liking: int | None = None
-        if style and any(style):
-            self._first_liking = self.style.of(view, self.evaluator.describe(view)[self._seat][1])
+        self.has_style = bool(style and any(style))
+        # A style counts only what is gained from here on, so that a finished game is on the same footing.
+        self._first_liking = (
+            self.style.of(view, self.evaluator.describe(view)[self._seat][1]) if self.has_style else 0
+        )
 
     def liking(self, taste: Taste) -> Liking:
         """Return a measure of the taste for the seat that is deciding."""
@@ -51,14 +52,12 @@ class Judge:
         if state.player is None:
             return outcome(state.scores())
         description = self.evaluator.describe(state)
-        if self._first_liking is not None:
-            seats = [*description]
-            face, groups = seats[self._seat]
-            seats[self._seat] = face + self.style.of(state, groups) - self._first_liking, groups
-            description = tuple(seats)
-        known = self._known.get(description)
+        bonus = self.style.of(state, description[self._seat][1]) - self._first_liking if self.has_style else 0
+        known = self._known.get((description, bonus))
         if known is None:
-            known = self._known[description] = self.net.forecast(description, self._scale)
+            known = self._known[description, bonus] = self.net.forecast(description, self._scale)
+            # A style adds to the lead but not to the chance, so a bot indulges it least in a close game.
+            known[1][self._seat] += bonus
         return known
 
     def glance(self, state: State, move: Move) -> Forecast:

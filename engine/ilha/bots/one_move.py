@@ -28,7 +28,8 @@ def look_one_move_ahead(judge: Judge, state: State, sight: Sight) -> Move:
         after = afters[move][0]
         is_over = after.player is None
         seen = POINT * sum(after.score_sheet(seat).values()) + appeal(state if is_over else after)
-        far, near = worths[move] * POINT // point, seen * POINT // evaluator.scale
+        liked = judge.style.of_move(move)
+        far, near = (worths[move] + liked) * POINT // point, seen * POINT // evaluator.scale + liked
         blend = (far * sight.foresight + near * (100 - sight.foresight)) // 100
         # Nobody misjudges one final score against another.
         return blend + (sight.error // 2 if is_over else judge.chance.below(sight.error))

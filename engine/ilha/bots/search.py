@@ -49,7 +49,7 @@ class _Root:
 
     def __init__(self, judge: Judge, state: State, moves: Sequence[Move]) -> None:
         self.judge, self.state, self.seat = judge, state, state.decider
-        self.branches = branch_out(judge, state, moves)
+        self.branches = branch_out(judge, state, moves, is_root=True)
         self.found = {branch: [(branch.weight, branch.forecast)] for branch in self.branches}
 
     def visit(self, branch: Branch) -> None:
@@ -107,7 +107,11 @@ def grow(judge: Judge, state: State, effort: Effort) -> Thinking[list[Line]]:
         if spent * 5 > effort.positions and (most - second) * spent * 2 > (effort.positions - spent) * most:
             break
     most = max(branch.visits for branch in branches)
-    best = root.lines([branch for branch in branches if branch.visits * 3 >= most])
+    tried = [branch for branch in branches if branch.visits * 3 >= most]
+    best = root.lines(tried)
+    if judge.has_style:  # Its taste is in the worths, which ranking by chance would ignore.
+        favourite = max(tried, key=lambda branch: branch.worth).moves[0]
+        best.sort(key=lambda line: line.move is not favourite)
     return best + root.lines([branch for branch in branches if branch.visits * 3 < most])
 
 

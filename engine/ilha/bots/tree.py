@@ -25,15 +25,16 @@ class Node:
 class Branch:
     """Moves that lead to positions alike, and the mean worth to their player of all that was found there."""
 
-    __slots__ = ("forecast", "moves", "nodes", "total", "urge", "visits", "weight", "worth")
+    __slots__ = ("bonus", "forecast", "moves", "nodes", "total", "urge", "visits", "weight", "worth")
 
-    def __init__(self, move: Move, nodes: list[Node], forecast: Forecast, worth: int) -> None:
+    def __init__(self, move: Move, nodes: list[Node], forecast: Forecast, worth: int, bonus: int) -> None:
+        self.bonus, worth = bonus, worth + bonus  # The bonus is a style's liking for the move itself.
         self.moves, self.nodes, self.forecast = [move], nodes, forecast  # a node for each imagined deck
         self.worth, self.total, self.weight = worth, worth * _FIRST_WEIGHT, _FIRST_WEIGHT
         self.visits, self.urge = 1, 0
 
 
-def branch_out(judge: Judge, state: State, moves: Sequence[Move]) -> list[Branch]:
+def branch_out(judge: Judge, state: State, moves: Sequence[Move], is_root: bool = False) -> list[Branch]:
     """Return a branch for each of the moves that leads somewhere new, best first."""
     seat = state.decider
     found: dict[int, Branch] = {}
@@ -43,7 +44,8 @@ def branch_out(judge: Judge, state: State, moves: Sequence[Move]) -> list[Branch
         if twin := found.get(id(forecast)):
             twin.moves.append(move)
         else:
-            found[id(forecast)] = Branch(move, nodes, forecast, judge.worth(forecast, seat))
+            bonus = judge.style.of_move(move) if is_root else 0
+            found[id(forecast)] = Branch(move, nodes, forecast, judge.worth(forecast, seat), bonus)
     branches = sorted(found.values(), key=lambda branch: -branch.worth)
     point = judge.point(branches[0].forecast, seat)
     doubt = point * judge.evaluator.tuning.doubt // 100
@@ -85,7 +87,7 @@ def visit(judge: Judge, seat: int, branch: Branch) -> Forecast:
         weight = _FIRST_WEIGHT + branch.visits  # a later visit sees further, so it counts for more
         branch.visits += 1
         branch.weight += weight
-        branch.total += worths[seat] * weight
+        branch.total += (worths[seat] + branch.bonus) * weight
         branch.worth = branch.total // branch.weight
     return found
 

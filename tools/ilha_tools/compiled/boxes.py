@@ -16,6 +16,15 @@ Numbers = ctypes.Array[ctypes.c_int]
 # The kinds of move that a player can be banned from, with their numbers in C.
 BANNABLE = {"formosa-tea": {"scent": 0, "sell": 1, "token": 7, "skill": 8}}
 
+# The moves that a style can like, each with the mask and the value that pick it out in C.
+_KIND, _KIND_AND_FIRST = 0x7F00_0000, 0x7FFF_0000
+LIKEABLE = {
+    **{f"take {card}": (_KIND_AND_FIRST, number << 16) for number, card in enumerate(jungle.CARDS)},
+    "field": (_KIND, 4 << 24),
+    "make": (_KIND, 3 << 24),
+    "rush": (_KIND, 12 << 24),
+}
+
 _EFFECTS = (
     "", "harvest", "boost", "advance", "tech", "token", "skill", "dry", "aroma", "bud", "domestic", "points",
 )  # fmt: skip

@@ -14,12 +14,12 @@ from ilha.bots.features import feature_names
 from ilha.bots.net import weights_file
 from ilha.bots.tastes import Taste
 from ilha_tools import ToolError
-from ilha_tools.compiled.boxes import BANNABLE, box_numbers
+from ilha_tools.compiled.boxes import BANNABLE, LIKEABLE, box_numbers
 from ilha_tools.compiled.library import library
 from ilha_tools.compiled.net import CompiledNet
 
 MOST_DECISIONS = 4000
-_SHEET_LINES = 8
+_SHEET_LINES, _LIKED_MOVES = 8, 4
 
 
 class CompiledBot(NamedTuple):
@@ -63,11 +63,14 @@ def _net(game: str, path: Path) -> CompiledNet:
 def _taste(taste: Taste, game: ilha.Game) -> "ctypes.Array[ctypes.c_int]":
     """Return the structure `Taste` of judge.h."""
     lines, features = [*game.view().score_sheet(0)], features_of(game.name)
-    numbers = (ctypes.c_int * (1 + _SHEET_LINES + len(features)))(any(taste))
+    moves_at = 1 + _SHEET_LINES + len(features)
+    numbers = (ctypes.c_int * (moves_at + 3 * _LIKED_MOVES))(any(taste))
     for line, weight in taste.points.items():
         numbers[1 + lines.index(line)] = weight
     for name, weight in taste.features.items():
         numbers[1 + _SHEET_LINES + features.index(name)] = weight
+    for at, (start, weight) in enumerate(taste.moves.items()):
+        numbers[moves_at + 3 * at : moves_at + 3 * at + 3] = (*LIKEABLE[start], weight)
     return numbers
 
 

@@ -2,39 +2,60 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from typing import Any
+from functools import lru_cache
 
 import ilha
 from ilha.core.tags import BOT_LEVELS, STYLED_LEVELS
+from ilha.formosa_tea.rules.events import BatchFinished
+from ilha.jungle_rumble.rules.events import Gathered
+from ilha.jungle_rumble.rules.land import STARTING_LAND
 from ilha.registry import GAMES, rules_of
 from ilha_tools.compiled.player import CompiledBot, play_out
 from ilha_tools.strength.report import Share, ratio, share_of_win, table, win_share
 
-
-def _sheet_line(line: str) -> Callable[[Any, int], int]:
-    return lambda state, seat: int(state.score_sheet(seat)[line])
+Measure = Callable[[ilha.Game, int], int]
 
 
-def _gold_points(state: Any, seat: int) -> int:
-    sold = sum(shop.stock for shop in state.villages[seat].shops if shop.good == "gold")
-    return int(state.score_sheet(seat)["gold"] + sold * state.box.points.sold_gold)
+def _points(line: str) -> Measure:
+    return lambda game, seat: game.view().score_sheet(seat)[line]
+
+
+def _gathered(good: str) -> Measure:
+    def measure(game: ilha.Game, seat: int) -> int:
+        events = (
+            event for moment in game.history() for event in moment.events if isinstance(event, Gathered)
+        )
+        return sum(event.amount for event in events if (event.seat, event.good) == (seat, good))
+
+    return measure
+
+
+def _large_good_batches(game: ilha.Game, seat: int) -> int:
+    events = (
+        event for moment in game.history() for event in moment.events if isinstance(event, BatchFinished)
+    )
+    return sum(event.seat == seat and event.grade == "good" and event.count >= 5 for event in events)
 
 
 # What each style lives for, in a finished game.
-FAVOURITES: dict[str, Callable[[Any, int], int]] = {
-    "shopkeeper": _sheet_line("shops"),
-    "miner": _gold_points,
-    "hunter": _sheet_line("food"),
-    "farmer": lambda state, seat: len(state.villages[seat].land.fields),
-    "scenter": _sheet_line("scented"),
-    "pedlar": _sheet_line("domestic"),
-    "artisan": _sheet_line("good"),
-    "exporter": _sheet_line("exports"),
+FAVOURITES: dict[str, Measure] = {
+    "shopkeeper": _points("shops"),
+    "miner": _gathered("gold"),
+    "hunter": _gathered("food"),
+    "farmer": lambda game, seat: len(game.position().villages[seat].fields) - len(STARTING_LAND.fields),
+    "scenter": _points("scented"),
+    "pedlar": _points("domestic"),
+    "artisan": _large_good_batches,
+    "exporter": _points("exports"),
 }
 
 
-def duels(name: str, level: str, style: str, rival: str, seeds: range) -> list[tuple[ilha.Game, int]]:
-    """Return two-player games against a plain rival, each with the styled bot's seat, which alternates."""
+Duel = tuple[ilha.Game, int]  # a finished game, and the seat of the bot that is measured
+
+
+@lru_cache(maxsize=3)
+def duels(name: str, level: str, style: str, rival: str, seeds: range) -> list[Duel]:
+    """Return two-player games against a plain rival. The measured bot starts every other one."""
     games = []
     for seed in seeds:
         game, seats = ilha.new_game(name, seed=seed), [CompiledBot(ilha.bot(rival, seed + 1))] * 2
@@ -46,11 +67,18 @@ def duels(name: str, level: str, style: str, rival: str, seeds: range) -> list[t
     return games
 
 
-def favourite_ratio(name: str, level: str, style: str, seeds: range) -> Share:
-    """Return what a style gets from its favourite, over what its plain rival of the same level gets."""
-    ends = [(game.view(), seat) for game, seat in duels(name, level, style, level, seeds)]
-    measure = FAVOURITES[style]
-    return ratio([measure(end, seat) for end, seat in ends], [measure(end, 1 - seat) for end, seat in ends])
+def favourite_ratios(name: str, level: str, style: str, seeds: range) -> tuple[Share, Share]:
+    """Return what a style gets from its favourite against a plain bot of its level.
+
+    The first figure is over what a plain bot gets in its place, and the second over what its rival gets.
+    """
+    measure, plain, styled = (
+        FAVOURITES[style],
+        *(duels(name, level, each, level, seeds) for each in ("", style)),
+    )
+    own = [measure(game, seat) for game, seat in styled]
+    in_its_place = [(measure(game, 0) + measure(game, 1)) / 2 for game, _ in plain]
+    return ratio(own, in_its_place), ratio(own, [measure(game, 1 - seat) for game, seat in styled])
 
 
 def wins_against_level_below(name: str, level: str, style: str, seeds: range) -> Share:
@@ -72,15 +100,18 @@ def main(argv: Sequence[str] | None = None) -> None:
     seeds = range(args.seed, args.seed + args.games)
     rows = [
         (
-            style,
             level,
-            *[measure(name, level, style, seeds) for measure in (favourite_ratio, wins_against_level_below)],
+            style,
+            *favourite_ratios(name, level, style, seeds),
+            wins_against_level_below(name, level, style, seeds),
         )
         for name in args.game or GAMES
-        for style in rules_of(name).bot_styles
         for level in args.level or STYLED_LEVELS
+        for style in rules_of(name).bot_styles
     ]
-    print(table(("style", "level", "favourite, of the plain bot's", "wins against the level below"), rows))
+    print(
+        table(("level", "style", "of a plain bot's", "of its rival's", "wins against the level below"), rows)
+    )
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ class TeaEvaluator:
     )
     alike = TEAS
     tuning = Tuning(
-        sights={"beginner": Sight(0, 1500), "novice": Sight(30, 300), "regular": Sight(80, 150)},
+        sights={"beginner": Sight(0, 500), "novice": Sight(25, 350), "regular": Sight(75, 200)},
         impulses=IMPULSES,
         doubt=100,
         swing=3,

@@ -24,7 +24,7 @@ class JungleEvaluator:
     labels = ("household", "shops", "land", "turn", "supply", "cards", "box")
     alike = ()
     tuning = Tuning(
-        sights={"beginner": Sight(0, 400), "novice": Sight(40, 120), "regular": Sight(85, 60)},
+        sights={"beginner": Sight(0, 400), "novice": Sight(30, 130), "regular": Sight(65, 70)},
         impulses=IMPULSES,
         doubt=30,
         swing=10,

@@ -2,10 +2,14 @@
 
 #define WIN 20
 #define MOST_DECKS 3
+#define MOST_LIKED_MOVES 4
 
-/* Weights for the lines of the score sheet and for the features; see `ilha.bots.tastes`. */
+/* Weights for the lines of the score sheet, the features and some moves; see `ilha.bots.tastes`. */
 typedef struct {
     int is_set, points[MOST_SHEET_LINES], features[FEATURES];
+    struct {
+        int mask, move, weight;
+    } moves[MOST_LIKED_MOVES];
 } Taste;
 
 /* Python fills this in; see `Player` in player.py. */
@@ -85,6 +89,14 @@ static int liking(const Taste *taste, const State *state, const Description *des
     return points + floor_div((int64_t)features * scale, POINT);
 }
 
+static int liking_of_move(Move move) {
+    const Taste *style = judge.player->style;
+    int total = 0;
+    EACH(at, MOST_LIKED_MOVES)
+        if ((move & style->moves[at].mask) == style->moves[at].move) total += style->moves[at].weight;
+    return total;
+}
+
 /* The state must be without its secrets. */
 static void begin_judging(const Player *player, State *state, int decisions) {
     arena_used = 0;
@@ -116,9 +128,11 @@ static Forecast forecast_of(State *state, uint64_t *key) {
     if (state->player == NOBODY) return outcome(state);
     Description description;
     describe(state, &description);
-    description.faces[judge.seat] += liking(judge.player->style, state, &description) - judge.first_liking;
-    *key = description_key(&description, state->players);
-    return net_forecast(judge.player->net, &description, state->players);
+    int bonus = liking(judge.player->style, state, &description) - judge.first_liking;
+    *key = hash_word(description_key(&description, state->players), bonus) | 1;
+    Forecast forecast = net_forecast(judge.player->net, &description, state->players);
+    forecast.leads[judge.seat] += bonus;
+    return forecast;
 }
 
 static Forecast mean(const Forecast *forecasts, int count) {

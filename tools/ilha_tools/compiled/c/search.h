@@ -20,13 +20,13 @@ struct Branch {
     Node nodes[MOST_DECKS];
     Forecast forecast;
     uint64_t key;
-    int decks, worth, visits, urge;
+    int decks, worth, bonus, visits, urge;
     int64_t total, weight;
     int64_t chance_total, lead_total; /* of its player, kept only for first moves */
 };
 
 /* Makes a branch for each move that leads somewhere new, best first. Returns how many. */
-static int branch_out(const State *state, const Move *moves, int count, Branch **made) {
+static int branch_out(const State *state, const Move *moves, int count, bool is_root, Branch **made) {
     Branch *branches = *made = allocate(count * sizeof(Branch));
     int seat = state->player, found = 0;
     EACH(at, count) {
@@ -47,7 +47,8 @@ static int branch_out(const State *state, const Move *moves, int count, Branch *
             continue;
         }
         branch.forecast = mean(forecasts, branch.decks);
-        branch.worth = worth_of(&branch.forecast, seat);
+        branch.bonus = is_root ? liking_of_move(branch.move) : 0;
+        branch.worth = worth_of(&branch.forecast, seat) + branch.bonus;
         branch.total = branch.worth * FIRST_WEIGHT;
         int place = found++;
         for (; place && branches[place - 1].worth < branch.worth; place--)
@@ -85,14 +86,14 @@ static Forecast visit(int seat, Branch *branch) {
         if (is_new) {
             Move moves[MOST_MOVES];
             int count = without_banned(node->state, moves, candidates(node->state, moves));
-            node->count = branch_out(node->state, moves, count, &node->branches);
+            node->count = branch_out(node->state, moves, count, false, &node->branches);
         }
         if (is_new && node->count > 1) found = node->branches[0].forecast;
         else found = visit(node->state->player, most_urgent(node->branches, node->count));
     }
     int weight = FIRST_WEIGHT + branch->visits++;
     branch->weight += weight;
-    branch->total += (int64_t)worth_of(&found, seat) * weight;
+    branch->total += (int64_t)(worth_of(&found, seat) + branch->bonus) * weight;
     branch->worth = floor_div(branch->total, branch->weight);
     return found;
 }
@@ -104,7 +105,7 @@ static Move grow(const State *state, const Move *moves, int count) {
     Branch *branches;
     int seat = state->player, start = judge.positions, most = 1;
     int64_t effort = judge.player->positions, spent;
-    count = branch_out(state, moves, count, &branches);
+    count = branch_out(state, moves, count, true, &branches);
     EACH(at, count) {
         branches[at].chance_total = FIRST_WEIGHT * branches[at].forecast.chances[seat];
         branches[at].lead_total = FIRST_WEIGHT * branches[at].forecast.leads[seat];
@@ -128,6 +129,7 @@ static Move grow(const State *state, const Move *moves, int count) {
         const Branch *branch = branches + at;
         int64_t own =
             rank(branch->chance_total / branch->weight, floor_div(branch->lead_total, branch->weight));
+        if (judge.player->style->is_set) own = branch->worth;
         if (branch->visits * 3 >= most && own > highest) highest = own, best = branch->move;
     }
     return best;
@@ -251,7 +253,8 @@ static Move look_one_move_ahead(State *state) {
         State *next = afters[at][0];
         bool is_over = next->player == NOBODY;
         int seen = POINT * score_of(next, seat) + (is_over ? first_appeal : appeal(next));
-        int far = floor_div(worths[at] * POINT, point), near = floor_div((int64_t)seen * POINT, scale);
+        int liked = liking_of_move(moves[at]), far = floor_div((worths[at] + liked) * POINT, point);
+        int near = floor_div((int64_t)seen * POINT, scale) + liked;
         int value = floor_div(far * player->foresight + near * (100 - player->foresight), 100);
         value += is_over ? player->error / 2 : (int)below(&judge.chance, player->error);
         if (value > highest) highest = value, chosen = moves[at];

@@ -1,6 +1,6 @@
 /* The rules of Formosa Tea. Legal moves come in the engine's order. */
 
-/* boxes.py names some kinds by their numbers, so that a player can be banned from them. */
+/* boxes.py names some kinds by their numbers, for bans and for styles. */
 enum {
     SCENT,
     SELL,

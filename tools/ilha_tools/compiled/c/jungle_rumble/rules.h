@@ -9,6 +9,8 @@ enum { TIGER, RACCOON, BUFFALO, BEAVER, MONKEY, CARDS };
 enum { WAKING, ACTING, FOLLOWING, FEEDING, OVER };
 enum { NO_GOOD, FOOD, GOLD };
 enum { NOT_ENDING, BY_FIELDS, BY_RIVERS, BY_CATS, BY_ROUNDS };
+
+/* boxes.py names some kinds by their numbers, so that a style can like them. */
 enum {
     TAKE,
     WAKE,
