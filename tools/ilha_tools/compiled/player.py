@@ -70,7 +70,7 @@ def _taste(taste: Taste, game: ilha.Game) -> "ctypes.Array[ctypes.c_int]":
     for name, weight in taste.features.items():
         numbers[1 + _SHEET_LINES + features.index(name)] = weight
     for at, (start, weight) in enumerate(taste.moves.items()):
-        numbers[moves_at + 3 * at : moves_at + 3 * at + 3] = (*LIKEABLE[start], weight)
+        numbers[moves_at + 3 * at : moves_at + 3 * at + 3] = [*LIKEABLE[start], weight]
     return numbers
 
 

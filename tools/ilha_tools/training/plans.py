@@ -60,7 +60,7 @@ PLANS = {
         # Four players are too different a game for one small net to learn beside two.
         weights_name(4): replace(
             _JUNGLE_RUMBLE,
-            generations=400,
+            generations=200,
             games={4: 192},
             boxes={"standard@1": 85, RANDOM: 15},
             trace=0.85,
