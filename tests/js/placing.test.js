@@ -26,7 +26,8 @@ test("a chooser stands next to its opener, inside the room", () => {
 
 test("a card covers what it would only like to spare before it covers its subject", () => {
   const spared = [strip(0, 100), strip(100, 100), strip(200, 100)];
-  assert.equal(placeAmong({ width: 400, height: 290 }, ROOM, [strip(300, 300)], undefined, spared).top, 0);
+  const place = placeAmong({ width: 400, height: 290 }, ROOM, [strip(300, 300)], undefined, spared);
+  assert.equal(covered(place, strip(300, 300)), 0);
 });
 
 test("short cards keep their height, and the long ones share the rest", () => {

@@ -98,3 +98,12 @@ def test_the_seed_is_in_the_menu_and_not_in_the_bar():
     assert "677" not in tab.text(".bar")
     tab.click("#menu")
     assert "677" in tab.text("dialog")
+
+
+def test_the_end_of_a_replay_leaves_open_a_chooser_that_was_opened_in_its_last_position():
+    tab = tab_after(TEA, "pass")
+    tab.click(".turn-card")
+    tab.ring(ReplayStep())
+    tab.click('[data-holds*="|harvest "]')
+    tab.ring(ReplayStep())
+    assert tab.all("#sheet")

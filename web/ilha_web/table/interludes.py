@@ -10,7 +10,7 @@ from ilha_web.platform.wire import Command
 from ilha_web.table.session.policy import Can
 from ilha_web.table.story import Beat, Interlude
 from ilha_web.table.table import Table, TablePlugin
-from ilha_web.ui.markup import Child, Html, h, region
+from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.parts import Outcome
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import button, face, icon, signed
@@ -71,16 +71,17 @@ class Interludes(TablePlugin[EndInterlude]):
         interlude = self.table.has_interlude and self._interlude(self._span)
         if not interlude:
             return None
-        return region(
+        section = h(
             "section.interlude",
-            "interlude",
-            lambda: _contents(scene.t, interlude),
-            (scene.t, self._span),
+            _contents(scene.t, interlude),
+            id="interlude",
             also=interlude.css_class,
             aria_label=interlude.title,
             data_do=EndInterlude().wire(),
             style=f"--length:{_length(interlude):.1f}s",
         )
+        # A new parent for each interlude starts its animations again when one follows another directly.
+        return h(".interlude-frame", section, id=f"interlude-at-{self._span[1]}")
 
     def _position(self) -> int:
         """How far play has come. A player who looks back and forth through the game does not change that."""

@@ -94,7 +94,7 @@ def _round_button(table: Table, scene: Scene[Any]) -> Html:
     label = t.say("saves.over") if is_over else table.view.round_label(t, state)
     figures = f"{state.round}/{last}" if last else str(state.round)
     return h(
-        "button.round",
+        "button.round-button",
         h("span.short", icon("log"), not is_over and h("b", figures), aria_hidden=True),
         h("span.sr-only", t.say("table.log"), " "),
         h("b.long", label),

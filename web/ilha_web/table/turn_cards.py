@@ -166,7 +166,8 @@ class TurnCards(TablePlugin[TurnCardsCommand]):
     def close(self) -> bool:
         if was_replaying := self.replayed is not None:
             self.replayed, self._positions = None, []
-            self.table.show(self._return_to)
+            if self.table.shown != self._return_to:  # Otherwise a chooser may have been opened there.
+                self.table.show(self._return_to)
         return was_replaying
 
     def decorate_scene(self, scene: Scene[Any]) -> Scene[Any]:
@@ -180,7 +181,11 @@ class TurnCards(TablePlugin[TurnCardsCommand]):
         if self.replayed is None or self.table.shown is None:
             return None
         done = button(EndReplay(), scene.t.say("app.done"), id="end-replay", data_next=True)
-        return Prompt(turns.in_brief(scene.t, self.replayed.events[:_MOST_PICTURES]), done)
+        return Prompt(
+            turns.in_brief(scene.t, self.replayed.events[:_MOST_PICTURES]),
+            done,
+            face(scene.t, self.replayed.seat),
+        )
 
     def inputs(self) -> object:
         """All that `render` reads."""

@@ -95,6 +95,7 @@ def test_two_people_finish_a_game(name, with_orders):
         assert game.is_over or f"round {game.view().round}: {NAMES[seat]} to play" in message
     assert not tab.all("#send")
     assert tabs[0].text("#ending tbody") == tabs[1].text("#ending tbody") != ""
+    tab.click("#open-log")
     assert tab.all("#recap")
     assert [saved_codes(tab) for tab in tabs] == [[tab.fragment] for tab in tabs]
     assert all(game.tags.orders_at(seat) for seat in (0, 1)) == with_orders
