@@ -59,6 +59,14 @@ test("a board comes back only for its address, language and release", () => {
   assert.equal(recalled(boards, "#A"), "");
 });
 
+test("the home screen comes back too, and the last address tells which game was shown last", () => {
+  const boards = createBoards("/", "one");
+  show(boards, "home", "");
+  show(boards, "game", "#A");
+  assert.equal(recalled(boards, ""), "board at ");
+  assert.equal(boards.lastAddress(), "#A");
+});
+
 test("each of the last six games has one board, among the caches", () => {
   const boards = createBoards("/", "one");
   for (const game of "abcdefg") for (const move of "12") show(boards, game, `#${game}${move}`);

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ilha import Box
+from ilha.core.message import Event
 from ilha.core.rules import Setup
 from ilha.text import Translator
 from ilha_web.table.game_view import GameView
@@ -29,6 +30,9 @@ class GameExtras:
     topics: Mapping[str, str] = field(default_factory=dict)
     # For each kind of reason that the coach gives, the places on the board that it speaks of.
     claim_places: Mapping[str, str] = field(default_factory=dict)
+    # What an event gives the bot in a seat occasion to say, as a name under `lines` in the catalogue, or "".
+    # It is given the position after the event's move.
+    occasion: Callable[[Event, Any, int], str] = lambda event, state, seat: ""
 
 
 @dataclass(frozen=True)

@@ -12,23 +12,27 @@ KEY = "settings"
 Theme = Literal["auto", "light", "dark"]
 Pace = Literal["slow", "normal", "quick", "instant"]
 Switch = Literal["off", "on"]
-Setting = Literal["language", "theme", "pace", "coach", "sound", "reader"]
+Setting = Literal["language", "theme", "pace", "coach", "lines", "sound", "reader"]
 
 PAUSE_MS: dict[Pace, int] = {"slow": 1500, "normal": 750, "quick": 250, "instant": 0}
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "theme": get_args(Theme),
     "pace": get_args(Pace),
     "coach": get_args(Switch),
+    "lines": get_args(Switch),
     "sound": get_args(Switch),
     "reader": get_args(Switch),
 }
 
 
 class Settings:
+    """The user's choices, each an attribute with its default here."""
+
     language = ""  # empty while the browser chooses
     theme: Theme = "auto"
     pace: Pace = "normal"
     coach: Switch = "off"
+    lines: Switch = "on"  # what the rivals say
     sound: Switch = "off"
     reader: Switch = "off"  # the board as text
 

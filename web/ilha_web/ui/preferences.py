@@ -1,3 +1,5 @@
+"""The settings, as a dialog and as a part of the table's menu."""
+
 from typing import Never
 
 from ilha.text import Translator, catalogue, languages
@@ -9,6 +11,8 @@ from ilha_web.ui.widgets import button, icon, segments
 
 
 class Preferences(Dialog[Never]):
+    """The settings, away from a table."""
+
     name = "settings"
 
     def body(self) -> Child:
@@ -16,9 +20,10 @@ class Preferences(Dialog[Never]):
 
 
 def preferences(t: Translator, settings: Settings) -> Child:
-    tongues = {tag: h("span", catalogue(tag).say("language.name"), lang=tag) for tag in languages()}
+    """A row of choices for each setting."""
+    language_names = {tag: h("span", catalogue(tag).say("language.name"), lang=tag) for tag in languages()}
     return [
-        segments(Choose("language", t.language), t.say("settings.language"), tongues),
+        segments(Choose("language", t.language), t.say("settings.language"), language_names),
         (
             segments(
                 Choose(name, getattr(settings, name)),
@@ -31,6 +36,7 @@ def preferences(t: Translator, settings: Settings) -> Child:
 
 
 def language_button(t: Translator) -> Html:
+    """A button that changes to the next language, and is named in it."""
     tags = languages()
     other = tags[(tags.index(t.language) + 1) % len(tags)]
     name = catalogue(other).say("language.name")

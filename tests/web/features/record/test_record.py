@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -141,3 +142,34 @@ def test_a_damaged_result_harms_no_other(damage):
     tab.write(PREFIX + "b", json.dumps(json.loads(tab.read(PREFIX + "a")) | damage))
     tab.go_to("/record")
     assert "1 of 1" in tab.text("#rival-mochi")
+
+
+def ending_of_a_win_over_mochi(margin):
+    """The record also has an earlier game, in which the score was higher by `margin`."""
+    finished = game_after(None)
+    (winner,) = finished.view().winners()
+    finished.tags = replace(finished.tags, bots=tuple("" if seat == winner else WEAKEST for seat in (0, 1)))
+    tab, scores = Tab(), finished.scores()
+    Record(tab).add(finished.tags.id, Result(RUMBLE, scores, bots=finished.tags.bots, seats=[winner]))
+    Record(tab).add("earlier", against(WEAKEST, [scores[winner] + margin, 999]))
+    return tab_at(finished, tab.storage)
+
+
+@pytest.mark.parametrize(("margin", "is_best"), [(-1, True), (0, False)])
+def test_the_ending_says_when_a_best_score_is_beaten(margin, is_best):
+    assert bool(ending_of_a_win_over_mochi(margin).all("#new-best")) == is_best
+
+
+def test_after_a_win_the_next_rival_is_one_tap_away():
+    tab = ending_of_a_win_over_mochi(0)
+    assert "Pudding" in tab.text("#next-rival")
+    tab.click("#next-rival")
+    assert {NEXT, "farmer"} <= {*tab.game.tags.bots, *tab.game.tags.styles} and not tab.game.is_over
+
+
+def test_a_new_best_is_on_the_first_frame_of_the_ending():
+    finished, tab = game_after(None), Tab()
+    Record(tab).add("earlier", against(WEAKEST, [-99, 0], is_aided=True))
+    tab = tab_at(finished.after(-2), tab.storage)
+    tab.play(finished.moves[-1])
+    assert tab.all("#new-best")

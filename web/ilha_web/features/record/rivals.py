@@ -32,7 +32,7 @@ class Meetings(NamedTuple):
 
 def against(character: Character, results: Sequence[Result]) -> Meetings:
     """The player's own games in which the character sat."""
-    return Meetings.of([result for result in results if result.is_own and character in _rivals_in(result)])
+    return Meetings.of([result for result in results if result.is_own and character in rivals_in(result)])
 
 
 def against_people(results: Sequence[Result]) -> Meetings:
@@ -58,7 +58,7 @@ def line_up_against(storage: Storage, challenge: Challenge) -> None:
             line_up.write(storage)
 
 
-def _rivals_in(result: Result) -> list[Character]:
-    """Leaves out a character who only lent their face to a bot of another level."""
+def rivals_in(result: Result) -> list[Character]:
+    """The characters in a game, without any who only lent their face to a bot of another level."""
     seated = seated_characters(result.game, result.bots, result.styles)
     return [one for one, level in zip(seated, result.bots, strict=True) if one and one.level == level]

@@ -69,8 +69,8 @@ export function createBoards(scope, release) {
     if (!timer) return;
     clearTimeout(timer);
     timer = 0;
-    if (document.querySelector("#home:not([data-keep])")) forget("home");
     const game = document.querySelector("#app > [data-keep]")?.getAttribute("data-keep");
+    if (!game && document.querySelector("#home")) forget("home"); // Its games have all been deleted.
     if (!game || document.querySelector("dialog")) return;
     const html = document.getElementById("app")?.innerHTML;
     if (!html || html.length > LARGEST_BOARD) return;
