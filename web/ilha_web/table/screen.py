@@ -43,9 +43,7 @@ class TableScreen(Screen[TableCommand]):
         self.table = table
         self.log = Log(table)
         self._turn_cards, self._interludes = TurnCards(table), Interludes(table)
-        # A lesson, a puzzle and a scratch board tell their own story.
-        self._is_whole_game = table.session.allows(Can.SEE_RESULT)
-        ending = [Ending(table, self._ending_buttons)] if self._is_whole_game else []
+        ending = [Ending(table, self._ending_buttons)] if table.session.allows(Can.SEE_RESULT) else []
         self.plugins: list[TablePlugin[Any]] = [
             *plugins,
             self.log,
@@ -167,7 +165,7 @@ class TableScreen(Screen[TableCommand]):
                 table.sheet = table.view.chooser_due(table.game.history()[-1].view)
             for plugin in self.plugins:
                 plugin.position_changed()
-        if self._is_whole_game:
+        if self.table.session.allows(Can.SEE_INTERLUDES):
             self._interludes.notice_progress(is_quietly=self._turn_cards.replayed is not None)
 
     def scene(self) -> Scene[Any]:

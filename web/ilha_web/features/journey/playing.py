@@ -143,7 +143,7 @@ class ChapterPlugin(TablePlugin[ChapterCommand]):
         t, attempt = scene.t, self._attempt
         if remark := self._remark():
             return cards.remark_card(t, self._chapter, remark)
-        if not self._is_card_open or self.table.shown is not None:
+        if not self._is_card_open or self.table.has_interlude or self.table.shown is not None:
             return None
         if not attempt.standing.has_ended:
             return cards.story_card(t, attempt)
@@ -155,9 +155,9 @@ class ChapterPlugin(TablePlugin[ChapterCommand]):
         return place == "menu" and button(map_route, icon("flag"), self.t.say("journey.map"))
 
     def _remark(self) -> Remark | None:
-        """The remark that is on show. It gives way to the chapter's card and to a chooser."""
+        """The remark that is on show. It gives way to whatever else lies over the board."""
         standing, table = self._attempt.standing, self.table
-        is_hidden = self._is_card_open or table.sheet or table.shown is not None
+        is_hidden = self._is_card_open or table.sheet or table.has_interlude or table.shown is not None
         return None if is_hidden or standing is self._dismissed else standing.remark
 
     def _set_card(self, is_open: bool) -> None:

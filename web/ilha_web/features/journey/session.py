@@ -17,8 +17,8 @@ class ChapterPolicy(Policy):
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
         self.given_decisions = len(attempt.chapter.opening)
-        # Hints and the review play to win, which would mislead where the goal is something else.
-        aids = () if attempt.chapter.ends_at_goal else (Can.GET_HINTS, Can.REVIEW)
+        # These are all about points, so they would mislead where the goal is something else.
+        aids = () if attempt.chapter.ends_at_goal else (Can.GET_HINTS, Can.REVIEW, Can.SEE_INTERLUDES)
         self.capabilities = frozenset({Can.PLAY, Can.REDO, Can.GIVE_ORDERS, *aids})
 
     def legal_moves(self, game: Game) -> Sequence[Move]:

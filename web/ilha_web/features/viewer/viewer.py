@@ -62,7 +62,7 @@ ViewerCommand = StepTurn | Autoplay | AutoplayDue | KeepShown | FoldComment | Di
 class Watching(Policy):
     """The policy of a game that is only watched: nobody here has a seat."""
 
-    capabilities = frozenset({Can.GET_HINTS, Can.REVIEW, Can.BRANCH, Can.SEE_RESULT})
+    capabilities = frozenset({Can.GET_HINTS, Can.REVIEW, Can.BRANCH, Can.SEE_RESULT, Can.SEE_INTERLUDES})
 
 
 def open_viewer(services: Services, route: routes.Open) -> TableScreen:

@@ -20,6 +20,7 @@ class Can(Enum):
     GIVE_ORDERS = auto()  # Standing orders.
     INVITE = auto()  # Take the game to other devices.
     SEE_RESULT = auto()  # The score sheet opens by itself at the end.
+    SEE_INTERLUDES = auto()  # Big moments, such as a round's end, are shown over the board.
 
 
 class Policy:
