@@ -3,6 +3,7 @@
 import dataclasses
 import gzip
 import http.client
+import io
 import json
 import os
 import re
@@ -14,6 +15,7 @@ import venv
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 
 import ilha
 from ilha.registry import GAMES
@@ -26,6 +28,7 @@ from ilha_tools.site import (
     archives,
     build_site,
     bytecode,
+    fonts,
     imports,
     licences,
     packs,
@@ -146,6 +149,14 @@ def test_pyodide_keeps_wasm_gc_from_iphones_and_ipads():
     """Without this guard, which 314.0.8 lacks, iOS 18 has crashed while loading."""
     for path in ("pyodide/pyodide.js", "pyodide/pyodide.asm.js"):
         assert re.search(rb"/iPad\|iPhone\|iPod/\.test.{1,150}maxTouchPoints", runtime.assets()[path])
+
+
+def test_the_display_face_is_small_and_has_every_letter_of_the_titles_and_names():
+    cut = fonts.assets().values()
+    letters = {chr(code) for font in cut for code in TTFont(io.BytesIO(font)).getBestCmap()}
+    # Huninn lacks this one, so the system's face draws it.
+    assert {letter for letter in fonts.displayed_letters() if letter.isalnum()} - letters <= {"窨"}
+    assert {*"轟隆森林雲豹婆婆"} <= letters and sum(map(len, cut)) < 150_000
 
 
 def test_only_what_a_start_needs_is_preloaded(site):
