@@ -7,6 +7,8 @@ from ilha.game import Moment
 from ilha_web.features.journey.chapter import Chapter, Remark
 from ilha_web.features.journey.conditions import Facts, all_hold
 
+_MOST_WARNINGS = 2  # Of one kind. A player who goes on after that means to.
+
 
 class Standing(NamedTuple):
     """How a chapter stands after one decision."""
@@ -16,9 +18,7 @@ class Standing(NamedTuple):
     has_ended: bool
     hidden: frozenset[str]  # The areas of the board that have not appeared yet.
     remark: Remark | None  # What the guide says now.
-    said: frozenset[
-        tuple[str, int]
-    ]  # The keys of the remarks so far, each with its round if it is a warning.
+    said: tuple[tuple[Remark, int], ...]  # The remarks so far, each with its round.
 
 
 class Attempt:
@@ -66,12 +66,13 @@ class Attempt:
             for area in (last.hidden if last else chapter.hidden)
             if not any(condition.holds(facts) for condition in chapter.hidden[area])
         )
-        has_ended, said = self._has_ended(moment, facts), last.said if last else frozenset()
+        has_ended, said = self._has_ended(moment, facts), last.said if last else ()
         is_asked = state.player == chapter.seat and not state.standing_move(chapter.orders)
         for remark in chapter.remarks if is_asked and not has_ended else ():
-            occasion = remark.key, state.round if remark.is_warning else 0
-            if occasion not in said and all_hold(remark.when, facts):
-                return Standing(moment, facts, has_ended, hidden, remark, said | {occasion})
+            rounds = [round_ for earlier, round_ in said if earlier is remark]
+            may_be_said = len(rounds) < (_MOST_WARNINGS if remark.is_warning else 1)
+            if may_be_said and state.round not in rounds and all_hold(remark.when, facts):
+                return Standing(moment, facts, has_ended, hidden, remark, (*said, (remark, state.round)))
         return Standing(moment, facts, has_ended, hidden, None, said)
 
     def _has_ended(self, moment: Moment, facts: Facts) -> bool:

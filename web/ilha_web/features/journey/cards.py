@@ -37,6 +37,7 @@ def story_card(t: Translator, attempt: Attempt) -> Html:
         h(".chapter-rivals", rivals, role="group", aria_label=t.say("journey.rivals")),
         h("p.chapter-text", words.story(t, chapter, "story")),
         not chapter.teaches and h("p.chapter-twist", words.story(t, chapter, "twist")),
+        chapter.last_round and h("p.chapter-twist", t.say("journey.round-limit", count=chapter.last_round)),
         _goal_list(t, attempt),
         footer=[
             _primary(do.ToggleChapterCard(), onward),

@@ -32,7 +32,7 @@ class Remark(NamedTuple):
     key: str
     when: Sequence[Condition]
     spot: str  # The part of the board that it points at.
-    is_warning: bool  # If so, it may be said once in each round. Any other is said once in the chapter.
+    is_warning: bool  # If so, it may be said again in a later round. Any other is said once.
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,7 +39,12 @@ export function showTip(element) {
   const { clientWidth, clientHeight } = document.documentElement;
   const room = { left: GAP, top: GAP, width: clientWidth - 2 * GAP, height: clientHeight - 2 * GAP };
   const anchor = element.getBoundingClientRect();
-  const { left, top } = placeAmong(tip.getBoundingClientRect(), room, [(element.closest("#dock") ?? element).getBoundingClientRect()], anchor);
+  const { left, top } = placeAmong(
+    tip.getBoundingClientRect(),
+    room,
+    [(element.closest("#dock") ?? element).getBoundingClientRect()],
+    anchor,
+  );
   Object.assign(tip.style, { left: `${left}px`, top: `${top}px` });
 }
 
