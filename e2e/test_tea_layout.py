@@ -5,7 +5,7 @@ from itertools import combinations
 import ilha
 from engine.formosa_tea import tea_positions
 from engine.playing import box_with
-from playing import open_game, press, tap_move
+from playing import LONG_NAMES, open_game, played, press, tap_move
 
 PHONE = (390, 664)
 SIZES = (PHONE, (844, 340), (768, 1024), (1366, 657))
@@ -13,6 +13,7 @@ SIZES = (PHONE, (844, 340), (768, 1024), (1366, 657))
 
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
 def boxes(page, selector):
@@ -62,8 +63,27 @@ def test_an_outsize_box_or_large_text_only_scrolls_down(live):
     for game in (ilha.load(tea_positions.MANY_SCENTINGS), ilha.new_game("formosa-tea", 4, seed=1, box=box)):
         open_game(page, game)
         for size, text in [((320, 568), "100%"), (PHONE, "200%"), (SIZES[-1], "200%")]:
-            resize(page, size)
             page.evaluate("text => { document.documentElement.style.fontSize = text }", text)
+            resize(page, size)
             parts = boxes(page, ".ft-bush, .ft-bay, .ft-merchant, .ft-berth, .ft-cart, .ft-factory")
             assert not any(overlap(*pair) for pair in combinations(parts, 2)), size
             assert all(part["left"] >= 0 and part["right"] <= size[0] for part in parts), size
+
+
+# Words that are drawn smaller than 11 px, and scores that do not show whole.
+ILLEGIBLE = """() => {
+  const scale = Number(document.querySelector("#board .stage").style.scale) || 1;
+  const small = [...document.querySelectorAll("#board .stage *:not(.sr-only)")].filter((one) =>
+    [...one.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim())
+    && parseFloat(getComputedStyle(one).fontSize) * scale < 10.95);
+  const cut = [...document.querySelectorAll("#board [data-score]")].filter((score) =>
+    score.getBoundingClientRect().right > score.closest("button").getBoundingClientRect().right + 1);
+  return [...small, ...cut].map((one) => one.outerHTML);
+}"""
+
+
+def test_nothing_is_under_11_px_and_long_names_leave_the_scores_whole(live):
+    page = live(played("formosa-tea", 4, 280, names=LONG_NAMES).code())
+    for size in (*SIZES, (360, 560)):
+        resize(page, size)
+        assert page.evaluate(ILLEGIBLE) == [], size

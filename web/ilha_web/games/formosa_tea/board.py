@@ -1,4 +1,9 @@
-"""The whole board: the hill, the town below it, and the players' estates around them."""
+"""The whole board: the hill, the town below it, and the players' estates around them.
+
+`Scene.hidden` and `Scene.spot` take the areas' names: rivals, weather, events, supply, bushes-ROW, track-ROW,
+queue, merchants, berths and road, and each seat's plate, baskets, factories, store and technology. The parts
+buds, perks and factory-TRACK can also be hidden, and the workers pointed at.
+"""
 
 from ilha_web.games.formosa_tea.estate import estate, rivals
 from ilha_web.games.formosa_tea.event_views import lately

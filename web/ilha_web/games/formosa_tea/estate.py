@@ -60,6 +60,8 @@ def estate(scene: TeaScene, seat: int, rect: Rect, points: int, recent: Lately, 
     is_live = seat == scene.viewer == state.player and bool(scene.legal)
     # Only the deciding viewer's estate offers moves. The others are drawn as a watcher sees them.
     seen = scene if is_live else replace(scene, legal=())
+    if seat != scene.viewer and scene.spot:
+        scene = replace(scene, spot="")  # A lesson that points at "store" means the viewer's.
     can_turn = can_turn and len(scene.people_here) > 1 and seat in scene.people_here
     is_turned = can_turn and seat in scene.turned
     bush, factory = recent.bushes.get(seat), recent.factories.get(seat)
