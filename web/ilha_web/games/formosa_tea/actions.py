@@ -84,12 +84,11 @@ def _costs(state: TeaState) -> tuple[Opening | None, tuple[OvernightLoss, ...]]:
 def _pass(scene: TeaScene) -> Html | None:
     t, ends = scene.t, previews.foresee(scene.state, Pass()).ends
     label = t.say(f"board.pass-{ends}") if ends else capital(t.words(Pass()))
+    also = f"optional ft-pass {classes(long=ends)}"
     if not any(_costs(scene.state)):
-        return scene.button(Pass(), also="optional ft-pass", label=label)
+        return scene.button(Pass(), also=also, label=label)
     face = icon("warning"), h("span", label)
-    return scene.chooser(
-        Passing(), "", [Pass()], face, otherwise=Pass(), id="passing", also="button optional ft-pass"
-    )
+    return scene.chooser(Passing(), "", [Pass()], face, otherwise=Pass(), id="passing", also=f"button {also}")
 
 
 def _warnings(scene: TeaScene) -> list[str]:

@@ -78,7 +78,7 @@ def baskets(scene: TeaScene, seat: int, inside: Rect, source: str | None) -> Chi
     for wet, shelf in zip(MOISTURES, shelves, strict=True):
         sign, basket = shelf.columns(16, Share())
         leaves = pictures.lots("leaf", [(tea, estate.baskets[tea][wet]) for tea in TEAS])
-        size = min(basket.height - 3, _LARGEST_PIECE)
+        size = min(basket.height - 3, basket.width / 2.5, _LARGEST_PIECE)
         pieces += [
             piece(f"moisture-{wet}", sign.centred(15), f"ft-moisture-{wet}"),
             piece(
@@ -109,7 +109,7 @@ def store(scene: TeaScene, seat: int, inside: Rect, source: str | None) -> Child
     for (at, grade), shelf in zip(reversed([*enumerate(GRADES)]), shelves, strict=True):
         sign, row = shelf.columns(sign_width, Share())
         chests = pictures.lots("chest", [(tea, held[tea][at]) for tea in TEAS])
-        size = min(row.height - 3, _LARGEST_PIECE)
+        size = min(row.height - 3, row.width / 2.6, _LARGEST_PIECE)
         travel = {"data_from": source, "data_spent_at": f"berth road track-{SCENTED}"}
         pieces += [
             piece(f"shelf-{at}", shelf, also="ft-shelf"),

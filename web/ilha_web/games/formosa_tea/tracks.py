@@ -71,7 +71,7 @@ def _plan(t: Translator, box: Components, name: str, inside: Rect, text: int) ->
     roof, body = inside.anchored(0, 0.7, inside.width - 3, height).rows(text * _ROOF, Share())
     ends = min(body.width / (len(steps) + 2), body.width * (0.095 if body.width < 230 else 0.12))
     room = min(body.width - 2 * ends, len(steps) * 7.5 * text)
-    if sum(widths) > room + ends + 8:
+    if sum(widths) > room + ends * 0.8:
         bays = body.columns(ends, *[room / len(steps)] * len(steps), ends)
         return bays, _staggered_names(steps, bays[1:], roof, text)
     spare = (room - sum(widths)) / max(len(steps), 1)
