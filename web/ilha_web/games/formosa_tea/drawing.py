@@ -77,7 +77,7 @@ def heap(key: str, rect: Rect, lots: Lots, size: float, most: int, **travel: Any
         for sprite, number in held
         for nth in range(1 if is_counted else number)
     ]
-    placed = [*zip(shown, _spots(rect, len(shown), size), strict=True)]
+    placed = [*zip(shown, _spots(rect, len(shown), size, size + 6 * is_counted), strict=True)]
     return [
         [
             piece(name, spot, sprite, **travel, data_piece=name if travel else None)
@@ -93,8 +93,8 @@ def text_width(text: str, size: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def _spots(rect: Rect, pieces: int, size: float) -> list[Rect]:
-    """Squares for a heap, in as few rows as hold it. The shortest row is on top."""
+def _spots(rect: Rect, pieces: int, size: float, pitch: float) -> list[Rect]:
+    """Squares for a heap, in as few rows as hold it. They stand `pitch` apart if there is room."""
     if not pieces:
         return []
     across = max(int(rect.width / (0.88 * size)), 1)
@@ -105,6 +105,6 @@ def _spots(rect: Rect, pieces: int, size: float) -> list[Rect]:
         spot
         for row in range(rows)
         for spot in Rect(rect.x, top + row * step, rect.width, size).spread(
-            (pieces + row) // rows, size, size
+            (pieces + row) // rows, size, pitch
         )
     ]
