@@ -11,7 +11,8 @@ from ilha_web.ui.parts import Screen
 def _is_own_game_with_bots(screen: Screen[Any]) -> bool:
     return (
         isinstance(screen, TableScreen)
-        and screen.table.session.allows(Can.SAVE)
+        and screen.table.session.allows(Can.PLAY)
+        and screen.table.session.allows(Can.SEE_INTERLUDES)
         and any(screen.table.game.tags.bots)
     )
 
