@@ -82,6 +82,8 @@ def pack_of(path: str) -> str:
             return "page"  # They say what the folder holds, and how to load the rest.
         case ["ilha_web", "features", name, _, *_]:
             return f"feature-{name}"
+        case ["ilha_web", "games", _, "chapters", _]:
+            return "feature-journey"
         case ["ilha_web", "games", folder, _, *_]:
             return games[folder]
     return "page"
