@@ -1,9 +1,11 @@
 """Makes an environment in .venv, installs Ilha into it, and hands over.
 
-python build.py          build the site into dist/ (takes --url PUBLIC, --relay URL, --language TAG)
-python build.py serve    build the site and serve it on 127.0.0.1 (takes --port N, --relay URL, --local-relay)
+python build.py          build the site into dist/ (takes --url PUBLIC, --language TAG)
+python build.py serve    build the site and serve it on 127.0.0.1 (takes --port N, --local-relay)
 python build.py test     run lint, types, tests/ and e2e/; any further arguments run pytest alone with them
                          (--full runs the long simulations at their full length)
+
+The first two also take --relay URL and --notify URL.
 """
 
 import hashlib

@@ -6,7 +6,7 @@ import random
 from playwright.sync_api import expect
 
 import ilha
-from hosting import address
+from hosting import address, wait_until_live
 from playing import open_game
 
 NAMES = ("Ana", "<b>阿明</b>", "Chloé")
@@ -59,6 +59,32 @@ def game_at(page):
 
 def sent_events(frames):
     return [json.loads(frame)[1] for frame in frames if frame.startswith('["EVENT"')]
+
+
+class Phones(list):
+    """Each page has `sockets` and `frames`: where it has connected, and what it has sent."""
+
+    def __init__(self, browser):
+        self.browser, self.faults = browser, []
+
+    def open(self, url, context=None):
+        options = {
+            "viewport": {"width": 390, "height": 664},
+            "service_workers": "block",
+            "reduced_motion": "reduce",
+            "has_touch": True,
+        }
+        page = (context or self.browser.new_context(**options)).new_page()
+        page.set_default_timeout(60_000)
+        page.sockets, page.sent, page.asked = [], [], []
+        page.add_init_script(CLOCKS)
+        page.on("pageerror", lambda error: self.faults.append(error.message))
+        page.on("request", lambda request: page.asked.append(request.url))
+        page.on("websocket", lambda socket: page.sockets.append(socket.url))
+        page.on("websocket", lambda socket: socket.on("framesent", lambda frame: page.sent.append(frame)))
+        page.goto(url)
+        wait_until_live(page)
+        return page
 
 
 class Party:

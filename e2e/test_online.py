@@ -8,13 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 import ilha
-from hosting import wait_until_live
 from ilha.registry import GAMES
 from ilha_tools.relay import LocalRelay
 from ilha_tools.site import SiteServer, build_site
 from ilha_web.features.online.protocol.invitation import Invitation
 from playing import open_game, played
-from rooms import ALERTS, CLOCKS, FORGET_REFUSALS, NAMES, PUBLISH, Party, game_at, sent_events
+from rooms import ALERTS, FORGET_REFUSALS, NAMES, PUBLISH, Party, Phones, game_at, sent_events
 from run_length import short_or_full
 from stand_in_relay import StandInRelay
 
@@ -33,32 +32,6 @@ def site(tmp_path_factory, relays):
     with SiteServer(folder).running() as server:
         build_site(folder, public_url=server.url, relays=[relay.url for relay in relays])
         yield server
-
-
-class Phones(list):
-    """Each page has `sockets` and `frames`: where it has connected, and what it has sent."""
-
-    def __init__(self, browser):
-        self.browser, self.faults = browser, []
-
-    def open(self, url, context=None):
-        options = {
-            "viewport": {"width": 390, "height": 664},
-            "service_workers": "block",
-            "reduced_motion": "reduce",
-            "has_touch": True,
-        }
-        page = (context or self.browser.new_context(**options)).new_page()
-        page.set_default_timeout(60_000)
-        page.sockets, page.sent, page.asked = [], [], []
-        page.add_init_script(CLOCKS)
-        page.on("pageerror", lambda error: self.faults.append(error.message))
-        page.on("request", lambda request: page.asked.append(request.url))
-        page.on("websocket", lambda socket: page.sockets.append(socket.url))
-        page.on("websocket", lambda socket: socket.on("framesent", lambda frame: page.sent.append(frame)))
-        page.goto(url)
-        wait_until_live(page)
-        return page
 
 
 @pytest.fixture(scope="module")

@@ -39,13 +39,14 @@ from ilha_tools.site import (
 )
 from ilha_web.app.features import FEATURES
 
+NOTIFY = ("--notify", "HTTP://127.0.0.1:7003/")
 RELAYS = ("--relay", "ws://127.0.0.1:7001/", "--relay", "ws://127.0.0.1:7002/nostr")
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    assert main(["build", str(folder), "--url", "https://example.org/ilha", *RELAYS]) == 0
+    assert main(["build", str(folder), "--url", "https://example.org/ilha", *RELAYS, *NOTIFY]) == 0
     return folder
 
 
@@ -65,10 +66,16 @@ def test_both_pages_know_the_build(site):
 
 
 @pytest.mark.parametrize(("page", "own"), [("index.html", ["'self'"]), ("ilha.html", [])])
-def test_the_policy_allows_just_the_relays_that_were_given(site, page, own):
+def test_the_policy_allows_just_the_servers_that_were_given(site, page, own):
     relays = ["ws://127.0.0.1:7001", "ws://127.0.0.1:7002/nostr"]
+    notify = "http://127.0.0.1:7003"
     assert config_of(site / page)["build"]["relays"] == relays
-    assert re.search("connect-src ([^;]*)", (site / page).read_text("utf-8"))[1].split() == own + relays
+    assert config_of(site / page)["build"]["notify"] == notify
+    assert re.search("connect-src ([^;]*)", (site / page).read_text("utf-8"))[1].split() == [
+        *own,
+        *relays,
+        notify,
+    ]
 
 
 def test_the_service_worker_lists_every_file_but_the_pages_and_itself(site):
@@ -227,6 +234,8 @@ def test_somebody_elses_files_are_left_alone(tmp_path, capsys, target, cause):
         (["build", "out", "--url", "example.org"], "not an address"),
         (["build", "out", "--url", "https://example.org/#game"], "not an address"),
         (["build", "out", "--relay", "https://example.org"], "not a relay's address"),
+        (["build", "out", "--notify", "https://example.org/my-topic"], "with no topic or path"),
+        (["serve", "--notify", "https://example.org; script-src *"], "not an ntfy server"),
         (["serve", "--relay", "wss://example.org; script-src *"], "not a relay's address"),
     ],
 )
@@ -251,7 +260,7 @@ def test_on_windows_the_server_does_not_share_a_port(tmp_path, monkeypatch, plat
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
 def test_serve_gives_the_built_site_and_leaves_nothing_behind(site, tmp_path):
-    command = [sys.executable, "-m", "ilha_tools", "serve", "--port", "0", "--local-relay"]
+    command = [sys.executable, "-m", "ilha_tools", "serve", "--port", "0", "--local-relay", *NOTIFY]
     environment = os.environ | {"TMPDIR": str(tmp_path)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         try:

@@ -26,6 +26,7 @@ BUILD = {
     "singleFileUrl": "ilha.html",
     "licences": "[]",
     "ownBots": [],
+    "notify": "",
 }
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from ilha.text import languages
-from ilha_tools import relay_option
+from ilha_tools import notify_option, relay_option
 from ilha_tools.commands import Subparsers
 
 
@@ -22,6 +22,7 @@ def register(subparsers: Subparsers) -> None:
     )
     add_language_to(parser)
     relay_option.add_to(parser)
+    notify_option.add_to(parser)
     parser.set_defaults(run=run)
 
 
@@ -50,5 +51,6 @@ def run(arguments: argparse.Namespace) -> None:
         single_file=not quick,
         relays=urls,
         language=arguments.language,
+        notify=arguments.notify,
     )
     print(f"Built the site in {arguments.folder}")

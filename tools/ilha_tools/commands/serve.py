@@ -1,4 +1,4 @@
-"""`ilha serve [--port N] [--relay URL] [--local-relay] [--bot MODULE:FUNCTION]`"""
+"""`ilha serve [--port N] [--relay URL] [--notify URL] [--local-relay] [--bot MODULE:FUNCTION]`"""
 
 import argparse
 import contextlib
@@ -6,7 +6,7 @@ import signal
 import tempfile
 from pathlib import Path
 
-from ilha_tools import ToolError, players, relay_option
+from ilha_tools import ToolError, notify_option, players, relay_option
 from ilha_tools.commands import Subparsers
 from ilha_tools.commands.build import add_language_to
 
@@ -25,6 +25,7 @@ def register(subparsers: Subparsers) -> None:
     )
     add_language_to(parser)
     relay_option.add_to(parser)
+    notify_option.add_to(parser)
     parser.add_argument(
         "--local-relay", action="store_true", help="run a relay on 127.0.0.1, in place of the public ones"
     )
@@ -71,6 +72,7 @@ def run(arguments: argparse.Namespace) -> None:
                 folder,
                 relays=urls or relay_option.DEFAULTS,
                 language=arguments.language,
+                notify=arguments.notify,
                 own_bots=own_bots.seat_names,
             )
             print(f"Ilha is at {server.url} (Ctrl+C stops it)", flush=True)

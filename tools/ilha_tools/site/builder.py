@@ -23,11 +23,17 @@ def build_site(
     relays: Iterable[str] = (),
     language: str = page.DEFAULT_LANGUAGE,
     own_bots: Iterable[str] = (),
+    notify: str = "",
 ) -> None:
-    """The site can reach only the relays given here. The commands supply the public ones."""
+    """The site can reach only the servers given here. The commands supply the public ones."""
     earlier = _earlier_build(folder)
     files = site_files(
-        public_url=public_url, single_file=single_file, relays=relays, language=language, own_bots=own_bots
+        public_url=public_url,
+        single_file=single_file,
+        relays=relays,
+        language=language,
+        own_bots=own_bots,
+        notify=notify,
     )
     # The inventory goes first, so that an interrupted build is still known as one.
     archives.write_folder(folder, {INVENTORY: "\n".join(sorted(earlier | files.keys())).encode()} | files)
@@ -43,6 +49,7 @@ def site_files(
     relays: Iterable[str] = (),
     language: str = page.DEFAULT_LANGUAGE,
     own_bots: Iterable[str] = (),
+    notify: str = "",
 ) -> Files:
     assets: Files = {}
     urls: dict[str, str] = {}
@@ -51,7 +58,7 @@ def site_files(
         assets |= part
         urls |= _urls(part)
     site = page.Release(
-        assets, urls, public_url, single_file, tuple(dict.fromkeys(relays)), language, tuple(own_bots)
+        assets, urls, public_url, single_file, tuple(dict.fromkeys(relays)), language, tuple(own_bots), notify
     )
     files = {site.urls[path]: content for path, content in site.assets.items()}
     files["manifest.webmanifest"] = page.manifest(site).encode()

@@ -35,6 +35,12 @@ class Release:
     relays: tuple[str, ...]
     language: str = DEFAULT_LANGUAGE  # of the front page before any script runs, and of the manifest
     own_bots: tuple[str, ...] = ()  # The seat names of the bots that `ilha serve` runs.
+    notify: str = ""  # The ntfy server for turn alerts.
+
+    @property
+    def servers(self) -> tuple[str, ...]:
+        """All that the page may connect to, beside its own site."""
+        return (*self.relays, self.notify) if self.notify else self.relays
 
     @property
     def public_folder(self) -> str:
@@ -68,7 +74,7 @@ def index_html(site: Release, release_id: str) -> str:
         "default-src": "'self'",
         "script-src": "'self' 'unsafe-eval'",  # PyScript does not start with 'wasm-unsafe-eval' alone
         "img-src": "'self' data: blob:",
-        "connect-src": " ".join(("'self'", *site.relays)),
+        "connect-src": " ".join(("'self'", *site.servers)),
     }
     return _fill(site, _config(site, release_id, single=False), links, site.urls, policy)
 
@@ -85,7 +91,7 @@ def single_file_html(site: Release, release_id: str) -> str:
         "script-src": "blob: data: 'unsafe-eval'",
         "worker-src": "blob: data:",
         "img-src": "data: blob:",
-        "connect-src": " ".join(site.relays) or "'none'",
+        "connect-src": " ".join(site.servers) or "'none'",
     }
     return _fill(site, _config(site, release_id, single=True), _icon_links(urls), urls, policy, packed)
 
@@ -134,6 +140,7 @@ def _config(site: Release, release_id: str, *, single: bool) -> dict[str, object
             "single": single,
             "singleFileUrl": SINGLE_FILE if site.offers_single_file and not single else "",
             "relays": site.relays,
+            "notify": site.notify,
             "ownBots": () if single else site.own_bots,
             "licences": json.dumps(licences.listing()),
         },

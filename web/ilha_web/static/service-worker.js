@@ -131,6 +131,21 @@ async function answer(path, request) {
   return typed(path, (await storedAsset(path)) ?? (await fetch(request)));
 }
 
+/** Brings forward the page that showed a notification, or opens one.
+ * @param {{link: string, table: string}} data What to open, and the address of a page that shows it already. */
+async function openNotified({ link, table }) {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  const page = pages.find((one) => one.url === table) ?? pages[0];
+  if (!page) return worker.clients.openWindow(link);
+  await page.focus();
+  return page.url === table ? page : page.navigate(link);
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openNotified(event.notification.data));
+});
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 

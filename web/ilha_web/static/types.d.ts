@@ -7,6 +7,8 @@ export interface Build {
   single: boolean;
   singleFileUrl: string;
   relays: string[];
+  /** The ntfy server for turn alerts, or "". */
+  notify: string;
   /** The names of the bots that `ilha serve --bot` offers. */
   ownBots: string[];
   licences: string;

@@ -5,6 +5,7 @@ import os
 import time
 from math import inf
 
+from ilha_web.features.online.alerts.notifier import AlertPublished
 from ilha_web.features.online.commands import JoinNext, OpenRoom
 from ilha_web.features.online.connection import SendDue
 from ilha_web.features.online.transport import RelaysReported
@@ -14,10 +15,12 @@ from web.fake_browser import Tab
 from web.features.online.devices import signature
 
 URL = "wss://relay.invalid"
+NOTIFY = "https://ntfy.invalid"
 
 
 class Network:
-    def __init__(self):
+    def __init__(self, notify=""):
+        self.notify, self.alerts, self.takes_alerts = notify, [], True
         self.stored, self.channels, self.phones = {}, [], []
         self.now, self.began = 0.0, time.time()
         self.refusal = ""  # what the relay answers to every event, if it takes none
@@ -92,8 +95,9 @@ class Phone(Tab):
     def __init__(self, network, address, storage, **facts):
         self.network, self.is_cut_off, self.has_transport = network, False, False
         self.is_out_of_view, self.bans, self.opened = False, {}, []
+        self.notifications = []
         self.badged = self.vibrations = 0
-        super().__init__(address, storage, build={"relays": [URL]}, **facts)
+        super().__init__(address, storage, build={"relays": [URL], "notify": network.notify}, **facts)
 
     def load_script(self, name):
         self.has_transport = True
@@ -136,6 +140,21 @@ class Phone(Tab):
 
     def is_hidden(self):
         return self.is_out_of_view
+
+    may_be_frozen = is_hidden
+
+    def permission(self):
+        return "granted"
+
+    def is_touch_screen(self):
+        return True
+
+    def notify(self, title, text, address, is_at_table):
+        self.notifications.append((title, text))
+
+    def publish_alert(self, purpose, message):
+        self.network.alerts.append(json.loads(message))
+        self.reports.append(AlertPublished(purpose, self.network.takes_alerts))
 
     def badge(self, count):
         self.badged = count

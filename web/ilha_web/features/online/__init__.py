@@ -19,6 +19,12 @@ class GoOnline(Command):
     """Opens a room for the table's game."""
 
 
+class YourTurn(routes.Route):
+    """What a tap on an alert opens."""
+
+    mark: str  # It means something only to the browser that has the seat.
+
+
 class WayBack(Part[Never]):
     """Remembers a room that its player has left for a while, so that other tables can lead back to it."""
 
@@ -72,5 +78,5 @@ def _load() -> FeatureCode:
 
 
 FEATURE = Feature(
-    "online", _load, GoOnline, opens_link=_is_online_link, joins=_has_rooms, table_buttons=_buttons
+    "online", _load, GoOnline | YourTurn, opens_link=_is_online_link, joins=_has_rooms, table_buttons=_buttons
 )

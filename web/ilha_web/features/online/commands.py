@@ -23,7 +23,19 @@ class Reconnect(Command):
     """Tries the relays that are down."""
 
 
-class SetAlerts(Command):
+class NudgeByMessage(Command):
+    """Shares the invitation, with a line that says whose turn it is."""
+
+
+class OpenAlerts(Command):
+    """Turns alerts on, if they are off, and shows how to subscribe."""
+
+
+class TurnAlertsOff(Command):
+    pass
+
+
+class SetTurnSound(Command):
     """Turns the sound or vibration at one's turn on or off."""
 
     is_on: bool

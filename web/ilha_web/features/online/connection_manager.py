@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Literal, assert_never
 
 from ilha import Game
+from ilha_web.features.online.alerts.sender import AlertSender
 from ilha_web.features.online.claims import Claim
 from ilha_web.features.online.connection import Connection, SendDue
 from ilha_web.features.online.protocol.entries import Entry
@@ -50,11 +51,12 @@ class ConnectionManager(Part[Signal]):
         self._rests = StoredRests(services.store.storage, self._transport, services.facts.build["relays"])
         self._connections: dict[str, Connection] = {}
         self._to_check: deque[Invitation] = deque()
+        self._to_visit: deque[Invitation] = deque()  # Unlike those above, they outlast the screen.
         self._followed: set[str] = set()
         self._reach: dict[str, Reach] = {}  # By topic, for the rooms that are not connected now.
         self._failures: dict[str, object] = {}  # By topic, the last failure to store that was told.
         self._refreshes = services.store.refreshes
-        self._awaited = -1
+        self.alerts = AlertSender(services)
         self.at_table: list[Connection] = []
         self.on_detour: Connection | None = None  # It stays connected while its player is learning.
 
@@ -109,6 +111,12 @@ class ConnectionManager(Part[Signal]):
         self._followed = set(in_play[:_FOLLOWED])
         self._reach = {invitation.topic: "connecting" for invitation in self._to_check}
 
+    def visit_all(self) -> None:
+        """Connects for a moment to each unfinished room with a seat here, to bring its alerts up to date."""
+        for one in filter(None, self._rooms.entries().values()):
+            if one.save.seats and _needs_relays(one) and (invitation := Invitation.within(one.invitation)):
+                self._to_visit.append(invitation)
+
     def reach(self, topic: str) -> Reach:
         """Whether a relay has told this room's news since `check`."""
         if connection := self._connections.get(topic):
@@ -138,18 +146,17 @@ class ConnectionManager(Part[Signal]):
 
     def before_render(self) -> None:
         store = self.services.store
-        while (
-            self._to_check
-            and sum(not self._stays(one) for one in self._connections.values()) < _CHECKED_AT_ONCE
-        ):
-            if self._rooms.get((invitation := self._to_check.popleft()).topic):  # It may have been deleted.
+        while (queue := self._to_visit or self._to_check) and self._count_passing() < _CHECKED_AT_ONCE:
+            if self._rooms.get((invitation := queue.popleft()).topic):  # It may have been deleted.
                 self._rejoin(invitation)
         for connection in self._connections.values():
             if self._refreshes != store.refreshes:
                 connection.room_save.read()
             if connection not in self.at_table:
                 connection.mend()
+            self.alerts.announce(connection)
             connection.send()
+            self.alerts.alert(connection)
         self._refreshes = store.refreshes
 
     def after_paint(self) -> None:
@@ -157,6 +164,7 @@ class ConnectionManager(Part[Signal]):
         for topic, connection in list(self._connections.items()):
             stored = connection.room_save.stored
             self._keep(connection)
+            self.alerts.notify(connection, is_at_table=connection in self.at_table)
             if connection in self.at_table:
                 continue
             if is_idle := connection.is_idle and not self._stays(connection):
@@ -166,9 +174,10 @@ class ConnectionManager(Part[Signal]):
                 self.services.store.refresh()
             if is_idle or connection.room_save.stored is not stored:
                 browser.later(SendDue(topic).wire(), 0)  # to paint the news, and check the next room
-        if self._awaited != (awaited := self._rooms.count_awaited()):
-            self._awaited = awaited
-            self._transport.badge(awaited)
+        self.alerts.update_badge()
+
+    def _count_passing(self) -> int:
+        return sum(not self._stays(one) for one in self._connections.values())
 
     def _stays(self, connection: Connection) -> bool:
         """Whether it is wanted even when idle. A seat that could not be stored exists only here."""

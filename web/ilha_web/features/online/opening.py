@@ -8,7 +8,8 @@ import ilha
 from ilha.core.tags import Showing
 from ilha.links import codec
 from ilha.registry import find_rules
-from ilha_web.features.online import GoOnline
+from ilha_web.features.online import GoOnline, YourTurn
+from ilha_web.features.online.alerts.sender import route_to_table
 from ilha_web.features.online.connection import Connection
 from ilha_web.features.online.connection_manager import ConnectionManager
 from ilha_web.features.online.detour import end_detour
@@ -21,6 +22,7 @@ from ilha_web.features.online.seating import Seating
 from ilha_web.features.online.session import OnlineSession
 from ilha_web.features.online.state import Online
 from ilha_web.features.online.status import Status
+from ilha_web.features.online.table_alerts import TableAlerts
 from ilha_web.games.registry import bots_for, table_for
 from ilha_web.storage import rooms
 from ilha_web.storage.rooms import Rooms
@@ -33,10 +35,12 @@ from ilha_web.ui.parts import Outcome, PanelScreen, Services
 _ENTRIES = re.compile(rf"{routes.ONLINE}/(eN[\w-]*)", re.ASCII)  # Compressed text always begins so.
 
 
-def open_link(services: Services, route: routes.Open | GoOnline) -> Outcome:
+def open_link(services: Services, route: routes.Open | GoOnline | YourTurn) -> Outcome:
     """The room's table if it is connected, or else the way in. A stranger to the room can only look."""
     if isinstance(route, GoOnline):
         return None  # Its table has gone.
+    if isinstance(route, YourTurn):
+        return _open_alert(services, route)
     text, stored = route.text, Rooms(services.store.storage)
     if route.is_own and text.endswith(routes.NEW_ROOM):
         return Opening(services, ilha.load(text))
@@ -62,6 +66,17 @@ def go_online(screen: TableScreen, command: GoOnline) -> routes.Route:
 
 def add_home_panel(screen: PanelScreen[Any]) -> None:
     screen.panels.append(RoomList(screen.services))
+
+
+def _open_alert(services: Services, route: YourTurn) -> Outcome:
+    """The way into the room that an alert is about, or else the home screen."""
+    for membership in filter(None, Rooms(services.store.storage).entries().values()):
+        invitation = route == route_to_table(membership.secret) and Invitation.within(membership.invitation)
+        if invitation:
+            return Returning(services, invitation, membership.save.code + routes.ONLINE)
+    words = translator_for(services.language).say("alerts.elsewhere")
+    services.notices.tell(Notice("alerts", words, outlasts_screen=True))
+    return routes.Home()
 
 
 def _open_invitation(services: Services, invitation: Invitation) -> Outcome:
@@ -103,5 +118,5 @@ def _table(services: Services, manager: ConnectionManager, connection: Connectio
     session = OnlineSession(connection, game, bots_for(services, game))
     table = table_for(services, session)
     online = Online(table, session)
-    plugins = (Status(online, manager), Seating(online), News(online))
+    plugins = (Status(online, manager), Seating(online), News(online), TableAlerts(online, manager))
     return TableScreen(table, plugins, lambda: table.code + routes.ONLINE)

@@ -8,7 +8,7 @@ from ilha_web.features.online.relay_list import relay_list
 from ilha_web.features.online.state import LinkDialog, Online, OnlineDialog
 from ilha_web.ui.commands import Copy
 from ilha_web.ui.markup import Child, h
-from ilha_web.ui.widgets import button, checkbox, icon
+from ilha_web.ui.widgets import button, icon
 
 
 class RoomDetails(OnlineDialog[Never]):
@@ -20,11 +20,11 @@ class RoomDetails(OnlineDialog[Never]):
         t, online = self.t, self.online
         seated_only = h(
             ".choices",
+            button(do.OpenAlerts(), icon("bell"), t.say("alerts.title")),
             button(do.CarrySeat(), icon("person"), t.say("carry-seat.title"), id="carry-seat"),
             button(do.GoByLink(), icon("link"), t.say("room.by-link"), id="by-link"),
         )
         return [
-            checkbox(do.SetAlerts(online.guest.is_alerted), t.say("room.alerts")),
             bool(online.session.seats) and seated_only,
             self._other_games(),
             h("h3", t.say("room.relays")),

@@ -17,7 +17,7 @@ from ilha_web.ui.parts import Dialog, Outcome
 from ilha_web.ui.widgets import button
 
 SeatingCommand = (
-    (do.OpenRoom | do.OpenRoomDetails | do.SetGuestName | do.SetAlerts | do.LearnMeanwhile)
+    (do.OpenRoom | do.OpenRoomDetails | do.SetGuestName | do.LearnMeanwhile)
     | (do.Sit | do.OfferSecondSeat | do.GiveSeatBack | do.CarrySeat)
     | (do.AskForSeat | do.AnswerRequest | do.ReclaimSeat | do.OfferToBot | do.HandToBot)
 )
@@ -44,9 +44,6 @@ class Seating(OnlinePlugin[SeatingCommand]):
                 return RoomDetails(online)
             case do.SetGuestName(name):
                 guest.name = clean_name(name)
-                guest.write()
-            case do.SetAlerts(is_on):
-                guest.is_alerted = is_on
                 guest.write()
             case do.LearnMeanwhile():
                 words = self.t.say("online.seat-waits" if session.seats else "online.invitation-waits")

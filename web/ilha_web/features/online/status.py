@@ -1,4 +1,4 @@
-"""Whom an online table waits for, whether the move has left, and the call when it is your turn."""
+"""Whom an online table waits for, and whether the move has left."""
 
 from typing import Any, assert_never
 
@@ -8,7 +8,6 @@ from ilha_web.features.online.connection_manager import ConnectionManager
 from ilha_web.features.online.protocol.game_actions import Play
 from ilha_web.features.online.state import Online, OnlinePlugin
 from ilha_web.features.online.transport import transport_of
-from ilha_web.table import sound
 from ilha_web.table.session.drivers import Decider
 from ilha_web.table.table import Place, Prompt
 from ilha_web.ui.commands import Copy
@@ -20,7 +19,7 @@ from ilha_web.ui.widgets import button, icon
 
 _BOTS_PATIENCE_MS = 20_000
 
-StatusCommand = do.Invite | do.Nudge | do.Reconnect | do.BotsOverdue
+StatusCommand = do.Invite | do.Reconnect | do.BotsOverdue
 
 
 class Status(OnlinePlugin[StatusCommand]):
@@ -31,7 +30,6 @@ class Status(OnlinePlugin[StatusCommand]):
     def __init__(self, online: Online, manager: ConnectionManager) -> None:
         super().__init__(online)
         self._manager = manager
-        self._was_awaited = online.room.is_awaited
         self._timed: object = None
 
     def begin(self) -> None:
@@ -44,11 +42,10 @@ class Status(OnlinePlugin[StatusCommand]):
 
     def handle(self, command: StatusCommand) -> Outcome:
         match command:
-            case do.Invite() | do.Nudge():
-                key = "online.nudge-message" if isinstance(command, do.Nudge) else "online.invitation"
+            case do.Invite():
                 if not self.services.facts.can_share:
-                    return Copy(self.online.message(key))
-                self.services.browser.share(self.online.message(key))
+                    return Copy(self.online.message("online.invitation"))
+                self.services.browser.share(self.online.message("online.invitation"))
             case do.Reconnect():
                 transport_of(self.services.browser).reconnect()
             case do.BotsOverdue():
@@ -61,22 +58,10 @@ class Status(OnlinePlugin[StatusCommand]):
         """First among the table's parts, so that the others see the room as it now stands."""
         session, seat = self.online.session, self.table.game.player
         session.carry_on()
-        if self.online.guest.is_alerted:
-            self.services.browser.prepare_sound()
         self.table.headline = f"● {self.t.say('online.your-turn')}" if self.online.room.is_awaited else ""
         if self._timed is not session.state and (any(self.table.game.tags.bots) and seat is not None):
             self._timed = session.state
             self.services.browser.later(do.BotsOverdue().wire(), _BOTS_PATIENCE_MS)
-
-    def after_paint(self) -> None:
-        online, browser = self.online, self.services.browser
-        was_awaited, self._was_awaited = self._was_awaited, online.room.is_awaited
-        head = online.room.log.head
-        is_own_doing = head.entry.author == online.room.key and not isinstance(head.action, Play)
-        if was_awaited or is_own_doing or not (self._was_awaited and online.guest.is_alerted):
-            return
-        if not transport_of(browser).vibrate() and self.services.store.settings.sound == "off":
-            sound.play(browser, sound.YOUR_TURN)  # with sounds on, the narrator plays its own
 
     def buttons(self, place: Place) -> Child:
         if place == "menu":

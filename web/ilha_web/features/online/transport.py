@@ -50,10 +50,9 @@ class Transport(Protocol):
         """Asks the site for the time again."""
 
     def is_hidden(self) -> bool: ...
-    def badge(self, count: int) -> None: ...
 
-    def vibrate(self) -> bool:
-        """False if this device cannot."""
+    def may_be_frozen(self) -> bool:
+        """Whether the page is closing, or is hidden on a phone, which soon stops it."""
 
 
 class RelaysReported(Command):

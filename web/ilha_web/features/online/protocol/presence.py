@@ -13,10 +13,15 @@ class Presence:
     def __init__(self) -> None:
         self.is_shown = False
         self.wants_answers = False
+        self.asked_at = -inf  # When this device last asked who is connected.
         self._until: dict[str, float] = {}
         self._due = inf
         self._is_owed = False  # a hello, an answer or a goodbye, as against a heartbeat
         self._active_at = 0.0
+
+    @property
+    def has_asked(self) -> bool:
+        return self.asked_at > -inf
 
     def others(self, now: float) -> set[str]:
         return {key for key, until in self._until.items() if until > now}
@@ -29,6 +34,8 @@ class Presence:
         if is_shown or self.is_shown:
             self._owe(now)
         self.is_shown = self.wants_answers = is_shown
+        if is_shown:
+            self.asked_at = now
         self._active_at = now
 
     def hear(self, now: float, key: str, stay: int, hello: bool) -> None:

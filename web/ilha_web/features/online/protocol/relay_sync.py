@@ -54,6 +54,7 @@ class RelaySync:
         self.rests = rests or RelayRests()
         self.presence = Presence()
         self.unsent = set(unsent)  # This device's entries that no relay is known to hold.
+        self.first_sent_here: set[str] = set()  # Those that have left `unsent` since it was made.
         self.needs_update = False
         self._noted = set(room.log.nodes)
         self._sent_at = -inf
@@ -197,6 +198,7 @@ class RelaySync:
 
     def _held(self, relay: Relay, names: list[str]) -> None:
         relay.holds.update(names)
+        self.first_sent_here.update(self.unsent.intersection(names))
         self.unsent.difference_update(names)
         for name in names:
             relay.lacks.pop(name, None)

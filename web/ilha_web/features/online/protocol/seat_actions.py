@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ilha.core.tags import BOT_LEVELS, clean_name
 from ilha_web.features.online.protocol.room_state import (
     DAY,
+    AlertAddress,
     Clash,
     Context,
     Motion,
@@ -69,6 +70,18 @@ class Seen(RoomAction):
     def apply(self, state: RoomState, context: Context) -> RoomState:
         require(context.author in state.holders() or (context.is_opener and state.unseen))
         return state._replace(unseen=state.unseen & {context.author})
+
+
+@dataclass(frozen=True)
+class Alerts(RoomAction):
+    """Says where its author's turn alerts go. After a clash their device notices, and writes it anew."""
+
+    address: AlertAddress
+
+    def apply(self, state: RoomState, context: Context) -> RoomState:
+        for number in state.seats_of(context.author):
+            state = state.with_seat(number, state.seats[number]._replace(alerts=self.address))
+        return state
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 /** @import { Host } from "../../../static/js/dom.js" */
 /** @import { Send } from "../../../static/js/page.js" */
 import { openChannel } from "./channel.js";
+import { createNotifier, isTouchScreen } from "./notifier.js";
 import { createRelay } from "./relay.js";
 import { setClock, siteTime } from "./site-clock.js";
 
@@ -24,6 +25,7 @@ export async function start(host, signal) {
   const { bytesToHex, hexToBytes } = nostr.utils;
   const relays = new Map(host.build.relays.map((url) => [url, createRelay(nostr, url)]));
   let hiddenAt = Infinity;
+  let isClosing = false; // Some browsers say so before they call the page hidden.
 
   /** @param {boolean} evenIfOpen */
   function reconnect(evenIfOpen) {
@@ -31,14 +33,19 @@ export async function start(host, signal) {
   }
 
   addEventListener("online", () => reconnect(true));
-  addEventListener("pagehide", () => signal("page-hidden"));
+  addEventListener("pagehide", () => {
+    isClosing = true;
+    signal("page-hidden");
+  });
   document.addEventListener("visibilitychange", () => {
+    isClosing &&= document.hidden;
     if (!document.hidden) reconnect(Date.now() - hiddenAt > ASLEEP_MS);
     hiddenAt = document.hidden ? Date.now() : Infinity;
     signal(document.hidden ? "page-hidden" : "page-shown");
   });
 
   return {
+    ...createNotifier(host.build.notify, signal),
     /**
      * @param {string} topic
      * @param {number} since
@@ -55,11 +62,8 @@ export async function start(host, signal) {
     seconds: () => performance.now() / 1000,
     site_time: siteTime,
     check_clock: () => void checkClock(),
-    is_hidden: () => document.hidden,
-    /** @param {number} count */
-    badge: (count) => void navigator.setAppBadge?.(count).catch(() => {}),
-    // Desktop browsers have the function too, and no motor.
-    vibrate: () => matchMedia("(pointer: coarse)").matches && Boolean(navigator.vibrate?.([90, 60, 90])),
+    is_hidden: () => isClosing || document.hidden,
+    may_be_frozen: () => isClosing || (document.hidden && isTouchScreen()),
     new_secret: () => bytesToHex(nostr.generateSecretKey()),
     /** @param {string} secret */
     key_of: (secret) => nostr.getPublicKey(hexToBytes(secret)),

@@ -1,0 +1,89 @@
+"""Turn alerts between two browsers. `ILHA_REAL_NTFY=1` runs these against the real ntfy server."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import ilha
+from ilha_tools.relay import LocalRelay
+from ilha_tools.site import SiteServer, build_site
+from ntfy_servers import alerts_at, ntfy_server
+from rooms import NAMES, Party, Phones
+
+# Notes each system notification, with the page out of focus.
+NOTIFICATIONS = """() => {
+  globalThis.notified = [];
+  document.hasFocus = () => false;
+  globalThis.Notification = class {
+    static permission = "default";
+    static requestPermission = async () => (Notification.permission = "granted");
+    constructor(title, { body }) { notified.push([title, body]); }
+    close() {}
+  };
+}"""
+
+
+@pytest.fixture(scope="module")
+def ntfy(tmp_path_factory):
+    with ntfy_server(tmp_path_factory.mktemp("ntfy")) as url:
+        yield url
+
+
+@pytest.fixture(scope="module")
+def phones(browser, ntfy, tmp_path_factory):
+    folder, phones = tmp_path_factory.mktemp("alerts"), Phones(browser)
+    with LocalRelay() as relay, SiteServer(folder).running() as site:
+        build_site(folder, single_file=False, relays=[relay.url], notify=ntfy)
+        phones += (phones.open(site.url) for _ in range(2))
+        yield phones
+        for page in phones:
+            page.context.close()
+    assert not phones.faults
+
+
+def turn_on(page):
+    page.dispatch_event("[data-alerts]", "click")
+    return page.get_attribute("[data-alert-topic]", "data-alert-topic")
+
+
+def test_a_closed_page_is_alerted_once_and_a_tap_opens_its_table(phones, ntfy, axe_source):
+    party = Party(phones, ilha.new_game("jungle-rumble", seed=1))
+    mover, absent = phones
+    assert not [url for page in phones for url in page.asked if url.startswith(ntfy)]
+    topic = turn_on(absent)
+    absent.click("#test-alert")
+    expect(absent.locator("#test-outcome")).to_contain_text("Sent")
+    assert "Alerts work" in alerts_at(topic, 1)[0]["message"]
+    absent.evaluate(axe_source)
+    assert absent.evaluate("axe.run().then((found) => found.violations)") == []
+    absent.wait_for_selector('#room[data-delivery="sent"]', state="attached")
+    absent.goto("about:blank")
+    expect(mover.locator("#room .present")).to_have_count(1)
+
+    party.turn()
+    alert = alerts_at(topic, 2)[1]
+    assert (alert["title"], alert["message"]) == ("Jungle Rumble", "Your turn")
+    assert not [word for word in ("ILHA", *NAMES) if word in json.dumps(alert, ensure_ascii=False)]
+    mover.click("#nudge")
+    expect(mover.locator("#notice-alerts")).to_contain_text("An alert has been sent")
+    mover.dispatch_event("#nudge", "click")
+    expect(mover.locator("#notice-alerts")).to_contain_text("nudged them already")
+
+    absent.goto(alert["click"])
+    party.turns(3)
+    party.agree()
+    assert len(alerts_at(topic)) == 3
+
+
+def test_an_open_page_that_is_out_of_focus_shows_a_notification(phones):
+    party = Party(phones, ilha.new_game("jungle-rumble", seed=2))
+    waiting = phones[1]
+    waiting.evaluate(NOTIFICATIONS)
+    turn_on(waiting)
+    waiting.click("#allow-notifications")
+    expect(waiting.locator("dialog")).to_contain_text("You get a notification")
+    waiting.keyboard.press("Escape")
+    party.turn()
+    waiting.wait_for_function("() => notified.length")
+    assert waiting.evaluate("notified") == [["Jungle Rumble", "Your turn"]]
