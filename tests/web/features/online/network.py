@@ -22,7 +22,7 @@ class Network:
     def __init__(self, notify=""):
         self.notify, self.alerts, self.takes_alerts = notify, [], True
         self.stored, self.channels, self.phones = {}, [], []
-        self.now, self.began = 0.0, time.time()
+        self.now = 0.0
         self.refusal = ""  # what the relay answers to every event, if it takes none
         self.lag = 0  # from a page's sending an event until it leaves
 
@@ -127,7 +127,7 @@ class Phone(Tab):
         return self.network.now
 
     def site_time(self):
-        return self.network.began + self.network.now
+        return time.time() + self.network.now
 
     def check_clock(self):
         pass
