@@ -3,7 +3,7 @@
 from typing import Literal, assert_never
 
 from ilha_web.features.online import commands as do
-from ilha_web.features.online.alerts.notifier import AlertPublished, notifier_of
+from ilha_web.features.online.alerts.notifier import AlertPublished, PermissionAnswered, notifier_of
 from ilha_web.features.online.alerts.sender import AlertSender
 from ilha_web.features.online.state import Online, OnlineDialog
 from ilha_web.platform.wire import Command
@@ -33,7 +33,14 @@ class AllowNotifications(Command):
     pass
 
 
-DialogCommand = ShowAlertSteps | SendTestAlert | AllowNotifications | do.SetTurnSound | AlertPublished
+DialogCommand = (
+    ShowAlertSteps
+    | SendTestAlert
+    | AlertPublished
+    | AllowNotifications
+    | PermissionAnswered
+    | do.SetTurnSound
+)
 
 
 class AlertsDialog(OnlineDialog[DialogCommand]):
@@ -62,6 +69,8 @@ class AlertsDialog(OnlineDialog[DialogCommand]):
                     self._test = "sent" if succeeded else "failed"
             case AllowNotifications():
                 self._notifier.ask_permission()
+            case PermissionAnswered():
+                pass  # The dialog is drawn again.
             case do.SetTurnSound(is_on):
                 self.online.guest.is_alerted = is_on
                 self.online.guest.write()
@@ -86,6 +95,7 @@ class AlertsDialog(OnlineDialog[DialogCommand]):
             return [h("p", t.say("alerts.off")), h(".row", turn_on)]
         devices = {name: t.say(f"alerts.{name}") for name in ("phone", "computer")}
         test = [
+            h("p", t.say("alerts.check")),
             button(SendTestAlert(), icon("bell"), t.say("alerts.test"), also="primary", id="test-alert"),
             h("p.small", self._test and t.say(f"alerts.test-{self._test}"), role="status", id="test-outcome"),
         ]

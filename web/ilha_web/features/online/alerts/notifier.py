@@ -37,7 +37,7 @@ class Notifier(Protocol):
 
 
 class PermissionAnswered(Command):
-    """No part need take this: like any command, it makes the page paint again."""
+    """The player has allowed or refused notifications."""
 
 
 class AlertPublished(Command):
