@@ -23,6 +23,7 @@ from ilha_web.games.formosa_tea.merchants import Buyer
 from ilha_web.games.formosa_tea.perks import Gift, Tray
 from ilha_web.games.formosa_tea.road import Road
 from ilha_web.games.formosa_tea.sky import Timeline, Weather
+from ilha_web.games.formosa_tea.stock import Baskets
 from ilha_web.games.formosa_tea.technology import Technology
 from ilha_web.games.formosa_tea.tracks import Bay
 from ilha_web.games.formosa_tea.view import VIEW
@@ -210,6 +211,9 @@ def test_an_option_can_be_played_together_with_the_decision_that_usually_follows
     assert follow_ups(scene, Bush("a1")) == ["harvest a1 oolong;bud"]
     assert "harvest a1 oolong" in values(opened(scene, Bush("a1")), "data-move")
     assert follow_ups(replace(scene, is_guided=True), Bush("a1")) == []
+    table = Table(baskets={"black": (0, 0, 6)}).bush("a1", (2, 0, 0))
+    table.play("harvest a1 oolong")
+    assert "discard black 2;discard black 2" in follow_ups(scene_of(table.state), Baskets(0))
     scene = after("harvest c1 black;harvest c2 mixed;skip;make black", seed=2)
     offered = follow_ups(scene, Gift())
     assert {"gain token aroma;token aroma", "gain token aroma;end"} <= set(offered)

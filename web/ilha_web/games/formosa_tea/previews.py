@@ -6,7 +6,8 @@ from ilha import Move
 from ilha.formosa_tea.rules.components import SCENTED
 from ilha.formosa_tea.rules.effects import GainSkill, GainToken
 from ilha.formosa_tea.rules.forecast import Forecast, forecast
-from ilha.formosa_tea.rules.harvest import TakeBud
+from ilha.formosa_tea.rules.harvest import Discard, TakeBud
+from ilha.formosa_tea.rules.process import LayBud
 from ilha.formosa_tea.rules.state import TeaState
 from ilha.formosa_tea.rules.turn import End, PlaceSkill, UseToken
 from ilha.text import Translator
@@ -49,6 +50,8 @@ def follow_ups(scene: TeaScene, move: Move) -> Child:
         found.append((TakeBud(), t.say("board.and-bud"), pictures.piece("bud", coming.picking.bud)))
     if len(uses) == 1:
         found.append((uses[0], t.say("board.and-use"), None))
+    if isinstance(move, Discard | LayBud) and move in coming.next_moves:
+        found.append((move, t.say("board.and-again"), None))
     if End() in coming.next_moves:
         found.append((End(), t.say("board.and-end"), None))
     return [
