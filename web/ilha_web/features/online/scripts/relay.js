@@ -9,7 +9,7 @@ const TIMEOUT_MS = 10_000;
 const ECHO_MS = 3000;
 const STEADY_MS = 30_000; // A connection that lasts this long starts the waits afresh.
 const UNUSED_MS = 30_000; // A socket outlasts its last room by this much, since the next screen may want it.
-const RECENT_MS = 3000; // A room that opens this soon after a failed attempt does not cause another.
+const RECENT_MS = 3000; // A room that opens this soon after a failed attempt waits for the next.
 const FULL_PAGE = 100; // No common relay cuts an answer shorter.
 
 /**
@@ -206,10 +206,15 @@ export function createRelay(nostr, url) {
     add(listener) {
       clearTimeout(unusedTimer);
       listeners.set(listener, () => {});
+      wait = FIRST_WAIT_MS; // A room that has just been opened is wanted now.
       if (socket && isConnected) read(socket, listener);
       else if (socket) return;
-      else if (performance.now() - attemptedAt < RECENT_MS) listener.onClosed("");
-      else connect();
+      else if (performance.now() - attemptedAt >= RECENT_MS) connect();
+      else {
+        clearTimeout(timer);
+        timer = setTimeout(connect, RECENT_MS);
+        listener.onClosed("");
+      }
     },
 
     /** @param {Listener} listener */
