@@ -44,7 +44,7 @@ _TIME_NEXT_TAP = """afterPaint().then(() => {
   const look = () => ["boxShadow", "backgroundColor", "outline", "opacity", "filter"]
     .map((name) => getComputedStyle(aimed)[name]).join();
   const before = look();
-  const felt = next("pointerdown").then(frame).then(() => look() !== before);
+  window.felt = next("pointerdown").then(frame).then(() => look() !== before);
   window.tapped = next("click").then(async ({ timeStamp }) => {
     let changed = false;
     const watcher = new MutationObserver(() => (changed = true));
@@ -152,6 +152,7 @@ def _play(page: Page, session: CDPSession, move: Move) -> Iterator[Tap]:
         page.evaluate(_TIME_NEXT_TAP)
         session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
         page.wait_for_timeout(_RESTING_MS)
+        page.evaluate("felt")  # On a busy machine, the frame may be later than that.
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         if (timed := page.evaluate("tapped")) is None:
             raise ToolError(f"a tap for {move} changed nothing by the next frame")

@@ -57,6 +57,7 @@ def villages_of(scene: JungleScene, parts: Layout) -> dict[int, Rect]:
 
 @lru_cache(maxsize=8)
 def _layout(room: Rect, players: int, extra: int) -> Layout:
+    """Chooses the arrangement that suits the room, and adds `extra` to its height."""
     if room.width >= 704 and room.height >= 736 and room.width < 1.3 * room.height:
         return _upright(_grown(room.at_most(768, 900), extra), players)
     if room.width >= max(704, players * 240) and room.height >= 520:

@@ -1,9 +1,22 @@
 // Tells Python how large the board is, since views place their pieces by arithmetic.
 
 const USUAL_FONT_PX = 16;
-const BARS_REM = 6.5; // A guess at what the bar and the prompt take, until there is a board to measure.
 
 const fontPixels = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+/** @param {HTMLElement} board */
+const sizeOf = ({ offsetWidth, offsetHeight }) =>
+  `${offsetWidth || 1} ${offsetHeight || 1} ${fontPixels() / USUAL_FONT_PX}`;
+
+/** The size that the first board will have, so that it need not be drawn twice. */
+function sizeInAnEmptyTable() {
+  const table = Object.assign(document.createElement("div"), { className: "screen table" });
+  const board = Object.assign(document.createElement("div"), { className: "board" });
+  document.body.appendChild(table).append(board);
+  const size = sizeOf(board);
+  table.remove();
+  return size;
+}
 
 /** How much larger than its units the board is drawn. */
 export const stageScale = () =>
@@ -15,13 +28,10 @@ export function watchBoardSize(onResize) {
   let board = null;
   let size = "";
 
-  /** @param {number} width @param {number} height */
-  const describe = (width, height) => `${width} ${height} ${fontPixels() / USUAL_FONT_PX}`;
-
   function measure() {
     if (!board?.offsetWidth || !board.offsetHeight) return;
     const before = size;
-    size = describe(board.offsetWidth, board.offsetHeight);
+    size = sizeOf(board);
     if (size !== before) onResize();
   }
 
@@ -29,7 +39,7 @@ export function watchBoardSize(onResize) {
   return {
     /** The width and height in pixels, and the text's scale. */
     read() {
-      size ||= describe(innerWidth, Math.max(innerHeight - BARS_REM * fontPixels(), 1));
+      size ||= sizeInAnEmptyTable();
       return size;
     },
     /** A new board is measured at once, so that it is drawn at its true size before anything can use it. */

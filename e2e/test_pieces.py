@@ -1,0 +1,46 @@
+"""What only a browser shows of a board's pieces: bitmaps, a finger's mark, travel, and a new size."""
+
+from playwright.sync_api import expect
+
+from hosting import address
+from playing import LAPTOP, PHONE, middle_of, played, wait_for_decision
+
+ALL_BITMAPS = """() => [...document.querySelectorAll("#board [data-picture]")]
+  .every((one) => getComputedStyle(one).backgroundImage.startsWith('url("data:image/png'))"""
+# The animations are looked at before a frame can pass, so a slow machine cannot miss them.
+PLAY_AND_COUNT_FLYERS = """(move) => {
+  document.querySelector(`[data-move="${move}"]`).click();
+  return document.querySelectorAll(".flyer [data-piece='taker-tiger']").length;
+}"""
+
+
+def test_pictures_become_bitmaps_and_a_move_keeps_the_pieces_that_it_leaves_alone(live):
+    page = live(played("jungle-rumble", 2, 0).code(), size=PHONE, reduced_motion="no-preference")
+    expect(page.locator('#board [data-picture^="jr-tiger "]')).to_be_visible()
+    page.wait_for_function(ALL_BITMAPS)
+    field = page.query_selector("#area-land-0 .jr-field")
+    assert page.evaluate(PLAY_AND_COUNT_FLYERS, "take tiger") == 1
+    assert field.evaluate("one => one.isConnected")
+    expect(page.locator(".flyer")).to_have_count(0)
+
+
+def test_a_control_shows_a_finger_before_it_lifts(live):
+    page = live(played("jungle-rumble", 2, 0).code(), size=PHONE)
+    tiger = page.locator("#move-take_tiger")
+    expect(tiger).to_have_css("box-shadow", "none")
+    page.mouse.move(*middle_of(page, "#move-take_tiger"))
+    page.mouse.down()
+    expect(tiger).not_to_have_css("box-shadow", "none")
+    wait_for_decision(page, 0)
+    page.mouse.move(0, 0)
+    page.mouse.up()
+    expect(tiger).to_have_css("box-shadow", "none")
+
+
+def test_the_board_is_drawn_again_for_a_new_size(live):
+    page = live(played("jungle-rumble", 3, 0).code(), size=PHONE)
+    for (width, height), villages in ((PHONE, 1), (LAPTOP, 3)):
+        page.set_viewport_size({"width": width, "height": height})
+        address(page)  # which waits for the paint
+        expect(page.locator("#board .jr-land")).to_have_count(villages)
+        assert page.locator(".stage").bounding_box() == page.locator("#board").bounding_box()
