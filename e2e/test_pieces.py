@@ -12,6 +12,12 @@ PLAY_AND_COUNT_FLYERS = """(move) => {
   document.querySelector(`[data-move="${move}"]`).click();
   return document.querySelectorAll(".flyer [data-piece='taker-tiger']").length;
 }"""
+AREAS_INSERTED_BY = """(move) => {
+  const watcher = new MutationObserver(() => {});
+  watcher.observe(document.querySelector(".stage"), { childList: true });
+  document.querySelector(`[data-move="${move}"]`).click();
+  return watcher.takeRecords().flatMap((record) => [...record.addedNodes].map((area) => area.id));
+}"""
 
 
 def test_pictures_become_bitmaps_and_a_move_keeps_the_pieces_that_it_leaves_alone(live):
@@ -22,6 +28,13 @@ def test_pictures_become_bitmaps_and_a_move_keeps_the_pieces_that_it_leaves_alon
     assert page.evaluate(PLAY_AND_COUNT_FLYERS, "take tiger") == 1
     assert field.evaluate("one => one.isConnected")
     expect(page.locator(".flyer")).to_have_count(0)
+
+
+def test_a_handover_leaves_the_other_areas_where_they_are(live):
+    page = live(played("jungle-rumble", 3, 2, until="rest").code(), size=PHONE)
+    moved = page.evaluate(AREAS_INSERTED_BY, "rest")
+    assert any(area.startswith("area-yard") for area in moved)
+    assert not {"area-clearing", "area-supply", "area-ground"} & set(moved)
 
 
 def test_a_control_shows_a_finger_before_it_lifts(live):

@@ -19,6 +19,26 @@ function parse(markup) {
   return parsed;
 }
 
+/** @param {Element} piece */
+const pieceKeyOf = (piece) => piece.getAttribute("data-key") ?? "";
+
+/** Gives a parent one child for each key, in order, and moves none that is in its place already.
+ * Returns the children that it had before, by key.
+ * @param {Element} parent @param {string[]} keys @param {(child: Element) => string} keyOfChild
+ * @param {(key: string) => Element} make */
+function arrange(parent, keys, keyOfChild, make) {
+  const wanted = new Set(keys);
+  for (const child of [...parent.children]) if (!wanted.has(keyOfChild(child))) child.remove();
+  const kept = new Map([...parent.children].map((child) => [keyOfChild(child), child]));
+  let next = parent.firstElementChild;
+  for (const key of keys) {
+    const child = kept.get(key) ?? make(key);
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+  return kept;
+}
+
 /** Returns the figures that have changed. @param {Morphdom} morphdom @param {Patch[]} patches */
 export function applyPatches(morphdom, patches) {
   /** @type {Element[]} */
@@ -46,22 +66,32 @@ export function applyPatches(morphdom, patches) {
 
   /** @param {Element} area @param {[string, string | null][]} pieces */
   function morphPieces(area, pieces) {
-    const wanted = [...parse(pieces.map(([, markup]) => markup ?? "").join("")).children];
-    const keys = new Set(pieces.map(([key]) => key));
-    const live = new Map([...area.children].map((piece) => [piece.getAttribute("data-key") ?? "", piece]));
-    for (const [key, piece] of live) if (!keys.has(key)) piece.remove();
-    let next = area.firstElementChild;
-    for (const [key, markup] of pieces) {
-      const [old, fresh] = [live.get(key), markup === null ? undefined : wanted.shift()];
-      if (old && old === next) next = old.nextElementSibling;
-      else area.insertBefore(/** @type {Element} */ (old ?? fresh), next);
-      if (old && fresh) morph(old, fresh, false);
+    const changed = [...parse(pieces.map(([, markup]) => markup ?? "").join("")).children];
+    const fresh = new Map(changed.map((piece) => [pieceKeyOf(piece), piece]));
+    const keys = pieces.map(([key]) => key);
+    const kept = arrange(area, keys, pieceKeyOf, (key) => /** @type {Element} */ (fresh.get(key)));
+    for (const [key, piece] of fresh) {
+      const old = kept.get(key);
+      if (old) morph(old, piece, false);
     }
+  }
+
+  /** @param {Element} region @param {string} markup */
+  function morphRegion(region, markup) {
+    const wanted = parse(markup);
+    const [stage, wantedStage] = [region, wanted].map((one) => one.querySelector(":scope > * > .stage"));
+    if (stage && wantedStage) {
+      // morphdom would move every area that follows a new one, and the browser would lay them all out again.
+      const areas = new Map([...wantedStage.children].map((area) => [area.id, area]));
+      const copy = (/** @type {string} */ id) => /** @type {Element} */ (areas.get(id)?.cloneNode(true));
+      arrange(stage, [...areas.keys()], (area) => area.id, copy);
+    }
+    morph(region, wanted, true);
   }
 
   for (const [id, children] of patches) {
     const region = /** @type {Element} */ (document.getElementById(id));
-    if (typeof children === "string") morph(region, parse(children), true);
+    if (typeof children === "string") morphRegion(region, children);
     else morphPieces(region, children);
   }
   return recounted.filter((figure) => !handedOver.some((part) => part.contains(figure)));
