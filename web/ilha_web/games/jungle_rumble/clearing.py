@@ -19,6 +19,7 @@ from ilha_web.ui.widgets import capital, icon, seat_mark, signed, sprite
 
 _GOODS = {"tiger": "food", "raccoon": "gold"}
 _BROADEST = 990  # The animals stay together on a board that is wider than this.
+_BROADEST_ERRANDS = 560
 _TALL_SIGN = 66
 
 
@@ -64,7 +65,7 @@ def clearing(scene: JungleScene, rect: Rect) -> Child:
             [_portrait(scene, card, stand, signs) for card, stand in shown],
             piece("hedge", hedge, also="jr-hedge"),
             [_stand(scene, card, stand, signs, None if has_errands else helpers) for card, stand in shown],
-            has_errands and _errands(scene, signs),
+            has_errands and _errands(scene, signs.centred(min(signs.width, _BROADEST_ERRANDS), signs.height)),
         ]
 
     cards = (state.box, state.card, tuple(state.card_food.values()), tuple(state.taken.items()), helpers)

@@ -10,7 +10,7 @@ from ilha_web.ui.geometry import Rect, Share
 from ilha_web.ui.markup import Child
 
 GATE_ROW = 32
-ONE_ROW_GATE = 330  # The least width at which a chief's name and stores fit on one line.
+_ONE_ROW_GATE = 320  # The least width at which a chief's name and stores fit on one line.
 _RIVALS = 62
 _SUPPLY = 24
 _SIDE_COLUMN = 180
@@ -106,7 +106,7 @@ def homestead(village: Rect, rows: int) -> Homestead:
         side, land = village.columns(_SIDE_COLUMN, Share())
         gate, yard = side.rows(2 * GATE_ROW, Share())
         return Homestead(gate, land, yard)
-    gate_height = GATE_ROW if village.width >= ONE_ROW_GATE else 2 * GATE_ROW
+    gate_height = GATE_ROW if village.width >= _ONE_ROW_GATE else 2 * GATE_ROW
     spare = village.height - gate_height - 88 - rows * 62
     yard_height = max(min(spare, village.width * 0.19, village.height * 0.22, 80), 50)
     return Homestead(*village.rows(gate_height, Share(), round(yard_height)))

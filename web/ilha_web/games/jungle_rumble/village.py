@@ -76,7 +76,8 @@ class Bill(Subject):
 def village(scene: JungleScene, seat: int, rect: Rect, *, is_alone: bool) -> Child:
     """A village's areas. While a person here decides, those that hold none of their moves step back."""
     state, people = scene.state, scene.people_here
-    parts = homestead(rect, bounds_of(state.villages[seat].land).rows)
+    beside = [state.villages[seat]] if is_alone else state.villages  # Yards side by side are of one height.
+    parts = homestead(rect, max([bounds_of(one.land).rows for one in beside]))
     is_deciding, is_turned = seat == state.player, seat in scene.turned and not is_alone
     fields, cats = land(scene, seat) if is_alone else land(scene, seat, largest=64), yard(scene, seat)
     # Their own stores, land and helpers are what a person decides by, so those stay as they are.
@@ -187,7 +188,7 @@ def _gate(scene: JungleScene, seat: int, *, may_turn: bool) -> Section:
 def _stores(scene: JungleScene, seat: int, row: Rect) -> Child:
     """Gold, food and the bill, at the right of the row. Penalties hang beneath the bill."""
     t, village = scene.t, scene.state.villages[seat]
-    _, gold, food, bill = Rect(row.x, row.y + 2, row.width, GATE_ROW - 2).columns(Share(), 45, 47, 80)
+    _, gold, food, bill = Rect(row.x, row.y + 2, row.width, GATE_ROW - 2).columns(Share(), 43, 46, 85)
     pieces = [
         _store(scene, seat, good, rect)
         for good, rect in (("gold", gold), ("food", food))
