@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import ilha
 from hosting import address, wait_until_live
-from playing import open_game
+from playing import open_game, press
 
 NAMES = ("Ana", "<b>阿明</b>", "Chloé")
 
@@ -103,7 +103,7 @@ class Party:
                 page.wait_for_selector("#joining")
             is_free = seat < game.players and not game.tags.bot_at(seat)
             page.fill("#own-name", NAMES[seat])
-            page.click(f'[data-take-seat="{seat}"]' if is_free else "#watch")
+            press(page, f'[data-take-seat="{seat}"]' if is_free else "#watch")
             page.wait_for_selector("#room")
         people = game.players - sum(map(bool, game.tags.bots))
         for seat, page in enumerate(pages):
