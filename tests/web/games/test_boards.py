@@ -14,6 +14,7 @@ from ilha_tools.site.app import WEB
 from ilha_web.games.registry import manual_of, view_of
 from ilha_web.platform import signals
 from ilha_web.table import commands as do
+from ilha_web.table.interludes import EndInterlude
 from ilha_web.table.reader import reader
 from ilha_web.ui.commands import Play
 from ilha_web.ui.markup import group
@@ -129,7 +130,9 @@ def test_painting_only_what_changed_gives_the_page_that_drawing_it_all_would(nam
     """Fails for a region that reads something which is not among its inputs."""
     tab, chance = tab_at(game_after(0, name, 3, bots=bots), pace="quick"), random.Random(3)
     while not (game := tab.app.screen.table.game).is_over:
-        if decider(tab) == "bot":
+        if EndInterlude() in tab.timers:
+            tab.ring(EndInterlude())
+        elif decider(tab) == "bot":
             tab.hear()
             tab.ring(signals.PaceOver())
         elif game.moves and chance.random() < 0.1:
