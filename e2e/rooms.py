@@ -19,6 +19,11 @@ const [wall, steady, timer] = [Date.now, performance.now.bind(performance), setT
 let [last, sum] = [0, 0];
 Date.now = () => wall() + skew;
 performance.now = () => (sum += haste * (-last + (last = steady())));
+// The tap guard compares a tap's time with `performance.now`, so the two must move together.
+const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+Object.defineProperty(Event.prototype, "timeStamp", {
+  get() { return stamp.call(this) + Math.round(sum - last); },
+});
 globalThis.setTimeout = (task, wait, ...rest) =>
   timer(task, String(rest[0]).startsWith("send-due") ? wait / haste : wait, ...rest);
 """
