@@ -58,6 +58,14 @@ FAULTS = """async (subject) => {
   }
   return found;
 }"""
+# Drops the timer that would end the next interlude, so that the test does not race it.
+HOLD_INTERLUDE = """() => {
+  const usual = setTimeout;
+  window.setTimeout = (...values) => {
+    if (values[2] !== "end-interlude") return usual(...values);
+    window.setTimeout = usual;
+  };
+}"""
 BOARD = "JSON.stringify(board.getBoundingClientRect())"
 
 
@@ -156,7 +164,9 @@ def test_an_interlude_is_skipped_by_a_tap_which_plays_no_move(check):
     page, game = check.page, played("jungle-rumble", 4, names=LONG_NAMES)
     number = next(at for at, moment in enumerate(game.history()) if moment.view.round == 2)
     open_game(page, game.after(number - 1))
+    page.evaluate(HOLD_INTERLUDE)
     click(page, f'[data-move="{game.moves[number - 1]}"]')
+    check("#interlude")
     tap_at(page, *middle_of(page, "#interlude [data-next]"))
     assert not page.locator("#interlude").count()
     assert page.get_attribute("#table", "data-decision") == str(number)

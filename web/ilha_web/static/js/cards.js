@@ -12,7 +12,6 @@ const SHORTEST_REM = 8; // A card that scrolls shows at least a heading and four
 const SHORTEST_SHEET_REM = 14; // A chooser shows at least three options.
 const NARROWEST_REM = 15;
 const NEARLY_WHOLE = 0.9; // A card gives up this little of its height for what it would only like to spare.
-const LONG_SCROLL = 40; // A board that scrolls further than this would carry a subject under a floating card.
 const FOOT_SHARE = { least: 0.6, most: 0.85 }; // How much of the board the cards at its foot may take.
 
 /** The sprites outside it are most of the document, and need not be searched. */
@@ -78,8 +77,9 @@ function layOut() {
     scrollRoom.end = board.scrollHeight;
   }
   const mustStack = scrollRoom.isStacked && !isNew;
-  const scrollsFar = scrollRoom.end > board.clientHeight + LONG_SCROLL && subjects().length > 0;
-  const floated = mustStack || scrollsFar ? null : floatAll(cards, room, named);
+  // Scrolling would carry a subject under a floating card.
+  const scrolls = scrollRoom.end > board.clientHeight + 1 && subjects().length > 0;
+  const floated = mustStack || scrolls ? null : floatAll(cards, room, named);
   const placed = floated ?? stack(cards, room, subjects());
   const foot = floated ? view.top + view.height : Math.min(...placed.map(({ top }) => top));
   setScrollRoom(Math.max(Math.round(board.getBoundingClientRect().bottom - foot), 0));
