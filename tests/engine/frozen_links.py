@@ -58,7 +58,7 @@ def samples():
         game = ilha.new_game(box.game, 3, seed=seed, box=box)
         yield game.copy()
         list(islice(decisions(game, seed), 60))
-        orders = frozenset(game.setup.rules.standing_orders)
+        orders = frozenset(game.setup.rules.suggested_orders)
         game.tags = Tags("c0ffee123456", ("小林", "Zoë 🐈", ""), ("", "", "regular"), (orders,) * 3, 1)
         yield game.copy()
         match = ((20, 31, 0),)

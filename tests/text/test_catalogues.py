@@ -111,7 +111,10 @@ def test_a_game_names_itself_its_boxes_its_standing_orders_and_its_score_sheet(g
     keys = [
         *("title", "credit"),
         *(f"box-name.{name}" for name in shipped_versions(rules)),
-        *(f"order.{order}" for order in rules.standing_orders),
+        *(
+            f"order.{order}"
+            for order in ilha.new_game(game).view().open_orders(rules.standing_orders).values()
+        ),
         *(f"category.{name}" for name in ilha.new_game(game).view().score_sheet(0)),
     ]
     assert [key for key in keys if f"{game}.{key}" not in ENGLISH] == []

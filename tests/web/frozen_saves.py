@@ -61,7 +61,7 @@ def used_browser():
     go_home(tab)
     rename(tab, "週日 🐈")
     for number, name in enumerate(GAMES):
-        orders = (frozenset(rules_of(name).standing_orders),) * 3
+        orders = (frozenset(rules_of(name).suggested_orders),) * 3
         tags = {"names": ("小林", "Zoë", ""), "bots": ("", "", "regular"), "orders": orders, "receiver": 1}
         tab_at(game_after(40, name, 3, id=f"a{number:011}", **tags), tab.storage)
         tab = tab_at(game_after(None, name, id=f"b{number:011}"), tab.storage, pace="quick")

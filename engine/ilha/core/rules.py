@@ -42,6 +42,7 @@ class Rules:
     start: Callable[["Setup", list[Event] | None], State]
     has_chance: bool = False
     standing_orders: tuple[str, ...] = ()  # links store their positions, so only ever append
+    suggested_orders: frozenset[str] = frozenset()  # Those that each player starts with in a game over days.
     bot_styles: tuple[str, ...] = ()  # likewise; the game's `bot` folder says what each one likes
 
 

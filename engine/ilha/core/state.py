@@ -79,6 +79,10 @@ class State(ABC):
         """The move that the decider's standing orders choose here, if any."""
         return None
 
+    def open_orders(self, given: Collection[str]) -> dict[str, str]:
+        """The standing orders to offer a player who has `given` these, each with the name of its words."""
+        return {}
+
     def why_forced(self, seat: int, move: Move) -> Reason:
         """Return the reason why `move` is the seat's only legal one."""
         return OnlyMove(seat)

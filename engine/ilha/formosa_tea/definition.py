@@ -10,7 +10,8 @@ from ilha.core.rules import Rules, Setup
 from ilha.core.text_board import Section
 from ilha.definition import GameDefinition
 from ilha.formosa_tea.rules import batches, effects, harvest, process, trade, turn
-from ilha.formosa_tea.rules.state import STANDING_ORDERS, TeaState
+from ilha.formosa_tea.rules.orders import STANDING_ORDERS, SUGGESTED_ORDERS
+from ilha.formosa_tea.rules.state import TeaState
 from ilha.text import Translator
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ RULES = Rules(
     start=TeaState,
     has_chance=True,
     standing_orders=STANDING_ORDERS,
+    suggested_orders=SUGGESTED_ORDERS,
     bot_styles=("scenter", "pedlar", "artisan", "exporter"),
 )
 

@@ -7,7 +7,7 @@ import pytest
 import ilha
 from ilha.bots import analysis, bot
 from ilha.coach import advice
-from ilha.formosa_tea.rules.state import STANDING_ORDERS
+from ilha.formosa_tea.rules.orders import SUGGESTED_ORDERS
 from ilha.registry import GAMES
 from ilha_web.features.analysis import OpenReview
 from ilha_web.features.analysis.review import RunReview
@@ -117,7 +117,7 @@ def test_a_tap_skips_to_the_recap(heard):
 
 
 def test_a_skip_runs_through_the_persons_standing_orders():
-    orders = (frozenset(STANDING_ORDERS), frozenset())
+    orders = (frozenset(SUGGESTED_ORDERS), frozenset())
     tab = tab_at(game_after(0, TEA, bots=("", "regular"), orders=orders), pace="slow")
     for _ in range(20):
         play_until_a_bot_decides(tab)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ilha.formosa_tea.rules.state import STANDING_ORDERS
+from ilha.formosa_tea.rules.orders import SUGGESTED_ORDERS
 from ilha.registry import GAMES
 from ilha_web.platform import signals
 from ilha_web.table import commands as do
@@ -98,9 +98,9 @@ def test_standing_orders_play_at_once_and_undo_steps_over_them():
 
 
 def test_an_order_can_be_withdrawn():
-    tab = tab_at(game_after(0, TEA, orders=(frozenset(STANDING_ORDERS), frozenset())))
+    tab = tab_at(game_after(0, TEA, orders=(frozenset(SUGGESTED_ORDERS), frozenset())))
     tab.press(do.OpenMenu())
-    for order in STANDING_ORDERS:
+    for order in SUGGESTED_ORDERS:
         tab.fill(do.GiveOrder(0, order, False))
     assert tab.game.tags.orders == ()
 

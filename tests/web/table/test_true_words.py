@@ -105,14 +105,14 @@ def test_every_preview_shows_the_points_that_playing_gives(name, seed, kinds):
 def test_a_standing_orders_tick_names_the_move_that_it_plays():
     game, t, seen = game_after(None, TEA), Translator("en", TEA), set()
     for decision, moment in enumerate(game.history()[:-1]):
-        for order in {"bud", "step"} - seen:
+        for order in {"bud", "rush"} - seen:
             if moment.view.standing_move([order]):
                 seen.add(order)
                 tab = tab_at(game.after(decision))
                 assert tab.text(".bar label").strip() == t.term("order", order)
                 tab.fill(do.AcceptOrder(moment.view.decider, order, True))
-                assert str(tab.game.moves[decision]) == order
-    assert seen == {"bud", "step"}
+                assert tab.game.moves[decision] == moment.view.standing_move([order])
+    assert seen == {"bud", "rush"}
 
 
 # Share

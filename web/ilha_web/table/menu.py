@@ -47,9 +47,12 @@ class Menu(TableDialog[Never]):
         t, game = self.table.naming, self.table.game
         session = self.table.session
         is_ours, can_edit = seat in session.people_here(), session.allows(Can.EDIT_SEATS)
-        orders = game.setup.rules.standing_orders if is_ours and session.allows(Can.GIVE_ORDERS) else ()
         given = game.tags.orders_at(seat)
-        ticks = (checkbox(GiveOrder(seat, order, order in given), t.term("order", order)) for order in orders)
+        orders = game.view().open_orders(given) if is_ours and session.allows(Can.GIVE_ORDERS) else {}
+        ticks = (
+            checkbox(GiveOrder(seat, order, order in given), t.term("order", words))
+            for order, words in orders.items()
+        )
         if not can_edit and not orders:
             return None
         label = t.say("setup.sitter", number=seat + 1)

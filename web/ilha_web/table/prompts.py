@@ -67,8 +67,9 @@ def order_offer(table: Table, scene: Scene[Any]) -> Child:
     seat = scene.state.player
     if seat is None or not scene.legal or not table.session.allows(Can.GIVE_ORDERS):
         return None
-    orders = table.game.setup.rules.standing_orders
-    order = next((name for name in orders if scene.state.standing_move([name])), None)
+    # An order for one round only would be offered at every turn, so it is left to the menu.
+    lasting = (name for name, words in scene.state.open_orders(()).items() if name == words)
+    order = next((name for name in lasting if scene.state.standing_move([name])), None)
     if order is None:
         return None
     return checkbox(do.AcceptOrder(seat, order, False), scene.t.term("order", order))

@@ -12,26 +12,20 @@ from ilha.core.move import Move
 from ilha.core.rules import Setup
 from ilha.core.state import State
 from ilha.formosa_tea.rules import deal, reasons, scoring
-from ilha.formosa_tea.rules.action import Action
 from ilha.formosa_tea.rules.components import TEAS, History, Three, added, components
 from ilha.formosa_tea.rules.estate import Estate, Worker
-from ilha.formosa_tea.rules.harvest import TakeBud
+from ilha.formosa_tea.rules.orders import open_orders, ordered_move
 from ilha.formosa_tea.rules.pending import Moves, Pending
 from ilha.formosa_tea.rules.preparation import Weather
-from ilha.formosa_tea.rules.process import MoveMaster, Step
+from ilha.formosa_tea.rules.process import MoveMaster
 from ilha.formosa_tea.rules.turn import (
     CannotAct,
     ChooseAction,
-    End,
     EndTurn,
-    Pass,
     Turn,
     open_actions,
     start_turn,
 )
-
-_ORDERED_MOVES = {"end": End(), "pass": Pass(), "bud": TakeBud(), "step": Step()}
-STANDING_ORDERS = tuple(_ORDERED_MOVES)
 
 
 class TeaState(State):
@@ -141,10 +135,6 @@ class TeaState(State):
             return ChooseAction(self.active, actions)
         return EndTurn(self.active) if self.acted else CannotAct(self.active)
 
-    @property
-    def _can_act(self) -> bool:
-        return any(isinstance(move, Action) for move in self.options)
-
     def why_forced(self, seat: int, move: Move) -> Reason:
         if isinstance(self.deciding, MoveMaster):
             return reasons.StepsReachEnd(seat, self.deciding.track)
@@ -153,8 +143,10 @@ class TeaState(State):
         return super().why_forced(seat, move)
 
     def standing_move(self, orders: Collection[str]) -> Move | None:
-        chosen = (move for order, move in _ORDERED_MOVES.items() if order in orders and move in self.options)
-        return None if self._can_act else next(chosen, None)
+        return ordered_move(self, orders)
+
+    def open_orders(self, given: Collection[str]) -> dict[str, str]:
+        return open_orders(self, given)
 
     def score_sheet(self, seat: int) -> dict[str, int]:
         return scoring.score_sheet(self.estates[seat], self.timeline, self.box)

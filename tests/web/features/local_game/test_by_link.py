@@ -79,7 +79,7 @@ def test_two_people_finish_a_game(name, with_orders):
     while not game.is_over:
         if with_orders and not game.tags.orders_at(seat):
             tab.press(do.OpenMenu())
-            for order in rules_of(name).standing_orders:
+            for order in rules_of(name).suggested_orders:
                 tab.fill(do.GiveOrder(seat, order, True))
             tab.press(Close())
         while decider(tab) == "here":
@@ -119,7 +119,9 @@ def test_set_up_says_how_many_messages_a_game_takes(name):
     tab = Tab()
     tab.press(routes.Setup(name))
     tab.fill(setup.SetMeeting("link"))
-    for stated, orders in zip(view_of(name).link_messages, ((), rules_of(name).standing_orders), strict=True):
+    for stated, orders in zip(
+        view_of(name).link_messages, ((), rules_of(name).suggested_orders), strict=True
+    ):
         assert f"about {stated}" in tab.text("form")
         counts = [count_messages(name, seed, orders) for seed in range(short_or_full(2, 4))]
         assert mean(counts) == pytest.approx(stated, rel=0.3)

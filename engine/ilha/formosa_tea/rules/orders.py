@@ -1,0 +1,75 @@
+"""Standing orders: choices that a person makes once, so that the game need not wait for them each time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING
+
+from ilha.core.move import Move
+from ilha.formosa_tea.rules import process
+from ilha.formosa_tea.rules.action import Action
+from ilha.formosa_tea.rules.components import SCENTED
+from ilha.formosa_tea.rules.harvest import TakeBud
+from ilha.formosa_tea.rules.turn import End, Pass
+
+if TYPE_CHECKING:
+    from ilha.formosa_tea.rules.state import TeaState
+
+_MOST_ROUNDS = 12
+_CUBES_WORTH_A_WAIT, _BUDS_WORTH_A_WAIT = 4, 2
+
+
+def _if_legal(move: Move) -> Callable[[TeaState], Move | None]:
+    return lambda state: move if move in state.options else None
+
+
+def _rush_or_step(state: TeaState) -> Move | None:
+    """Rush, unless stepping would improve the batch by enough to be worth the wait."""
+    if not isinstance(call := state.deciding, process.MoveMaster):
+        return None
+    estate = state.estates[call.seat]
+    batch = estate.batches[call.track]
+    if call.track == SCENTED:
+        is_worth = len(estate.reserve) >= _BUDS_WORTH_A_WAIT and bool(process.lay_moves(state, call.seat))
+    else:
+        turns_good = batch.grade != "good" and process.outlook(state.box, call.track, batch).grade == "good"
+        gains_much = batch.grade == "poor" or batch.size >= _CUBES_WORTH_A_WAIT
+        is_worth = turns_good and gains_much and state.round < state.box.rounds
+    return process.Step() if is_worth else process.Rush()
+
+
+def _best_bud(state: TeaState) -> Move | None:
+    """Lay a bud of the batch's own tea if there is one, since it gives more aroma."""
+    lays = [move for move in state.options if isinstance(move, process.LayBud)]
+    batch = state.estates[state.deciding.seat].batches.get(SCENTED)
+    return max(lays, key=lambda move: batch is not None and move.tea == batch.tea, default=None)
+
+
+# Links store each order by its place in `STANDING_ORDERS`, so new ones go at its end.
+_CHOOSERS: dict[str, Callable[[TeaState], Move | None]] = {
+    "end": _if_legal(End()),
+    "pass": _if_legal(Pass()),
+    "bud": _if_legal(TakeBud()),
+    "step": _if_legal(process.Step()),
+    "rush": _rush_or_step,
+    "lay": _best_bud,
+}
+# "Pass for the rest of this round" has one name for each round, so that it lapses by itself.
+STANDING_ORDERS = (*_CHOOSERS, *(f"rest-{number}" for number in range(1, _MOST_ROUNDS + 1)))
+SUGGESTED_ORDERS = frozenset({"pass", "bud", "rush", "lay"})
+
+
+def open_orders(state: TeaState, given: Collection[str]) -> dict[str, str]:
+    """The orders to offer now, each with the name of its words. "Always step" shows only if given."""
+    lasting = {order: order for order in _CHOOSERS if order != "step" or order in given}
+    return lasting | {f"rest-{state.round}": "rest"}
+
+
+def ordered_move(state: TeaState, orders: Collection[str]) -> Move | None:
+    """The move that these orders choose. Only resting for the round ever passes up an action."""
+    if f"rest-{state.round}" in orders and Pass() in state.options:
+        return Pass()
+    if any(isinstance(move, Action) for move in state.options):
+        return None
+    chosen = (choose(state) for order, choose in _CHOOSERS.items() if order in orders)
+    return next(filter(None, chosen), None)
