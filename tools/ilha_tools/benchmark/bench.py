@@ -23,7 +23,13 @@ _QUIET_MS = 1000
 
 # Both versions are watched by PyScript's event and the public `data-move` attribute alone.
 # `afterPaint` is heard before any timer that the page has set for after the frame.
+# `nextClick` listens before the page does, since the page hides some clicks from later listeners.
 _WATCH = """
+addEventListener("click", (event) => window.hearClick?.(event), true);
+window.nextClick = () => new Promise((done, fail) => {
+  window.hearClick = done;
+  setTimeout(() => fail(new Error("a touch made no click")), 20000);
+});
 window.afterPaint = () => new Promise((done) => requestAnimationFrame(() => {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => done(performance.now());

@@ -45,7 +45,7 @@ _TIME_NEXT_TAP = """afterPaint().then(() => {
     .map((name) => getComputedStyle(aimed)[name]).join();
   const before = look();
   window.felt = next("pointerdown").then(frame).then(() => look() !== before);
-  window.tapped = next("click").then(async ({ timeStamp }) => {
+  window.tapped = nextClick().then(async ({ timeStamp }) => {
     let changed = false;
     const watcher = new MutationObserver(() => (changed = true));
     watcher.observe(document.body, { childList: true, characterData: true, subtree: true });
