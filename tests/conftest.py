@@ -1,3 +1,7 @@
 import pytest
 
+# Importing these packages adds their words to the catalogues, which some tests read as they are collected.
+import ilha_tools  # noqa: F401
+import ilha_web  # noqa: F401
+
 pytest.register_assert_rewrite("web.fake_browser")

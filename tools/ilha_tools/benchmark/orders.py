@@ -50,14 +50,18 @@ def main(arguments: list[str]) -> None:
     match arguments:
         case ["hand-offs", *count]:
             for label, orders in (("no orders", frozenset[str]()), ("suggested orders", SUGGESTED_ORDERS)):
-                games = [hand_offs(seed, orders) for seed in range(int(*count or [20]))]
+                games = [hand_offs(seed, orders) for seed in range(int(count[0]) if count else 20)]
                 total, empty = sum(map(len, games)), sum(game.count(False) for game in games)
                 print(
                     f"{label}: {total / len(games):.0f} hand-offs a game, at most {max(map(len, games))};"
                     f" {empty / total:.1%} hold no action"
                 )
         case ["strength", *count]:
-            shares = [share_of_win(seed, seat) for seed in range(int(*count or [50])) for seat in range(2)]
+            shares = [
+                share_of_win(seed, seat)
+                for seed in range(int(count[0]) if count else 50)
+                for seat in range(2)
+            ]
             low, high = wilson(sum(shares), len(shares))
             print(f"wins {sum(shares) / len(shares):.0%} of {len(shares)} games ({low:.0%} to {high:.0%})")
         case _:
