@@ -107,7 +107,9 @@ def _handover(online: Online, node: Node, number: int, understood: dict[str, Com
 
     t, room = online.table.naming, online.room
     before, after = node.before.seats[number], node.state.seats[number]
-    key = "online.handed-to-bot" if after.bot else "online.handed-over"
+    is_namesake = called(before) == called(after)
+    key = "online.moved-device" if is_namesake else "online.handed-over"
+    key = "online.handed-to-bot" if after.bot else key
     key = "online.reclaimed" if isinstance(node.action, Reclaim) else key
     is_revoked = before.key == room.key and number not in room.seats
     words = [t.say(key, before=called(before), after=called(after)), t.say("online.revoked") * is_revoked]
