@@ -127,7 +127,7 @@ def test_a_chapter_ends_after_its_last_round_though_the_game_goes_on():
     while not attempt.standing.has_ended:
         moves = [str(move) for move in attempt.game.legal_moves()]
         attempt.game.play(next((move for move in ("take raccoon", "rest") if move in moves), moves[-1]))
-    assert (attempt.game.view().round, attempt.game.is_over, attempt.stars()) == (7, False, 0)
+    assert (attempt.game.view().round, attempt.game.is_over, attempt.stars()) == (9, False, 0)
 
 
 def test_a_remark_is_said_once_and_again_after_an_undo():
