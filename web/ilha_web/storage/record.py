@@ -4,7 +4,7 @@ import json
 import time
 import zlib
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ilha import Game
 from ilha.registry import GAMES
@@ -15,6 +15,8 @@ FORMAT = 1
 PREFIX = "result:"
 AIDED = "aided:"  # an unfinished game that has had hints or undo
 REMOVED = "unrecorded:"  # a game whose result was removed, so that opening the game does not add it again
+INCIDENTS = ("resigned", "replaced", "late")
+CUT_SHORT = ("resigned", "abandoned")
 
 
 class Result(NamedTuple):
@@ -30,11 +32,19 @@ class Result(NamedTuple):
     time: int = 0
     sheets: Sequence[dict[str, int]] = ()  # each seat's points by category, if it came from a score pad
     styles: Sequence[str] = ()  # those of the bots
+    incidents: Sequence[Sequence[str]] = ()  # each is one of INCIDENTS, and the player's name
+    cut_short: str = ""  # one of CUT_SHORT, if the scores are not a finished game's
 
     @classmethod
     def read(cls, text: str) -> "Result | None":
         """None for a damaged entry, or one from a newer release."""
-        entry = {"sheets": [], "styles": []} | read_object(text)  # release 0.2.0 kept neither
+        entry: dict[str, Any] = {
+            "sheets": [],
+            "styles": [],
+            "incidents": [],
+            "cut_short": "",
+        }  # release 0.2.0 kept none
+        entry |= read_object(text)
         if entry.get("format") != FORMAT or not all(name in entry for name in cls._fields):
             return None
         result = cls._make(entry[name] for name in cls._fields)
@@ -43,6 +53,9 @@ class Result(NamedTuple):
             and all(is_list(numbers, int) for numbers in (result.scores, result.seats, [result.time]))
             and is_list([result.is_aided, result.has_own_box], bool)
             and _are_sheets(result.sheets, len(result.scores))
+            and is_list(result.incidents, list)
+            and all(is_list(one, str) and len(one) == 2 and one[0] in INCIDENTS for one in result.incidents)
+            and result.cut_short in ("", *CUT_SHORT)
         )
         is_seated = is_typed and result.seats and {*result.seats} <= {*range(len(result.scores))}
         return result if is_seated and len(result.scores) > 1 and result.game in GAMES else None
@@ -59,7 +72,7 @@ class Result(NamedTuple):
     @property
     def is_won(self) -> bool:
         """Outright."""
-        return self.scores[self.best_seat] > sorted(self.scores)[-2]
+        return not self.cut_short and self.scores[self.best_seat] > sorted(self.scores)[-2]
 
 
 def _are_sheets(sheets: Sequence[dict[str, int]], players: int) -> bool:
@@ -132,5 +145,5 @@ def id_of(game: Game) -> str:
 def best(results: Iterable[Result], players: int, is_aided: bool) -> Result | None:
     """The result with the highest score among those like it. Of two that are equal, the earlier."""
     alike = (one for one in results if len(one.scores) == players and one.is_aided == is_aided)
-    fair = (one for one in alike if not one.has_own_box)
+    fair = (one for one in alike if not (one.has_own_box or one.cut_short))
     return max(fair, key=lambda one: (one.scores[one.best_seat], -one.time), default=None)

@@ -30,6 +30,8 @@ class Membership(NamedTuple):
     is_bots_turn: bool = False  # The game stands still until a seated device opens it.
     has_news: bool = False
     match_goes_on: bool = False
+    moved_at: int = 0  # When the last move was made, in seconds since 1970.
+    is_abandoned: bool = False
 
     @property
     def is_calling(self) -> bool:
@@ -38,7 +40,7 @@ class Membership(NamedTuple):
 
     @property
     def is_finished(self) -> bool:
-        return self.save.is_over and not self.match_goes_on
+        return self.is_abandoned or (self.save.is_over and not self.match_goes_on)
 
     @classmethod
     def read(cls, text: str) -> "Membership | None":
@@ -55,7 +57,7 @@ class Membership(NamedTuple):
         is_typed = all(isinstance(ids, list) and all(isinstance(one, str) for one in ids) for ids in lists)
         is_whole = is_typed and isinstance(found.log, list) and re.fullmatch("[0-9a-f]{64}", found.secret)
         is_list_of_games = isinstance(found.earlier, list | tuple) and all(map(_is_game, found.earlier))
-        return found if is_whole and is_list_of_games else None
+        return found if is_whole and is_list_of_games and type(found.moved_at) is int else None
 
     def text(self) -> str:
         room = {"format": FORMAT} | dict(zip(self._fields[1:], self[1:], strict=True))

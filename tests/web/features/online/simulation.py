@@ -11,11 +11,12 @@ from ilha.core.tags import Tags
 from ilha.registry import GAMES
 from ilha_web.features.online.protocol.game_actions import Orders
 from ilha_web.features.online.protocol.invitation import Invitation
+from ilha_web.features.online.protocol.pace_actions import Abandon, Limit, StandIn
 from ilha_web.features.online.protocol.positions import steps_of
 from ilha_web.features.online.protocol.relay_sync import RelaySync
 from ilha_web.features.online.protocol.room import Room
 from ilha_web.features.online.protocol.room_state import DAY, Answer
-from ilha_web.features.online.protocol.seat_actions import Bot, Decline, Give, Reclaim, Stand
+from ilha_web.features.online.protocol.seat_actions import Bot, Decline, Give, Reclaim, Resign, Stand
 from web.features.online.devices import Clock, Signer
 
 URLS = ("one", "two")
@@ -44,6 +45,7 @@ class Simulation:
         self.devices = [Device(invitation, key, chance.uniform(-3600, 3600), self.calendar) for key in keys]
         self.stores = {url: {} for url in URLS}
         self.now, self.under_way, self.order = 0.0, [], itertools.count()
+        self.ends_early = seed % 5 == 4
         self.is_rough = True
         self.seen = Counter()
 
@@ -59,7 +61,8 @@ class Simulation:
         raise AssertionError("the game never ended")
 
     def is_finished(self, device):
-        return device.room.state.position.game.is_over and device.room.state.games >= self.games
+        state = device.room.state
+        return state.is_abandoned or (state.position.game.is_over and state.games >= self.games)
 
     def tick(self):
         self.now += 1.1
@@ -139,6 +142,8 @@ class Simulation:
         state, roll = room.state, chance.random()
         game = state.position.game
         free = [number for number, seat in enumerate(state.seats) if seat.is_free]
+        if state.is_abandoned:
+            return
         if not room.seats:
             if free and roll < 0.5:
                 room.sit(chance.choice(free), "guest")
@@ -161,13 +166,19 @@ class Simulation:
 
     def manage(self, room):
         chance, game = self.random, room.state.position.game
-        if requests := room.requests():
+        if room.state.is_overdue(room.now) and chance.random() < 0.3:
+            room.write(StandIn(game.player, len(game.moves)))
+        elif requests := room.requests():
             asked = requests[0]
             room.write(chance.choice((Give(asked.seat, asked.key, asked.name, asked.id), Decline(asked.id))))
         elif chance.random() < 0.02:
             room.write(Bot(chance.randrange(game.players), "regular"))
         elif chance.random() < 0.02:
             room.write(Stand(room.seats[0]))
+        elif self.ends_early and len(game.moves) > 40:
+            room.write(chance.choice((Resign(room.seats[0], "novice"), Abandon())))
+        elif chance.random() < 0.1:
+            room.write(Limit(chance.choice((0, 60, 60, DAY))))
         elif known := game.setup.rules.standing_orders:
             room.write(Orders(room.seats[0], tuple(chance.sample(known, chance.randrange(3)))))
 
@@ -180,9 +191,12 @@ class Simulation:
                 break
             seat = room.state.seats[game.player]
             ordered = seat.orders and game.view().standing_move(seat.orders)
-            if not (ordered or seat.bot or seat.key == room.key):
+            is_standing_in = game.player == room.state.stand_in
+            if not (ordered or seat.bot or is_standing_in or seat.key == room.key):
                 break
             game.play(ordered or chance.choice(game.legal_moves()))
+            if is_standing_in:
+                break
         if len(game.moves) > count:
             assert room.play(*steps_of(game)[count:])
             if room.log.head.is_choice:

@@ -22,6 +22,9 @@ MUST_HAPPEN = {
     "fork",
     "reclaim",
     "trimmed log",
+    "late",
+    "resigned",
+    "abandoned",
 }
 
 
@@ -45,7 +48,9 @@ def test_all_devices_end_on_one_record(batch, monkeypatch):
         simulation = Simulation(seed).run()
         rooms = [device.room for device in simulation.devices]
         (code,) = {room.state.game().code() for room in rooms}
-        assert ilha.load(code).is_over, seed
+        ((is_abandoned, incidents),) = {(room.state.is_abandoned, room.state.incidents) for room in rooms}
+        assert ilha.load(code).is_over != is_abandoned, seed
+        seen.update([incident.kind for incident in incidents] + ["abandoned"] * is_abandoned)
         assert len({room.state.seats for room in rooms}) == 1, seed
         (forks,) = {tuple(fork.id for fork in room.forks()) for room in rooms}
         for device in simulation.devices:

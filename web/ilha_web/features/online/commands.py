@@ -106,6 +106,35 @@ class HandToBot(Command):
     level: str
 
 
+class OpenPace(Command):
+    """Shows each seat's time, the limit for a turn, and the ways to end a game early."""
+
+
+class ProposeLimit(Command):
+    """Proposes a limit for a turn, or none."""
+
+    seconds: int
+
+
+class ProposeStandIn(Command):
+    """Proposes that a bot play the turn that is past the limit."""
+
+    seat: int
+    decisions: int
+
+
+class OfferAbandon(Command):
+    """Asks whether the game should really be abandoned."""
+
+
+class ProposeAbandon(Command):
+    """Proposes to end the game unfinished."""
+
+
+class MinutePassed(Command):
+    """Redraws the time for which a seat has been deciding."""
+
+
 class AskTakeBack(Command):
     """Proposes to take back this device's last decision."""
 

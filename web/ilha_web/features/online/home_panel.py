@@ -1,8 +1,10 @@
 """The home screen's list of online games, which asks the relays for their news."""
 
+import time
 from typing import assert_never
 
 from ilha_web.features.online.connection_manager import ConnectionManager, Reach, connection_manager
+from ilha_web.features.online.durations import duration
 from ilha_web.features.online.transport import PageShown, load_transport
 from ilha_web.platform.signals import ScriptLoaded
 from ilha_web.platform.wire import Command
@@ -88,14 +90,20 @@ class RoomList(Panel[RoomsCommand]):
             return [h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete]
         save = membership.save
         t = translator_for(self.services.language, save.game, save.names, save.bots, styles=save.styles)
-        if save.is_over:
+        if membership.is_abandoned:
+            stage = t.say("pace.abandoned-short")
+        elif save.is_over:
             stage = t.say("online.match-goes-on" if membership.match_goes_on else "saves.over")
         else:
             stage = t.say("saves.stage", round=save.round, seat=t.name(save.player))
         if not membership.is_finished and (reach := self._reach(topic)) != "reached":
             stage = t.say(f"online.home-{reach}", stage=stage)
+        silence = duration(t, int(time.time()) - membership.moved_at)
         facts = [
             stage,
+            t.say("pace.last-move", time=silence)
+            if membership.moved_at and not membership.is_finished
+            else "",
             t.say("online.bots-wait") * membership.is_bots_turn,
             t.say("online.unsent") * bool(membership.unsent),
         ]

@@ -2,6 +2,7 @@
 
 from ilha_web.features.online import commands as do
 from ilha_web.features.online.claims import open_seats
+from ilha_web.features.online.durations import duration
 from ilha_web.features.online.protocol.seat_actions import may_reclaim
 from ilha_web.features.online.seat_controls import browser_warning, learning_offers, name_field, sit_button
 from ilha_web.features.online.state import LinkDialog, Online
@@ -33,11 +34,13 @@ class Lobby(LinkDialog):
     def body(self) -> Child:
         t, online, session = self.t, self.online, self.online.session
         watchers = len(online.connection.present() - session.state.holders())
+        limit = session.state.turn_limit
         may_sit = not (session.seats or online.room.invitation.is_for_watching)
         return [
             may_sit and [browser_warning(t, self.services.facts, online.link), name_field(t, online.guest)],
             h("ul.room-seats", map(self._seat, range(len(session.state.seats)))),
             watchers > 0 and h("p.small", t.say("room.watchers", count=watchers)),
+            limit > 0 and h("p.small", t.say("pace.limit-is", time=duration(t, limit))),
             self._invitation(),
             self._is_waiting and learning_offers(t, online.table.game),
             button(do.OpenRoomDetails(), t.say("room.details"), also="link", id="room-details"),

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ilha_web.features.online import commands as do
+from ilha_web.features.online.durations import duration
 from ilha_web.features.online.protocol.game_actions import Ask
+from ilha_web.features.online.protocol.pace_actions import Abandon, Limit, StandIn
 from ilha_web.features.online.protocol.room_state import Proposal, RoomState, Seat
-from ilha_web.features.online.protocol.seat_actions import Bot, Give, Reclaim, may_reclaim
+from ilha_web.features.online.protocol.seat_actions import Bot, Give, Reclaim, Resign, may_reclaim
 from ilha_web.features.online.protocol.tree import Node
 from ilha_web.features.online.state import Online
 from ilha_web.platform.wire import Command
@@ -24,7 +26,7 @@ class Item(NamedTuple):
 def items(online: Online) -> Iterator[Item]:
     """All that the player has yet to answer or dismiss, the most pressing first."""
     t, state, noted = online.table.naming, online.session.state, online.connection.room_save.noted
-    if online.session.seats:
+    if online.session.seats and not state.is_abandoned:
         yield from _questions(online)
     for fork in online.notices.forks:
         if fork.id not in noted:
@@ -79,6 +81,13 @@ def _proposed(online: Online, state: RoomState, proposal: Proposal) -> str:
             return t.say("online.request", name=name or t.say("online.somebody"), seat=t.name(seat))
         case Bot(seat):
             return t.say("online.bot-asked", name=proposer, seat=t.name(seat))
+        case Limit(seconds):
+            key = "pace.limit-asked" if seconds else "pace.no-limit-asked"
+            return t.say(key, name=proposer, time=duration(t, seconds))
+        case StandIn(seat):
+            return t.say("pace.stand-in-asked", name=proposer, seat=t.name(seat))
+        case Abandon():
+            return t.say("pace.abandon-asked", name=proposer)
     raise NotImplementedError(proposal.motion)
 
 
@@ -95,8 +104,13 @@ def _news(online: Online, node: Node) -> Item:
         words = t.say(key, name=name, count=node.before.position.count - motion.kept)
     elif isinstance(motion, Give | Bot):
         words = t.say("online.takeover-refused", seat=t.name(motion.seat))
+    elif isinstance(motion, Limit) and verdict.is_carried:
+        key = "pace.limit-is" if motion.seconds else "pace.limit-gone"
+        words = t.say(key, time=duration(t, motion.seconds))
+    elif isinstance(motion, StandIn) and node.state.stand_in is not None:
+        words = t.say("pace.stood-in", seat=t.name(motion.seat))
     else:
-        raise NotImplementedError(motion)
+        words = t.say("pace.abandoned" if node.state.is_abandoned else "pace.not-agreed", name=name)
     return Item("verdict", words, understood)
 
 
@@ -111,6 +125,7 @@ def _handover(online: Online, node: Node, number: int, understood: dict[str, Com
     key = "online.moved-device" if is_namesake else "online.handed-over"
     key = "online.handed-to-bot" if after.bot else key
     key = "online.reclaimed" if isinstance(node.action, Reclaim) else key
+    key = "pace.resigned" if isinstance(node.action, Resign) else key
     is_revoked = before.key == room.key and number not in room.seats
     words = [t.say(key, before=called(before), after=called(after)), t.say("online.revoked") * is_revoked]
     if is_revoked and may_reclaim(room.state.seats[number], room.key, room.now):

@@ -16,6 +16,7 @@ from ilha_web.features.online.detour import end_detour
 from ilha_web.features.online.home_panel import RoomList
 from ilha_web.features.online.joining import Invited, Opening, Returning
 from ilha_web.features.online.news import News
+from ilha_web.features.online.pace import Pace
 from ilha_web.features.online.protocol.invitation import Invitation
 from ilha_web.features.online.protocol.link_entries import LinkEntries
 from ilha_web.features.online.seating import Seating
@@ -118,5 +119,11 @@ def _table(services: Services, manager: ConnectionManager, connection: Connectio
     session = OnlineSession(connection, game, bots_for(services, game))
     table = table_for(services, session)
     online = Online(table, session)
-    plugins = (Status(online, manager), Seating(online), News(online), TableAlerts(online, manager))
+    plugins = (
+        Status(online, manager),
+        Seating(online),
+        Pace(online),
+        News(online),
+        TableAlerts(online, manager),
+    )
     return TableScreen(table, plugins, lambda: table.code + routes.ONLINE)

@@ -82,6 +82,7 @@ class RoomSave:
         if stored and stored.save.code == save.code:
             save = save._replace(time=stored.save.time)
         is_bots_turn = game.player is not None and bool(game.tags.bot_at(game.player))
+        is_bots_turn = (is_bots_turn or room.state.stand_in is not None) and not room.state.is_abandoned
         ids = {*(stored.games if stored else ()), room.invitation.game_id, save.id}
         return Membership(
             save,
@@ -98,4 +99,6 @@ class RoomSave:
             is_bots_turn=is_bots_turn and bool(room.seats) and not room.state.left,
             has_news=any(node.entry.id not in self.noted for node in news_for(room)),
             match_goes_on=match.goes_on(game),
+            moved_at=room.state.moved_at if game.moves else 0,
+            is_abandoned=room.state.is_abandoned,
         )

@@ -33,6 +33,7 @@ class Seating(OnlinePlugin[SeatingCommand]):
         is_new, connection.is_new = connection.is_new, False
         is_busy = online.session.seats or connection.claim or online.unread_news()
         is_standing = not (is_busy or online.room.invitation.is_for_watching or self.table.game.is_over)
+        is_standing &= not (online.session.state.is_abandoned or online.has_resigned)
         return Lobby(online) if is_new or is_standing else None
 
     def handle(self, command: SeatingCommand) -> Outcome:
@@ -70,6 +71,10 @@ class Seating(OnlinePlugin[SeatingCommand]):
                 online.connection.room_save.noted.update(node.entry.id for node in online.unread_news())
             case do.OfferToBot(seat):
                 return ChooseBot(online, seat)
+            case do.HandToBot(seat, level) if seat in session.seats and not self.table.game.is_over:
+                session.write(seat_actions.Resign(seat, level))
+                online.connection.room_save.noted.add(online.room.log.head_id)
+                return Close()
             case do.HandToBot(seat, level):
                 if not session.write(seat_actions.Bot(seat, level)) and session.state.proposal:
                     self.services.notices.tell_briefly(self.t.say("online.one-question"))
@@ -156,7 +161,11 @@ class ChooseBot(OnlineDialog[Never]):
         t, seat, session = self.t, self._seat, self.online.session
         is_anothers = session.state.seats[seat].key and seat not in session.seats
         levels = (button(do.HandToBot(seat, level), t.say(f"level.{level}-bot")) for level in BOT_LEVELS)
+        is_resigning = seat in session.seats and not session.game.is_over
+        about = (
+            "pace.about-resigning" if is_resigning else "hand-over.held" if is_anothers else "hand-over.free"
+        )
         return [
-            h("p", t.say("hand-over.held" if is_anothers else "hand-over.free", seat=t.name(seat))),
+            h("p", t.say(about, seat=t.name(seat))),
             h(".choices", levels, button(do.OpenRoom(), t.say("app.cancel"))),
         ]

@@ -1,6 +1,7 @@
 """A session whose game is a room's. What is played here goes into the log, and the game follows the log."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ilha import Game, Move
 from ilha_web.features.online.connection import Connection
@@ -14,6 +15,25 @@ from ilha_web.table.session.session import Session
 from ilha_web.ui import routes
 
 _ELSEWHERE = PersonOnline()
+STAND_IN_LEVEL = "regular"
+
+
+class StandInDriver(Driver):
+    """Has the bots play one turn of a person's seat, which stays theirs in the game's tags."""
+
+    decider = Decider.BOT
+
+    def __init__(self, bots: Rivals) -> None:
+        self._bots = bots
+
+    def carry_on(self, game: Game) -> None:
+        tags, seats = game.tags, range(game.players)
+        levels = tuple(STAND_IN_LEVEL if seat == game.player else tags.bot_at(seat) for seat in seats)
+        game.tags = replace(tags, bots=levels)
+        try:
+            self._bots.carry_on(game)
+        finally:
+            game.tags = tags
 
 
 class OnlinePolicy(Policy):
@@ -45,7 +65,17 @@ class OnlineSession(Session):
     def is_by_link(self) -> bool:
         return False
 
+    def incidents(self) -> list[tuple[str, str]]:
+        return [(one.kind, one.before.name) for one in self.state.incidents]
+
+    def people_here(self) -> list[int]:
+        return sorted(self.seats)
+
     def driver(self, seat: int) -> Driver:
+        if self.state.is_abandoned:
+            return _ELSEWHERE
+        if seat == self.state.stand_in:
+            return StandInDriver(self.bots) if self._runs_bots else _ELSEWHERE
         is_ours = self._runs_bots if self.game.tags.bot_at(seat) else seat in self.seats
         return super().driver(seat) if is_ours else _ELSEWHERE
 
@@ -75,7 +105,9 @@ class OnlineSession(Session):
             self._catch_up()
         super().carry_on()
         while played := self._unwritten():
-            is_written = self.room.play(*played)
+            # The bots may have thought past a stand-in's one turn, so its steps are offered singly.
+            batches = [played] if self.state.stand_in is None else [(step,) for step in played]
+            is_written = all(self.room.play(*batch) for batch in batches)
             if self.game.records_draws and self.game.has_drawn_since(self.state.position.count):
                 self.connection.keep()  # A draw is stored before it is shown, so that no reload repeats it.
             self._follow(anyway=True)
@@ -104,7 +136,7 @@ class OnlineSession(Session):
     def undo_to(self) -> int | None:
         """To before this device's last decision, which may need the others' consent."""
         number = max(map(self.last_choice, self.seats), default=0)
-        return number - 1 if number and not self.state.proposal else None
+        return number - 1 if number and not (self.state.proposal or self.state.is_abandoned) else None
 
     def undo_needs_consent(self) -> bool:
         kept, key = self.undo_to(), self.room.key
@@ -123,6 +155,8 @@ class OnlineSession(Session):
     @property
     def _may_play_for_others(self) -> bool:
         """Not before the relays have been heard: the others may have gone on long ago."""
+        if self.state.is_abandoned:
+            return False
         return bool(self.seats) and self.is_current and not self.connection.is_connecting
 
     def _unwritten(self) -> tuple[str, ...]:
@@ -151,7 +185,11 @@ class OnlineSession(Session):
             return
         target, tags, count = state.position.game, state.tags(), len(game.moves)
         shared = game.shared_steps(target)
-        if not shared == count == state.position.count or tags != game.tags:
+        if (
+            not shared == count == state.position.count
+            or tags != game.tags
+            or state.stand_in != self.state.stand_in
+        ):
             self.stop()
         for _ in range(count - shared):
             game.undo()

@@ -63,6 +63,11 @@ class Online:
             return "sent"
         return "sending" if "ready" in self.connection.relay_states().values() else "held-up"
 
+    @property
+    def has_resigned(self) -> bool:
+        incidents = self.session.state.incidents
+        return any(one.kind == "resigned" and one.before.key == self.room.key for one in incidents)
+
     def unread_news(self) -> list[Node]:
         return [node for node in self.notices.news if node.entry.id not in self.connection.room_save.noted]
 

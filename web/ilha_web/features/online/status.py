@@ -5,6 +5,8 @@ from typing import Any, assert_never
 from ilha_web.features.online import commands as do
 from ilha_web.features.online.claims import open_seats
 from ilha_web.features.online.connection_manager import ConnectionManager
+from ilha_web.features.online.durations import MINUTE, duration
+from ilha_web.features.online.pace import stand_in_offer
 from ilha_web.features.online.protocol.game_actions import Play
 from ilha_web.features.online.state import Online, OnlinePlugin
 from ilha_web.features.online.transport import transport_of
@@ -59,7 +61,8 @@ class Status(OnlinePlugin[StatusCommand]):
         session, seat = self.online.session, self.table.game.player
         session.carry_on()
         self.table.headline = f"● {self.t.say('online.your-turn')}" if self.online.room.is_awaited else ""
-        if self._timed is not session.state and (any(self.table.game.tags.bots) and seat is not None):
+        has_bots = any(self.table.game.tags.bots) or session.state.stand_in is not None
+        if self._timed is not session.state and has_bots and seat is not None:
             self._timed = session.state
             self.services.browser.later(do.BotsOverdue().wire(), _BOTS_PATIENCE_MS)
 
@@ -105,6 +108,8 @@ class Status(OnlinePlugin[StatusCommand]):
             return Prompt(words, bool(session.seats) and by_link) if is_unsent or seat is not None else None
         if seat is None or session.decider is not Decider.ONLINE:
             return None
+        if session.state.is_abandoned or session.state.stand_in is not None:
+            return None  # `Pace` has the words.
         if delivery == "connecting" or online.connection.claim:
             return Prompt(t.say("online.connecting"))
         return self._waiting(scene, seat)
@@ -123,6 +128,10 @@ class Status(OnlinePlugin[StatusCommand]):
         else:
             words = t.say("online.waiting-away", seat=name)
             action = button(do.Nudge(), icon("send"), t.say("online.nudge"), id="nudge")
+        if (seconds := session.state.seconds_deciding(online.room.now)) >= MINUTE:
+            words = t.sentences([words, t.say("pace.so-far", time=duration(t, seconds))])
+        if offer := stand_in_offer(online):
+            return Prompt(words, [action, offer])
         if not session.seats and open_seats(online.room):
             action = button(do.OpenRoom(), t.say("online.take-a-seat"), also="primary")
         head = online.room.log.head

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 from typing import assert_never
 
 from ilha.boxes.schema import Whole
@@ -185,6 +186,11 @@ def _facts(services: Services, t: Translator, result: Result) -> str:
     )
     facts = [
         time.strftime("%Y-%m-%d %H:%M", time.gmtime(local)) if local in TIMES else "",
+        t.say(f"incident.cut-{result.cut_short}") if result.cut_short else "",
+        *(
+            t.say(f"incident.{kind}", name=name or t.say("incident.somebody"), count=count)
+            for (kind, name), count in Counter(map(tuple, result.incidents)).items()
+        ),
         t.say("record.aided") if result.is_aided else "",
         t.say("home.own-box") if result.has_own_box else "",
     ]

@@ -64,14 +64,18 @@ class Recording(TablePlugin[Challenge]):
             self._is_noted = not self._record.note_aid(id_of(game))
         if game.is_over and self.table.session.people_here():
             self._is_due = False
-            if not (self._record.has(id_ := id_of(game)) or self._record.was_removed(id_)):
+            # Somebody who resigned may have been given a seat again.
+            is_outdated = (stored := self._record.get(id_ := id_of(game))) and stored.cut_short
+            if is_outdated or not (self._record.has(id_) or self._record.was_removed(id_)):
                 self._add(id_, self._result())
 
     def _result(self) -> Result:
         game, tags, session = self._game, self._game.tags, self.table.session
         is_aided = self._is_aided or session.is_aided or self._record.was_aided(id_of(game))
         result = Result(game.name, game.scores(), tags.names, tags.bots, session.people_here(), is_aided)
-        return result._replace(has_own_box=bool(game.setup.box.changed), styles=tags.styles)
+        return result._replace(
+            has_own_box=bool(game.setup.box.changed), styles=tags.styles, incidents=session.incidents()
+        )
 
     def _add(self, id_: str, result: Result) -> None:
         if trouble := self._record.add(id_, result):

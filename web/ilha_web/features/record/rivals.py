@@ -27,7 +27,8 @@ class Meetings(NamedTuple):
     @classmethod
     def of(cls, results: Sequence[Result]) -> "Meetings":
         wins = [result.is_aided for result in results if result.is_won]
-        return cls(len(results), wins.count(False), wins.count(True))
+        played = sum(result.cut_short != "abandoned" for result in results)
+        return cls(played, wins.count(False), wins.count(True))
 
 
 def against(character: Character, results: Sequence[Result]) -> Meetings:

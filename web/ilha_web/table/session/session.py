@@ -62,6 +62,10 @@ class Session:
     def people_here(self) -> list[int]:
         return [seat for seat in range(self.game.players) if self.driver(seat) is _HERE]
 
+    def incidents(self) -> list[tuple[str, str]]:
+        """What the record should say beside the scores, as in `Result.incidents`."""
+        return []
+
     def lone_player(self) -> int | None:
         here = self.people_here()
         return here[0] if len(here) == 1 else None

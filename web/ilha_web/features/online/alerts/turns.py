@@ -40,7 +40,9 @@ def current_turn(room: Room) -> Turn | None:
 def turn_after_bots(room: Room) -> Turn | None:
     """If a bot must decide, the turn of the next person round the table, whose device could play it."""
     state, player = room.state, room.state.position.game.player
-    if player is None or not state.seats[player].bot or state.left:
+    if player is None or not (state.seats[player].bot or player == state.stand_in):
+        return None
+    if state.left or state.is_abandoned:
         return None
     seat = next((one for one in (*state.seats[player:], *state.seats) if one.key), None)
     return seat and Turn(_turn_id(state, seat), seat, room.log.head, has_begun=False)
@@ -52,7 +54,7 @@ def _turn_id(state: RoomState, seat: Seat) -> str:
 
 def _awaited(state: RoomState) -> Seat:
     player = state.position.game.player
-    return Seat() if player is None else state.seats[player]
+    return Seat() if player is None or not state.deciding_key() else state.seats[player]
 
 
 class Sent(NamedTuple):

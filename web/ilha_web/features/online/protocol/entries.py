@@ -7,12 +7,12 @@ from types import UnionType
 from typing import Any, NamedTuple, get_args, get_origin
 
 from ilha.core.nesting import too_deep_at
-from ilha_web.features.online.protocol import game_actions, seat_actions
+from ilha_web.features.online.protocol import game_actions, pace_actions, seat_actions
 from ilha_web.features.online.protocol.invitation import digest
 from ilha_web.features.online.protocol.room_state import RoomAction
 
 # Importing a module of actions is what makes its kinds readable.
-ACTION_MODULES = (game_actions, seat_actions)
+ACTION_MODULES = (game_actions, pace_actions, seat_actions)
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,10 @@ def _played(state: RoomState, step: str, context: Context) -> RoomState:
         raise Refused from refusal
     assert game.player is not None
     seat = state.seats[game.player]
+    if state.stand_in == game.player:
+        later = position.game
+        goes_on = later.player == game.player and later.view().round == game.view().round
+        return state._replace(position=position, stand_in=state.stand_in if goes_on else None)
     if seat.bot or (seat.orders and game.view().standing_move(seat.orders) == position.game.moves[-1]):
         return state._replace(position=position)
     require(seat.key == context.author)
@@ -79,7 +83,7 @@ def _taken_back(state: RoomState, kept: int) -> RoomState:
     position, choice = state.position.at(kept), state.choice
     while choice and choice.position.count > kept:
         choice = Choice(position, None, None) if choice.seat is None and kept else choice.earlier
-    return state._replace(position=position, choice=choice, epoch=state.epoch + 1)
+    return state._replace(position=position, choice=choice, epoch=state.epoch + 1, stand_in=None)
 
 
 def _require_same_decisions(clash: Clash) -> None:
@@ -146,6 +150,7 @@ class Checkpoint(NamedTuple):
 
     epoch: int = 0
     seats: tuple[Seat, ...] = ()
+    turn_limit: int = 0
 
 
 @dataclass(frozen=True)
@@ -163,7 +168,7 @@ class Next(RoomAction):
         require(sorted(self.order) == [*range(len(state.seats))])
         known, seats = start.game.setup.rules.standing_orders, (state.seats[old] for old in self.order)
         carried = tuple(seat._replace(orders=seat.orders.intersection(known)) for seat in seats)
-        return replace(self, checkpoint=Checkpoint(state.epoch + 1, carried))
+        return replace(self, checkpoint=Checkpoint(state.epoch + 1, carried, state.turn_limit))
 
     def opening_state(self, games: int, context: Context) -> RoomState:
         """The state in which the room's game of that number begins. Raises Refused."""
@@ -177,6 +182,7 @@ class Next(RoomAction):
             games=games,
             heard_at={seat.key: context.time for seat in checkpoint.seats if context.time},
             moved_at=context.time,
+            deciding_since=context.time,
             is_legacy=context.is_legacy,
         )
 

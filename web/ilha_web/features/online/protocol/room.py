@@ -90,7 +90,8 @@ class Room:
     @property
     def is_awaited(self) -> bool:
         """Whether a decision or an answer is wanted from this device."""
-        return not self.state.left and (self.state.position.game.player in self.seats or self.is_asked)
+        state = self.state
+        return not (state.left or state.is_abandoned) and (state.deciding_key() == self.key or self.is_asked)
 
     # Writing
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from ilha import Game
 from ilha.core.tags import Tags
@@ -72,6 +72,14 @@ class Verdict(NamedTuple):
     is_carried: bool
 
 
+class Incident(NamedTuple):
+    """Something that the record says of a game, beside its scores."""
+
+    kind: Literal["resigned", "replaced", "late"]  # A bot took the seat, or played one of its turns.
+    seat: int
+    before: Seat
+
+
 class RoomState(NamedTuple):
     """The game and the seats, with whatever else the rules of the log must remember."""
 
@@ -89,6 +97,12 @@ class RoomState(NamedTuple):
     heard_at: Mapping[str, int] = MappingProxyType({})  # When each seated device last wrote.
     moved_at: int = 0  # When the position last changed.
     is_legacy: bool = False  # Every entry so far is of version 1, so more of those may follow.
+    turn_limit: int = 0  # In seconds, or 0 for none.
+    deciding_since: int = 0  # When the position, the deciding seat's holder or the limit last changed.
+    time_spent: Mapping[int, int] = MappingProxyType({})  # Each seat's seconds of deciding before that.
+    stand_in: int | None = None  # The seat whose present turn a bot plays.
+    incidents: tuple[Incident, ...] = ()
+    is_abandoned: bool = False  # If so, no entry may follow.
 
     @classmethod
     def of(cls, position: Position) -> "RoomState":
@@ -113,6 +127,21 @@ class RoomState(NamedTuple):
     def is_away(self, key: str, now: int) -> bool:
         """Whether that device has written nothing for a day."""
         return now - self.heard_at.get(key, now) >= DAY
+
+    def deciding_key(self) -> str:
+        """The key of the device whose person must decide, or "" if no person must."""
+        seat = self.position.game.player
+        return "" if seat is None or seat == self.stand_in or self.is_abandoned else self.seats[seat].key
+
+    def seconds_deciding(self, now: int) -> int:
+        """For how long a person has had the present decision."""
+        return max(now - self.deciding_since, 0) if self.deciding_since and self.deciding_key() else 0
+
+    def is_overdue(self, now: int) -> bool:
+        return 0 < self.turn_limit <= self.seconds_deciding(now)
+
+    def with_incident(self, incident: Incident) -> "RoomState":
+        return self._replace(incidents=(*self.incidents, incident))
 
     def tags(self) -> Tags:
         """The game's own tags, with the seats as they are now."""
@@ -143,6 +172,22 @@ class RoomState(NamedTuple):
 
     def after(self, action: "RoomAction", context: "Context") -> "RoomState":
         """The state after an entry. Raises Refused."""
+        require(not self.is_abandoned)
+        state = self._applied(action, context)
+        if context.is_legacy or state.games != self.games:
+            return state
+        if self.deciding_since and self._wait() == state._wait():
+            return state
+        spent, seat = dict(self.time_spent), self.position.game.player
+        if seat is not None:
+            spent[seat] = spent.get(seat, 0) + self.seconds_deciding(context.time)
+        return state._replace(deciding_since=context.time, time_spent=spent)
+
+    def _wait(self) -> tuple[Position, str, int]:
+        """What the room waits for. The time of a decision starts anew when this changes."""
+        return self.position, self.deciding_key(), self.turn_limit
+
+    def _applied(self, action: "RoomAction", context: "Context") -> "RoomState":
         author, is_seated = context.author, context.author in self.holders()
         require(self.is_legacy or not context.is_legacy)
         require(is_seated or not action.needs_seat)

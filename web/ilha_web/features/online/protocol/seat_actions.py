@@ -8,6 +8,7 @@ from ilha_web.features.online.protocol.room_state import (
     AlertAddress,
     Clash,
     Context,
+    Incident,
     Motion,
     Proposal,
     RoomAction,
@@ -146,6 +147,8 @@ class Takeover(_SeatChange, Motion, is_abstract=True):
             new = new._replace(former_key=old.former_key, former_name=old.former_name, taken_at=old.taken_at)
         elif old.key not in proposal.agreed and not old.was_reclaimed:
             new = new._replace(former_key=old.key, former_name=old.name, taken_at=context.time)
+        if old.key and new.bot:
+            state = state.with_incident(Incident("replaced", self.seat, old))
         return state.with_seat(self.seat, new)
 
     def outlasts_decision(self, seat: int) -> bool:
@@ -191,6 +194,20 @@ class Bot(Takeover):
     def check(self, state: RoomState, context: Context) -> None:
         require(self.level in BOT_LEVELS and state.seat(self.seat).bot != self.level)
         require(state.with_seat(self.seat, Seat()).holders())  # Somebody must sign the bots' moves.
+
+
+@dataclass(frozen=True)
+class Resign(_SeatChange):
+    """Gives its author's seat to a bot for good. The last person abandons the game instead."""
+
+    level: str
+
+    def apply(self, state: RoomState, context: Context) -> RoomState:
+        seat = state.seat(self.seat)
+        require(seat.key == context.author and self.level in BOT_LEVELS and not state.position.game.is_over)
+        state = state.with_seat(self.seat, Seat(bot=self.level))
+        require(state.holders())
+        return state.with_incident(Incident("resigned", self.seat, seat))
 
 
 def may_reclaim(seat: Seat, key: str, now: int) -> bool:
