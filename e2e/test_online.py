@@ -104,7 +104,7 @@ def test_one_relay_dies_and_then_both_and_they_return_empty(party, phones, relay
     relay_states(phones[0], "down", "ready")
     relays[1].stop()
     mover = party.turn()
-    expect(mover.locator("#dock")).to_contain_text("Your move is kept")
+    expect(mover.locator("#dock")).to_contain_text("Your move is saved")
     mover.click("#send")
     message, receiver = mover.input_value("#share-text"), phones[party.game.player]
     assert Invitation.within(message) is None
@@ -142,7 +142,7 @@ def test_a_relay_that_allows_eight_events_a_minute(phones, relays):
         mover.wait_for_selector('#room:not([data-delivery="sending"])')
         if mover.get_attribute("#room", "data-delivery") == "held-up":
             break
-    expect(mover.locator("#dock")).to_contain_text("No relay has taken it yet")
+    expect(mover.locator("#dock")).to_contain_text("No relay has accepted it yet")
     mover.sent.clear()
     party.agree()
     assert len(sent_events(mover.sent)) <= 5
@@ -183,7 +183,7 @@ def test_a_stranger_only_looks_a_watcher_cannot_sit_and_a_seat_is_carried(phones
     party.agree()
     holder = phones[party.game.player]
     go_to(other, holder.url)
-    expect(other.locator("#notices")).to_contain_text("can only look")
+    expect(other.locator("#notices")).to_contain_text("for watching only")
     go_to(other, holder.get_attribute("[data-watch-link]", "data-watch-link"))
     other.click("#watch")
     expect(other.locator("#room .present")).to_have_count(2)
@@ -297,7 +297,7 @@ def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):
     party.agree()
     expect(phones[1].locator("#room-news")).to_have_count(0)
     mover.evaluate(PUBLISH, [*room, [{"message": newer}]])
-    expect(phones[1].locator("#room-news")).to_contain_text("newer release")
+    expect(phones[1].locator("#room-news")).to_contain_text("newer version")
 
 
 @pytest.mark.parametrize("name", GAMES)

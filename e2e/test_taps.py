@@ -132,7 +132,7 @@ def test_the_log_and_the_arrow_keys_show_the_past_without_changing_the_game(live
     expect(page.locator("#board .lit").first).to_be_visible()
     press(page, "#log-1")
     page.keyboard.press("ArrowRight")
-    assert "Decision 2 of 12" in page.inner_text(".prompt")
+    assert "Move 2 of 12" in page.inner_text(".prompt")
     for seat, score in enumerate(game.after(2).scores()):
         expect(page.locator(f'[data-score="{seat}"]').first).to_have_text(str(score))
     assert page.locator("[data-move]").count() == 0

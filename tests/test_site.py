@@ -161,8 +161,7 @@ def test_pyodide_keeps_wasm_gc_from_iphones_and_ipads():
 def test_the_display_face_is_small_and_has_every_letter_of_the_titles_and_names():
     cut = fonts.assets().values()
     letters = {chr(code) for font in cut for code in TTFont(io.BytesIO(font)).getBestCmap()}
-    # Huninn lacks this one, so the system's face draws it.
-    assert {letter for letter in fonts.displayed_letters() if letter.isalnum()} - letters <= {"窨"}
+    assert {letter for letter in fonts.displayed_letters() if letter.isalnum()} <= letters
     assert {*"轟隆森林雲豹婆婆"} <= letters and sum(map(len, cut)) < 150_000
 
 

@@ -43,7 +43,7 @@ def test_a_new_game_takes_the_new_rules_and_box_and_the_old_release_asks_for_an_
         assert ilha.load(game.code()).scores() == [3 + 2 + 5, 2]
         new_rules_only = played(read_box(FILE.format(7).encode()), 1).code()
     for code in (game.code(), new_rules_only):
-        with release("first"), pytest.raises(ilha.BadLink, match="newer release"):
+        with release("first"), pytest.raises(ilha.BadLink, match="newer version"):
             ilha.load(code)
 
 

@@ -137,7 +137,7 @@ def test_a_refusal_is_said_in_chinese_under_any_of_its_tags(language):
     with pytest.raises(ilha.IllegalMove) as refusal:
         ilha.new_game("jungle-rumble").undo()
     assert refusal.value.say(language) == "沒有上一步可以復原。"
-    assert refusal.value.say("fr-FR") == "There is no decision to undo."
+    assert refusal.value.say("fr-FR") == "There is no move to undo."
 
 
 def test_a_finished_game_takes_no_move_until_one_is_undone():
@@ -151,7 +151,7 @@ def test_a_finished_game_takes_no_move_until_one_is_undone():
 
 def test_redo_lasts_until_another_move_is_played():
     game = ilha.new_game("jungle-rumble")
-    with pytest.raises(ilha.IllegalMove, match="no decision to undo"):
+    with pytest.raises(ilha.IllegalMove, match="no move to undo"):
         game.undo()
     game.play("take tiger")
     game.play("send 2")
@@ -160,7 +160,7 @@ def test_redo_lasts_until_another_move_is_played():
     game.play("take tiger")
     assert [str(move) for move in game.undone] == ["send 2"]
     game.play("send 1")
-    with pytest.raises(ilha.IllegalMove, match="no decision to redo"):
+    with pytest.raises(ilha.IllegalMove, match="no move to redo"):
         game.redo()
 
 

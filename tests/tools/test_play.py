@@ -47,7 +47,7 @@ def test_undo_goes_back_over_the_bots_moves_to_your_own(play):
     assert len(play(JUNGLE, "take tiger", "send 2")[1].moves) > 2
     assert [*map(str, play(JUNGLE, "take tiger", "send 2", "undo")[1].moves)] == ["take tiger"]
     out, game = play([*JUNGLE, "--seat", "2"], "undo")
-    assert "no decision to undo" in out and game.moves and game.player == 1
+    assert "no move to undo" in out and game.moves and game.player == 1
 
 
 def test_a_hint_names_legal_moves_by_their_numbers(play):

@@ -75,6 +75,11 @@ class Translator:
         given = self._names[seat] if seat < len(self._names) else ""
         return Name(given or self.say("seat.default", number=seat + 1))
 
+    def names(self, seats: Iterable[int]) -> str:
+        """Name one or more seats as a sentence would, with the reader first: "You, Ana and Bo"."""
+        *others, last = map(self.name, sorted(seats, key=lambda seat: seat != self.you))
+        return self.say("punctuation.and", others=self.join(others), last=last) if others else last
+
     def join(self, items: Iterable[str]) -> str:
         """Join items into a list with the language's punctuation."""
         return self.say("punctuation.list").join(items)

@@ -69,7 +69,7 @@ def test_a_link_is_refused_in_the_words_that_refuse_the_file(game, changes):
 
 def test_tables_that_inflate_to_an_absurd_size_are_refused():
     code = code_with(JUNGLE, {"tiger": {"food": "1" * 5_000_000}})
-    with pytest.raises(ilha.BadLink, match="make no sense"):
+    with pytest.raises(ilha.BadLink, match="cannot be read"):
         ilha.load(code)
 
 

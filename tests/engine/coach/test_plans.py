@@ -43,7 +43,7 @@ def plan_of(name, state, first, *rest):
         (
             {"store": {"green": (2, 0, 0)}},
             "sell green",
-            "Sell at home: your place on the road is then worth 4, up from 0.",
+            "Sell at home: your place on the domestic track is then worth 4, up from 0.",
         ),
     ],
 )

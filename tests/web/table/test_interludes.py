@@ -68,7 +68,7 @@ def test_a_tap_the_clock_an_undo_or_a_move_ends_it(end):
 
 
 def test_the_last_round_rings_its_bell():
-    assert "this round is the last" in tab_reaching("end-triggered", RUMBLE).text("#interlude .jr-last-bell")
+    assert "this is the last round" in tab_reaching("end-triggered", RUMBLE).text("#interlude .jr-last-bell")
 
 
 def test_the_bots_wait_for_it():

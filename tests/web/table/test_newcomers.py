@@ -41,7 +41,7 @@ def test_a_player_with_no_action_left_is_not_asked_for_one():
     game, novice = ilha.new_game("formosa-tea", seed=1), ilha.bot("novice", seed=1)
     while not game.view().standing_move(["pass"]):
         game.play(novice.choose(game))
-    assert "no action is open to you" in tab_at(game).text(".prompt")
+    assert "have no actions left" in tab_at(game).text(".prompt")
     assert "harvest, make tea, or pass" in tab_after("formosa-tea").text(".prompt")
 
 

@@ -110,14 +110,14 @@ def test_looking_back_changes_nothing(name):
     game = game_after(20, name)
     tab = tab_at(game)
     look_back_to(tab, 5)
-    assert "Decision 5 of 20" in tab.text("#dock")
+    assert "Move 5 of 20" in tab.text("#dock")
     assert not tab.all("[data-move]")
     tab.signal(Play(str(game.legal_moves()[0])))
     tab.click("#forward")
-    assert "Decision 6 of 20" in tab.text("#dock")
+    assert "Move 6 of 20" in tab.text("#dock")
     for _ in range(8):
         tab.signal(do.Step(-1))
-    assert "Decision 0 of 20" in tab.text("#dock")
+    assert "Move 0 of 20" in tab.text("#dock")
     tab.click("#present")
     assert [tab.fragment] == saved_codes(tab) == [game.code()]
     play_first(tab)

@@ -17,7 +17,19 @@ _MARKED = re.compile(r"\[([a-z]+): ([^\]]*)\]")
 
 
 def source_tag(t: Translator, source: str) -> Html:
+    """A source's name as a label, for a heading or a key."""
     return h("small.source", t.say(f"editor.source.{source}"), also=source)
+
+
+def source_note_id(source: str) -> str:
+    """The id of the popover that explains a source. The rules' key to the marks holds these popovers."""
+    return f"source-{source}"
+
+
+def _source_mark(t: Translator, source: str) -> Html:
+    """A footnote's sign, which opens its note. A popover needs no script, so the static pages have it too."""
+    name = h("small.sr-only", f" ({t.say(f'editor.source.{source}')})")
+    return h("button.source-mark", name, type="button", popovertarget=source_note_id(source))
 
 
 class Writer:
@@ -28,7 +40,7 @@ class Writer:
         source = self._box.tables[table]["source"] if table in self._box.tables else table
         if source == "documented":
             return group(words)
-        return h("span.marked", words, source_tag(self._t, source), also=source)
+        return h("span.marked", words, _source_mark(self._t, source), also=source)
 
     def sentence(self, key: str) -> Html:
         first, *rest = _MARKED.split(self._t.say(f"manual.{key}", **self._values))

@@ -37,7 +37,7 @@ def verdict(t: Translator, state: State) -> str:
     points = state.scores()[winners[0]]
     if len(winners) == 1:
         return t.say("scores.winner", seat=t.name(winners[0]), points=points)
-    return t.say("scores.winners", seat=t.join(map(t.name, winners)), points=points)
+    return t.say("scores.winners", seat=t.names(winners), points=points)
 
 
 def ranking(scores: Sequence[int], winners: Sequence[int] = ()) -> list[int]:

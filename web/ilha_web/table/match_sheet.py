@@ -14,10 +14,10 @@ def standing(t: Translator, game: Game) -> str:
     if game.tags.match is None:
         return ""
     totals, played = match.totals(game), len(match.results(game))
-    if winners := [t.name(seat) for seat in match.winners(game)]:
+    if winners := match.winners(game):
         if len(winners) > 1:
-            return t.say("match.winners", seat=t.join(winners), points=max(totals))
-        return t.say("match.winner", seat=winners[0], points=max(totals))
+            return t.say("match.winners", seat=t.names(winners), points=max(totals))
+        return t.say("match.winner", seat=t.name(winners[0]), points=max(totals))
     points = t.join(t.say("match.points", seat=t.name(seat), points=one) for seat, one in enumerate(totals))
     return t.sentences([_stage(t, game), t.say("match.so-far", points=points) if played else ""])
 

@@ -25,9 +25,15 @@ def test_the_page_gives_the_sample_and_the_figures(name, language):
     tab, found = Tab(language=language), statistics(name)
     tab.signal(routes.Advice(name))
     tab = tab.reloaded()
-    assert str(found["games"]) in tab.find("main p").text()
+    assert str(found["games"]) in tab.text("#evidence p")
     means = [mean for habit in found["habits"].values() for mean in habit["means"]]
     assert [float(cell.text()) for cell in tab.all(".bars td")] == pytest.approx(means, abs=0.051)
+
+
+def test_the_advice_gives_reasons_and_folds_the_figures_away():
+    tab = Tab("/advice/formosa-tea")
+    assert "Rush small batches" in [heading.text() for heading in tab.all(".panel h2")]
+    assert not tab.all(".panel .bars") and "open" not in tab.find("#evidence").attributes
 
 
 def test_the_command_gathers_the_habits_that_the_page_shows(tmp_path):

@@ -243,7 +243,7 @@ def test_a_turning_point_leads_to_its_position():
     tab = reviewed(game_of(RUMBLE))
     turn = ShowTurningPoint.read(tab.attribute(".turning-points .button", "data-do"))
     tab.press(turn)
-    assert f"Decision {turn.decision + 1} of" in tab.text("#dock")
+    assert f"Move {turn.decision + 1} of" in tab.text("#dock")
 
 
 @pytest.mark.parametrize("name", GAMES)

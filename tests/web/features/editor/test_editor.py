@@ -148,7 +148,7 @@ def test_a_wrong_value_is_kept_explained_and_not_played(text):
     go_home(tab)
     tab.press(routes.Setup(JUNGLE))
     assert not tab.all("#box")
-    assert "“My box 1” cannot be played until its errors are mended" in tab.text("form")
+    assert "“My box 1” cannot be played until its errors are fixed" in tab.text("form")
 
 
 def test_every_wrong_field_is_marked_however_many_there_are():
@@ -376,7 +376,7 @@ def test_the_receiver_of_a_link_sees_what_differs_and_keeps_the_box():
         "2",
     ]
     tab.press(KeepBox())
-    assert "Kept as “Received box 1”" in tab.text("dialog")
+    assert "Saved as “Received box 1”" in tab.text("dialog")
     assert exported(editor(storage=tab.storage)) == box
 
 

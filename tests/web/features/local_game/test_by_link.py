@@ -290,7 +290,7 @@ def test_a_link_that_contradicts_a_save_says_where_and_keeps_both(name):
     paste(tab, other.code())
     t = tab.app.screen.table.naming
     for words in (
-        "decision 6",
+        "move 6",
         NAMES[saved.after(5).player],
         t.words(other.moves[5]),
         t.words(saved.moves[5]),

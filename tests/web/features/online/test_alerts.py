@@ -185,5 +185,5 @@ def test_alerts_are_offered_once_and_never_to_a_watcher(network):
     assert not watcher.all("[data-alerts]")
     leave(bo)
     turn(ana), network.run()
-    assert "Want to be told" in ana.text("#notice-alerts") and not ana.all("[data-alert-topic]")
+    assert "Get an alert" in ana.text("#notice-alerts") and not ana.all("[data-alert-topic]")
     assert not network.phone(ana.fragment, ana.storage).all("#notice-alerts")

@@ -123,7 +123,7 @@ class TestSeats:
         bo.click("#room"), bo.click("#to-bot-0"), bo.press(do.HandToBot(0, "novice")), network.run()
         assert "Waiting for Cy" in bo.text("#room-news") and "to a bot" in cy.text("#room-news")
         cy.press(do.AnswerProposal(False)), network.run()
-        assert "not agreed" in bo.text("#room-news") and not bo.game.tags.bots
+        assert "declined" in bo.text("#room-news") and not bo.game.tags.bots
 
     def test_whoever_has_been_away_for_a_day_is_not_waited_for(self, network, monkeypatch):
         ana, bo, cy = party(network, ilha.new_game("jungle-rumble", 3))
@@ -200,7 +200,7 @@ class TestOneGame:
         for link in self.links(ana):
             stranger = network.phone(link)
             for page in (stranger, stranger.reloaded()):
-                assert "can only look" in page.text("#notices") and page.game.moves == ana.game.moves
+                assert "for watching only" in page.text("#notices") and page.game.moves == ana.game.moves
                 assert not page.all(f"{CAN_PLAY}, [data-online], #branch")
             assert not stranger.has_transport and not Saves(stranger).entries()
 
@@ -233,7 +233,7 @@ class TestOneGame:
         ana, _ = party(network)
         ana.is_cut_off, ana.storage.trouble = True, "full"
         network.run(), turn(ana), network.run()
-        assert "could not be saved" in ana.text("#dock") and "is kept" not in ana.text("#dock")
+        assert "could not be saved" in ana.text("#dock") and "is saved" not in ana.text("#dock")
         moves, address = ana.game.moves, ana.fragment
         ana.go_to("/record"), network.run(12)
         ana.storage.trouble = ""
@@ -250,7 +250,7 @@ class TestNews:
         bo.press(do.AnswerProposal(agrees)), network.run()
         for _ in range(2):
             ana = reopened(network, ana, ana.fragment)
-            assert ("Everybody agreed" if agrees else "not agreed") in ana.text("#room-news")
+            assert ("Everybody agreed" if agrees else "declined") in ana.text("#room-news")
         ana.press(do.Note)
         assert not reopened(network, ana, ana.fragment).all("#room-news")
 
@@ -268,7 +268,7 @@ class TestNews:
         new = reopened(network, new, "")
         assert new.text("#rooms .call") == "News"
         new.click("#rooms .resume")
-        assert "not agreed" in new.text("#room-news")
+        assert "declined" in new.text("#room-news")
 
     def test_home_calls_when_the_page_was_closed_before_the_bot_had_played(self, network):
         ana, cy = party(network, bots=("", "novice", ""))
@@ -290,7 +290,7 @@ class TestNews:
         game, last = nearly_over()
         mover = party(network, game, match=())[game.player]
         mover.signal(Play(str(last))), mover.go_to(""), network.run()
-        assert "The match goes on" in mover.text("#rooms")
+        assert "The match has another game" in mover.text("#rooms")
 
 
 class TestLearningMeanwhile:

@@ -160,7 +160,7 @@ def test_a_move_made_with_no_relay_survives_a_reload(network):
     ana, bo = party(network)
     ana.is_cut_off = True
     network.run(), turn(ana), network.close(ana)
-    assert "No relay can be reached. Your move is kept" in ana.text("#dock")
+    assert "No relay can be reached. Your move is saved" in ana.text("#dock")
     network.phone(ana.fragment, ana.storage)
     assert bo.game.moves == ana.game.moves
 
@@ -186,7 +186,7 @@ class TestUndo:
         assert "Ana asks to take back" in bo.text("#room-news") and "Bo" in ana.text("#room-news")
         bo.press(do.AnswerProposal(agrees)), network.run()
         assert ana.game.moves == bo.game.moves == (kept if agrees else moves)
-        assert ("Everybody agreed" if agrees else "not agreed") in ana.text("#room-news")
+        assert ("Everybody agreed" if agrees else "declined") in ana.text("#room-news")
 
     def test_one_that_comes_too_late_keeps_both_games(self, network):
         ana, bo = party(network)

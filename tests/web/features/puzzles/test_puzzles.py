@@ -63,7 +63,7 @@ def test_a_failure_says_how_far_short_it_falls():
 def test_a_hint_names_a_right_move_and_the_list_keeps_it_apart():
     tab = Tab(routes.Puzzle(RUMBLE, 1).address())
     tab.click("#puzzle-hint")
-    assert "keeps the aim" in tab.text("#puzzle")
+    assert "keeps the goal" in tab.text("#puzzle")
     solve(tab)
     tab.click("#onward")
     solve(tab)

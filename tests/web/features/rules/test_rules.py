@@ -42,10 +42,22 @@ def test_every_language_has_the_same_marks(game):
     def marks(language, page):
         tab = Tab(f"/rules/{game}/{page}", language=language)
         assert "[" not in tab.text(".manual")
-        return sorted(node.attributes["class"] for node in tab.all(".manual .source"))
+        return sorted(node.attributes["class"] for node in tab.all(".manual .marked"))
 
     for page in ("", "aid", "set-up"):
         assert all(marks(language, page) == marks("en", page) for language in languages())
+
+
+@pytest.mark.parametrize("page", ["", "aid", "set-up"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mark_shows_no_words_and_opens_a_note_that_explains_it(game, page):
+    tab = Tab(f"/rules/{game}/{page}")
+    marks = tab.all(".manual .source-mark")
+    assert marks and not tab.all(".manual .source")
+    for mark in marks:
+        name = mark.css_first(".sr-only").text()
+        assert mark.text() == name
+        assert name.strip(" ()") in tab.text(f"#{mark.attributes['popovertarget']}[popover]")
 
 
 def test_an_own_value_is_no_longer_called_a_stand_in():

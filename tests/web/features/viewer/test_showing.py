@@ -64,7 +64,7 @@ def test_share_gives_the_position_on_the_screen_and_nothing_later():
     game = game_after(None, names=NAMES)
     tab = sharing(game, 20)
     message = tab.text("#share-text")
-    assert "wins" not in message and "decision 20" in message
+    assert "wins" not in message and "move 20" in message
     assert (ilha.load(message).moves, ilha.load(message).tags.names) == (game.moves[:20], NAMES)
     tab.fill(dialog.ChooseOffer("replay"))
     assert tab.all("#position-picture")

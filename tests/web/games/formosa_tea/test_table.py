@@ -139,7 +139,7 @@ def test_a_junk_sails_only_with_tea_aboard(move, sails):
 
 def test_a_harvest_says_whose_masters_it_moves_and_how_far():
     said = text(opened(after(PUSHED), Bush("c2")))
-    assert "It moves the green tea masters: Player 1 by 2, Player 2 by 2." in said
+    assert "It moves the green tea masters: Player 1 (2 spaces), Player 2 (2 spaces)." in said
 
 
 def test_step_and_rush_each_show_the_grade_that_they_lead_to():

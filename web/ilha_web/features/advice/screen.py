@@ -1,4 +1,4 @@
-"""How to play well: advice, each piece with the figures that `python -m ilha_tools.advice` found for it."""
+"""How to play well: advice with its reasons. The figures from `python -m ilha_tools.advice` are folded away."""
 
 import json
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any, Never
 
 from ilha.registry import folder_name
-from ilha.text import Translator
+from ilha.text import Translator, catalogue
 from ilha_web.ui import routes
 from ilha_web.ui.markup import Html, h
 from ilha_web.ui.names import translator_for
@@ -34,17 +34,10 @@ class AdviceScreen(Screen[Never]):
         return f"{self.t.say('title')} · {self.t.say('advice.title')}"
 
     def render(self) -> Html:
-        t, found = self.t, self._found
-        strong, weak = levels = [t.say(f"level.{level}") for level in found["levels"]]
-        sample = t.say("advice.sample", count=found["games"], wins=found["wins"], strong=strong, weak=weak)
+        t = self.t
         pieces = (
-            h(
-                "section.panel",
-                h("h2", t.say(f"advice.{habit}.title")),
-                h("p", t.say(f"advice.{habit}.why")),
-                _bars(t.say(f"advice.{habit}.counted"), levels, figures["means"]),
-            )
-            for habit, figures in found["habits"].items()
+            h("section.panel", h("h2", t.say(f"advice.{name}.title")), h("p", t.say(f"advice.{name}.why")))
+            for name in _pieces_of_advice(t)
         )
         onward = (
             button(routes.Setup(t.game), icon("play"), t.say("home.play"), also="primary"),
@@ -54,9 +47,27 @@ class AdviceScreen(Screen[Never]):
         return h(
             ".screen.playing-well",
             h("header.bar", home, h("h1", self.title())),
-            h("main", h("p", sample), pieces, h("p.small", t.say("advice.limits")), h(".row", onward)),
+            h("main", pieces, h(".row", onward), _evidence(t, self._found)),
             id="playing-well",
         )
+
+
+def _pieces_of_advice(t: Translator) -> list[str]:
+    """The names of a game's pieces of advice, in the order of its catalogue. Some have no figures."""
+    keys = catalogue(t.language).sentences
+    return [key.split(".")[2] for key in keys if key.startswith(f"{t.game}.advice.") and key.endswith(".why")]
+
+
+def _evidence(t: Translator, found: Any) -> Html:
+    """How two levels of bot differ in the habits that are counted, for a reader who asks."""
+    strong, weak = levels = [t.say(f"level.{level}") for level in found["levels"]]
+    sample = t.say("advice.sample", count=found["games"], wins=found["wins"], strong=strong, weak=weak)
+    tables = (
+        _bars(t.say(f"advice.{habit}.counted"), levels, figures["means"])
+        for habit, figures in found["habits"].items()
+    )
+    limits = h("p.small", t.say("advice.limits"))
+    return h("details", h("summary", t.say("advice.evidence")), h("p", sample), tables, limits, id="evidence")
 
 
 def _bars(counted: str, levels: Sequence[str], means: Sequence[float]) -> Html:

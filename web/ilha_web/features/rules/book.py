@@ -9,11 +9,11 @@ from ilha_web.features.rules.checklist import Ticks
 from ilha_web.features.rules.search import SET_UP
 from ilha_web.games.manual import Chapter, Manual
 from ilha_web.games.registry import manual_of
-from ilha_web.games.writing import MARKED_SOURCES, source_tag
+from ilha_web.games.writing import MARKED_SOURCES, source_note_id, source_tag
 from ilha_web.platform.wire import Command
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Copy, Print
-from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.markup import Child, Html, group, h
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.parts import Dialog, Outcome, Part, Services
@@ -170,13 +170,18 @@ class RulesDialog(Book, Dialog[BookCommand]):
 
 
 def sources_key(t: Translator, manual: Manual, setup: Setup) -> Html:
-    """What the marks in the rules mean."""
-    key = (
-        h("li", source_tag(t, source), " ", t.say(f"rules.source.{source}"))
+    """What the marks in the rules mean: as a list, and as the notes that a tap on a mark opens."""
+    meanings = {
+        source: group(source_tag(t, source), " ", t.say(f"rules.source.{source}"))
         for source in MARKED_SOURCES
         if source != "own" or setup.box.changed
+    }
+    key = h("ul", (h("li", meaning) for meaning in meanings.values()))
+    notes = (
+        h("div.source-note", meaning, id=source_note_id(source), popover="auto")
+        for source, meaning in meanings.items()
     )
-    return h("aside.sources.small", manual.edition and h("p", manual.edition), h("ul", key), id="sources")
+    return h("aside.sources.small", manual.edition and h("p", manual.edition), key, notes, id="sources")
 
 
 def _section(chapter: Chapter, heading_tag: str) -> Html:

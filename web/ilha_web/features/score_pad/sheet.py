@@ -60,8 +60,8 @@ class PadSheet:
 
     def result(self, box_title: str, sections: list[Section]) -> Html:
         t, (sheets, _), scores = self.t, self.reckoning, self.reckoning.scores
-        winners = [t.name(seat) for seat in self.seats if scores[seat] == max(scores)]
-        key, who = ("scores.winner", winners[0]) if len(winners) == 1 else ("scores.winners", t.join(winners))
+        winners = [seat for seat in self.seats if scores[seat] == max(scores)]
+        key, who = "scores.winner" if len(winners) == 1 else "scores.winners", t.names(winners)
         pictures = view_of(t.game).category_sprites
         guessed = {section.key for section in sections if self._rests_on_stand_ins(section)}
         heads = (h("th", seat_mark(seat), h("bdi", t.name(seat)), scope="col") for seat in self.seats)

@@ -136,6 +136,6 @@ def _said(scene: TeaScene, space: int) -> str:
         [
             capital(t.say("text.road-space", space=space, points=box.domestic_points[space])),
             t.say("text.reward", effect=words.effect(t, reward)) if reward else "",
-            t.say("board.here", seats=t.join(map(t.name, here))) if here else "",
+            t.say("board.here", seats=t.names(here)) if here else "",
         ]
     )

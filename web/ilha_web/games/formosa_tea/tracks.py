@@ -111,7 +111,7 @@ def _bay(
             0.05 if here else 0.5, 0.1 if bay.width < 42 else 0.4, min(1.6 * side, bay.width - 2), side
         )
         face = drawing.effect("effect", spot, box.process[name][position - 1].effect)
-    present = t.say("board.masters-here", seats=t.join(map(t.name, here))) if here else ""
+    present = t.say("board.masters-here", seats=t.names(here)) if here else ""
     also = f"ft-bay {classes(start=is_start, end=is_end, entered=is_ahead)}"
     said = t.sentences([words.stage(t, box, name, position), present])
     return place(f"bay-{position}", bay, thing(said, face, about=Bay(name, position), also=also))
