@@ -35,6 +35,11 @@ class Rect(NamedTuple):
         """The same size at the origin. An area's pieces are placed from the area's own corner."""
         return Rect(0, 0, self.width, self.height)
 
+    def rounded(self) -> "Rect":
+        """With its edges on whole units, so that neighbours still meet exactly."""
+        x, y = round(self.x), round(self.y)
+        return Rect(x, y, round(self.right) - x, round(self.bottom) - y)
+
     def moved(self, across: float, down: float) -> "Rect":
         return Rect(self.x + across, self.y + down, self.width, self.height)
 

@@ -150,6 +150,7 @@ class Scene(Generic[S]):
         """
         if not self.shows(name):
             return None
+        rect = rect.rounded()  # Its pieces then end where it does, and are not clipped by a pixel.
         marks = (self.t, self.spot, self.is_guided, self.badges, self.hidden, rect.width, rect.height)
         return region(
             ".area",
