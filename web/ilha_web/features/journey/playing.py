@@ -19,7 +19,7 @@ from ilha_web.table.session.policy import Can
 from ilha_web.table.table import Place, Prompt, Table, TablePlugin
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Undo
-from ilha_web.ui.markup import Child
+from ilha_web.ui.markup import Child, h
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.parts import Outcome, Services
 from ilha_web.ui.scene import Scene
@@ -126,9 +126,9 @@ class ChapterPlugin(TablePlugin[ChapterCommand]):
         lead = button(
             do.ToggleChapterCard(),
             icon("flag"),
+            h("span.sr-only", t.say("journey.goals"), " "),
             words.progress(main_goal, standing.facts),
             id="chapter-goal",
-            aria_label=t.say("journey.goals"),
             aria_expanded=self._is_card_open,
             data_tip=words.goal(t, self._chapter, main_goal, standing.facts),
         )
