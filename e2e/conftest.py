@@ -117,7 +117,7 @@ def idle_pages():
 
 @pytest.fixture
 def live(browser, site_url, faults, idle_pages):
-    """Opens a game's code, or a table's route, in a page whose Python is already running.
+    """Opens a game's code, or a route, in a page whose Python is already running.
 
     That saves the seconds of a start. The page has empty storage, and goes on to serve later tests, so use
     `visit` for a test that reloads, changes a setting, or alters the page's scripts.
@@ -131,7 +131,7 @@ def live(browser, site_url, faults, idle_pages):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(reduced_motion=reduced_motion, forced_colors="none")
         page.evaluate("code => { location.hash = code }", code)
-        page.wait_for_selector("#table")
+        page.wait_for_selector("#home", state="detached")
         address(page)  # which waits for the paint
         return page
 

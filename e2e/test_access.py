@@ -154,8 +154,8 @@ def test_every_legal_spot_has_an_outline_under_forced_colours(live, name):
     assert outlines and all("solid 3px" in outline for outline in outlines)
 
 
-def test_no_field_is_small_enough_to_make_ios_zoom(visit):
-    page = visit(size=(375, 553))
+def test_no_field_is_small_enough_to_make_ios_zoom(live):
+    page = live("/setup/formosa-tea", size=(375, 553))
     sizes = "fields => fields.map((field) => parseFloat(getComputedStyle(field).fontSize))"
     fields = "select, textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])"
     for screen in ("setup", "rules", "score-pad", "editor"):

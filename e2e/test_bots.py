@@ -10,6 +10,7 @@ from hosting import address, ask_worker, kill_bot_worker, new_code, play_a_move,
 from ilha.registry import GAMES
 from ilha.text import catalogue
 from ilha_web.features.analysis.jobs import work
+from playing import score_sheets
 
 
 def answers(job, code):
@@ -24,14 +25,15 @@ def after_the_bots(code):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_bots_play_a_whole_game_as_they_do_in_cpython(visit, name):
+def test_bots_play_a_whole_game_as_they_do_in_cpython(live, name):
     code = new_code(name, bots=("novice", "regular"))
-    page = visit(code)
+    page = live(code)
     page.click("#skip")
     game = after_the_bots(code)
     wait_for_decider(page, "nobody")
     assert address(page) == game.code()
-    expect(page.locator("#ending tfoot td")).to_have_text([str(score) for score in game.scores()])
+    assert score_sheets(page, 2) == [game.view().score_sheet(seat) for seat in range(2)]
+    expect(page.locator("#ending tfoot td")).to_have_text([*map(str, sorted(game.scores(), reverse=True))])
 
     # A hint is the master's search, with its values.
     middle = game.after(len(game.moves) // 2).code()

@@ -4,9 +4,9 @@ from hosting import address
 from playing import PHONE, command, played, press, tap_move, wait_for_decision
 
 
-def test_a_mistake_is_reviewed_tried_again_and_stepped_through(visit):
+def test_a_mistake_is_reviewed_tried_again_and_stepped_through(live):
     game = played("jungle-rumble", 2, 40)
-    page = visit(f"{game.code()}/review", size=PHONE, touch=True)
+    page = live(f"{game.code()}/review", size=PHONE, touch=True)
     page.wait_for_selector('[data-progress="100"] .graph')
     press(page, f"dialog {command('show-slip')}")
     page.wait_for_selector("#slip")

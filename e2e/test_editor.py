@@ -56,8 +56,9 @@ def test_a_box_is_typed_kept_played_and_received_on_another_device(visit):
     expect(friend.get_by_label("2 隻貓", exact=True)).to_have_value("77")
 
 
-def test_the_keyboard_moves_adds_and_removes_spaces_and_the_focus_follows(visit):
-    page = open_editor(visit(), "formosa-tea", "process")
+def test_the_keyboard_moves_adds_and_removes_spaces_and_the_focus_follows(live):
+    page = live("/editor/formosa-tea")
+    page.click("#table-process")
     page.click("#arrange")
     by_id(page, "later-process.green.0").focus()
     page.keyboard.press("Enter")
@@ -77,8 +78,9 @@ def test_the_keyboard_moves_adds_and_removes_spaces_and_the_focus_follows(visit)
     expect(by_id(page, "entry-process.green.2.step")).to_have_value("steaming")
 
 
-def test_an_exported_file_is_read_by_python_and_by_another_browser(visit, tmp_path):
-    page = open_editor(visit(), table="monkey")
+def test_an_exported_file_is_read_by_python_and_by_another_browser(live, tmp_path):
+    page = live("/editor/jungle-rumble")
+    page.click("#table-monkey")
     page.get_by_label("Gold for each cat hired").fill("3")
     with page.expect_download() as download:
         page.click("#export")
@@ -86,7 +88,7 @@ def test_an_exported_file_is_read_by_python_and_by_another_browser(visit, tmp_pa
     assert (path.name, ilha.load_box(path).tables["monkey"]["price"]) == ("My box 1.toml", 3)
 
     path.write_text(path.read_text("utf-8"), "utf-16", newline="\r\n")
-    other = open_editor(visit(), "formosa-tea")
+    other = live("/editor/formosa-tea", touch=True)
     other.set_input_files("[data-file]", path)
     other.click("#table-monkey")
     expect(other.get_by_label("Gold for each cat hired")).to_have_value("3")

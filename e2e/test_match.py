@@ -27,8 +27,8 @@ def finish(page, tapped):
     return dict(zip(game.tags.names, game.scores(), strict=True))
 
 
-def test_each_starts_once_and_the_totals_are_in_view_at_the_end(visit):
-    page = visit("/setup/jungle-rumble", size=PHONE, touch=True)
+def test_each_starts_once_and_the_totals_are_in_view_at_the_end(live):
+    page = live("/setup/jungle-rumble", size=PHONE, touch=True)
     page.fill("#name-0", "Mei")
     seat_a_person(page, 1)
     page.fill("#name-1", "小林")
@@ -42,6 +42,8 @@ def test_each_starts_once_and_the_totals_are_in_view_at_the_end(visit):
     page.keyboard.press("Escape")
     totals = Counter(finish(page, 3))
     totals.update(first)
-    expect(page.locator("#match tfoot td")).to_have_text([*map(str, totals.values())])
+    podium = totals.most_common()
+    expect(page.locator("#match thead th")).to_contain_text([name for name, _ in podium])
+    expect(page.locator("#match tfoot td")).to_have_text([str(total) for _, total in podium])
     expect(page.locator("#verdict")).to_contain_text(f"the match with {max(totals.values())} points")
     assert page.locator("#match tfoot th").evaluate(IS_IN_VIEW)

@@ -19,10 +19,10 @@ def solve(page, puzzle):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_hardest_puzzle_opens_by_its_link_and_is_failed_and_solved(visit, name):
+def test_the_hardest_puzzle_opens_by_its_link_and_is_failed_and_solved(live, name):
     puzzle = ilha.puzzles(name)[-1]
     game = puzzle.game
-    page = visit(f"/puzzle/{name}/{puzzle.number}", size=PHONE, touch=True)
+    page = live(f"/puzzle/{name}/{puzzle.number}", size=PHONE, touch=True)
     press(page, "#puzzle .tool")
     tap_move(page, max(game.legal_moves(), key=lambda move: game.preview(move).after.scores()[game.player]))
     expect(page.locator("#puzzle.failed")).to_be_visible()
@@ -30,8 +30,8 @@ def test_the_hardest_puzzle_opens_by_its_link_and_is_failed_and_solved(visit, na
     solve(page, puzzle)
 
 
-def test_todays_puzzle_starts_a_streak(visit):
-    page = visit("/daily", size=PHONE, touch=True)
+def test_todays_puzzle_starts_a_streak(live):
+    page = live("/daily", size=PHONE, touch=True)
     press(page, "#puzzle .tool")
     name, number = page.evaluate("location.hash").split("/")[-2:]
     solve(page, ilha.puzzles(name)[int(number) - 1])

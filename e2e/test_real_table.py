@@ -20,8 +20,8 @@ def audit(axe_source):
     return audit
 
 
-def test_a_rule_is_found_from_the_board_and_a_real_game_is_scored(visit, audit):
-    page = visit(ilha.new_game("formosa-tea", seed=1).code(), **PHONE)
+def test_a_rule_is_found_from_the_board_and_a_real_game_is_scored(live, audit):
+    page = live(ilha.new_game("formosa-tea", seed=1).code(), **PHONE)
     press(page, "#menu", f"dialog {command('explain')}", "#bush-a1")
     expect(page.locator("#tip")).to_be_visible()
     press(page, "#read-rule")
@@ -40,8 +40,8 @@ def test_a_rule_is_found_from_the_board_and_a_real_game_is_scored(visit, audit):
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
 
-def test_merchants_are_typed_in_a_run_imported_and_tried(visit, audit, tmp_path):
-    page = visit("/editor/formosa-tea", **PHONE)
+def test_merchants_are_typed_in_a_run_imported_and_tried(live, audit, tmp_path):
+    page = live("/editor/formosa-tea", **PHONE)
     press(page, "#table-merchants", '[id="entry-merchants.cards.0.level"]')
     page.keyboard.type("2\n1\n\n3\n4\n7\n11\n3")
     figures = page.locator("#section-merchants .card-row input")

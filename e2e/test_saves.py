@@ -84,8 +84,8 @@ def test_back_works_twice_running_and_never_adds_an_entry(visit):
     assert page.evaluate("untappedPushes") == 0
 
 
-def test_a_double_click_on_one_bin_deletes_one_game_and_deep_nesting_is_refused(visit, tmp_path):
-    page = visit("/saves")
+def test_a_double_click_on_one_bin_deletes_one_game_and_deep_nesting_is_refused(live, tmp_path):
+    page = live("/saves")
     (links := tmp_path / "chat.txt").write_text("\n".join(new_code(id=f"{n:012}") for n in range(4)))
     page.set_input_files("[data-file]", links)
     press(page, "dialog .primary")

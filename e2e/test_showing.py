@@ -41,8 +41,8 @@ def test_an_embed_costs_nothing_until_it_is_tapped_and_works_with_storage_blocke
     expect(frame.locator("#slider")).to_have_value("8")
 
 
-def test_the_viewer_follows_swipes_keys_and_its_slider_and_gives_a_picture(visit, tmp_path):
-    page = visit(to_watch(played("jungle-rumble", 2, 60), opens_at=50), size=PHONE, touch=True)
+def test_the_viewer_follows_swipes_keys_and_its_slider_and_gives_a_picture(live, tmp_path):
+    page = live(to_watch(played("jungle-rumble", 2, 60), opens_at=50), size=PHONE, touch=True)
     cdp = page.context.new_cdp_session(page)
     for kind, points in (("Start", [300]), ("Move", [200]), ("Move", [100]), ("End", [])):
         touches = [{"x": x, "y": 400} for x in points]

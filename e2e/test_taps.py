@@ -33,11 +33,11 @@ def tap_twice(page, selector):
     tap_in_turn(page, [selector] * 2, 0.15)
 
 
-def test_impatient_taps_never_play_for_the_next_person(visit):
+def test_impatient_taps_never_play_for_the_next_person(live):
     game = ilha.new_game("jungle-rumble", 3)
     for move in ("take tiger", "send 1"):
         game.play(move)
-    page, rest = visit(game.code(), size=PHONE, touch=True), '[data-move="rest"]'
+    page, rest = live(game.code(), size=PHONE, touch=True), '[data-move="rest"]'
     x, y = middle_of(page, rest)
     cdp = page.context.new_cdp_session(page)
     page.wait_for_timeout(500)
@@ -56,9 +56,9 @@ def test_impatient_taps_never_play_for_the_next_person(visit):
     wait_for_decision(page, 4)
 
 
-def test_a_tap_outside_a_sheet_only_closes_it(visit):
+def test_a_tap_outside_a_sheet_only_closes_it(live):
     game = played("formosa-tea", 2, 0)
-    page = visit(game.code())
+    page = live(game.code())
     for outside in ('#board [data-move^="make"]', "#menu"):
         press(page, '[data-holds*="|harvest"]')
         expect(page.locator("#sheet")).to_be_visible()
@@ -67,8 +67,8 @@ def test_a_tap_outside_a_sheet_only_closes_it(visit):
         assert decisions(page) == len(game.moves)
 
 
-def test_a_double_tap_does_one_thing_and_undo_stays_quick(visit):
-    page = visit(new_code(), size=PHONE)
+def test_a_double_tap_does_one_thing_and_undo_stays_quick(live):
+    page = live(new_code(), size=PHONE)
     tap_twice(page, '[data-move="take tiger"]')
     assert decisions(page) == 1
 

@@ -18,7 +18,8 @@ def resize(page, size):
 
 def boxes(page, selector):
     found = page.eval_on_selector_all(
-        selector, "all => all.map((one) => one.getBoundingClientRect().toJSON())"
+        selector,
+        "all => all.map((one) => ({ ...one.getBoundingClientRect().toJSON(), name: one.className }))",
     )
     assert found, selector
     return found
@@ -66,7 +67,7 @@ def test_an_outsize_box_or_large_text_only_scrolls_down(live):
             page.evaluate("text => { document.documentElement.style.fontSize = text }", text)
             resize(page, size)
             parts = boxes(page, ".ft-bush, .ft-bay, .ft-merchant, .ft-berth, .ft-cart, .ft-factory")
-            assert not any(overlap(*pair) for pair in combinations(parts, 2)), size
+            assert not [pair for pair in combinations(parts, 2) if overlap(*pair)], size
             assert all(part["left"] >= 0 and part["right"] <= size[0] for part in parts), size
 
 
