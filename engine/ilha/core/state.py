@@ -83,6 +83,23 @@ class State(ABC):
         """The standing orders to offer a player who has `given` these, each with the name of its words."""
         return {}
 
+    def lasting_orders(self, given: Collection[str]) -> frozenset[str]:
+        """Those of `given` that hold for good. One that holds only for a while has words of another name."""
+        offered = self.open_orders(given)
+        return frozenset(order for order in given if offered.get(order) == order)
+
+    @property
+    def is_turn_open(self) -> bool:
+        """Whether the decider is having a turn, and has yet to choose its action."""
+        return False
+
+    def next_turn_of(self, seat: int) -> Self | None:
+        """A copy without secrets in which the seat's next turn begins, as if nobody did anything before it.
+
+        It is None while the seat is having its turn, and wherever the game cannot tell how the next begins.
+        """
+        return None
+
     def why_forced(self, seat: int, move: Move) -> Reason:
         """Return the reason why `move` is the seat's only legal one."""
         return OnlyMove(seat)

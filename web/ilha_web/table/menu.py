@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import Any, Never
 
 from ilha.core.tags import LONGEST_NAME
-from ilha_web.table.commands import Explain, GiveOrder, GiveSeat, RenameSeat
+from ilha_web.table.commands import Explain, GiveSeat, RenameSeat
 from ilha_web.table.session.policy import Can
+from ilha_web.table.standing_orders import order_ticks
 from ilha_web.table.table import Table, TableDialog, TablePlugin
 from ilha_web.ui import routes
 from ilha_web.ui.commands import OpenScores
 from ilha_web.ui.markup import Child, h
 from ilha_web.ui.names import sitters
 from ilha_web.ui.preferences import preferences
-from ilha_web.ui.widgets import button, checkbox, icon, player, seat_mark, select, text_field
+from ilha_web.ui.widgets import button, icon, player, seat_mark, select, text_field
 
 
 class Menu(TableDialog[Never]):
@@ -46,13 +47,7 @@ class Menu(TableDialog[Never]):
     def _seat(self, seat: int) -> Child:
         t, game = self.table.naming, self.table.game
         session = self.table.session
-        is_ours, can_edit = seat in session.people_here(), session.allows(Can.EDIT_SEATS)
-        given = game.tags.orders_at(seat)
-        orders = game.view().open_orders(given) if is_ours and session.allows(Can.GIVE_ORDERS) else {}
-        ticks = (
-            checkbox(GiveOrder(seat, order, order in given), t.term("order", words))
-            for order, words in orders.items()
-        )
+        can_edit, orders = session.allows(Can.EDIT_SEATS), order_ticks(self.table, seat)
         if not can_edit and not orders:
             return None
         label = t.say("setup.sitter", number=seat + 1)
@@ -66,5 +61,5 @@ class Menu(TableDialog[Never]):
         return h(
             ".seat-options",
             h(".seat-row", seat_mark(seat), name, sitter) if can_edit else player(t, seat),
-            bool(orders) and h("fieldset", h("legend", t.say("menu.orders", seat=t.name(seat))), ticks),
+            orders,
         )

@@ -58,8 +58,10 @@ class Playing(TablePlugin[PlayingCommand]):
                 session.give_order(seat, order, is_given)
             case do.AcceptOrder(seat, order, is_given):
                 # It takes effect at once, and its tick goes with the decision, so say how to take it back.
-                t = self.t
-                words = t.say("table.order-given", order=t.term("order", order))
+                t, term = self.t, table.game.view().open_orders([order]).get(order)
+                if term is None:
+                    return None  # It was for a round that has ended.
+                words = t.say("table.order-given", order=t.term("order", term))
                 notices.tell(
                     Notice("order", words, (t.say("table.order-off"), do.GiveOrder(seat, order, False)))
                 )

@@ -9,6 +9,7 @@ from ilha.text import Translator
 from ilha_web.table.commands import EndSpeech
 from ilha_web.table.game_view import GameView
 from ilha_web.table.session.drivers import Decider
+from ilha_web.table.session.policy import Can
 from ilha_web.table.session.session import Session
 from ilha_web.ui.markup import Child
 from ilha_web.ui.names import translator_for
@@ -138,6 +139,7 @@ class Table:
             legal,
             waiting,
             history,
+            offers_orders=session.is_between_devices and session.allows(Can.GIVE_ORDERS),
             people_here=here,
             turned=self.turned,
             size=self.services.board_size,

@@ -25,7 +25,6 @@ class Open(Route):
     text: str
     is_own: bool = False  # begun on this device, so the seat that it names is ours
     seats: str = ""  # any more that are, a digit each
-    is_over_days: bool = False  # A new room's players said that they will not all be there at once.
 
     def address(self) -> str:
         return self.text

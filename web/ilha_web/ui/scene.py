@@ -58,6 +58,7 @@ class Scene(Generic[S]):
     badges: Mapping[Move, str] = field(default_factory=dict)  # from a hint or a review
     spot: str = ""  # the part that a chapter points at
     is_guided: bool = False  # If so there are no shortcuts, since a guide may speak at any decision.
+    offers_orders: bool = False  # If so, the board offers the standing orders that spare others a wait.
     people_here: tuple[int, ...] = ()  # with several, each keeps a place of their own on a large screen
     turned: frozenset[int] = frozenset()  # the seats whose places face the other way
     hidden: frozenset[str] = frozenset()  # The names of areas that are not drawn. "yard" hides "yard-2" too.
@@ -68,7 +69,8 @@ class Scene(Generic[S]):
     def inputs(self) -> object:
         """Equal for two scenes that are drawn alike."""
         marks = (self.spot, self.is_guided, tuple(self.badges.items()), self.people_here, self.turned)
-        return self.t, self.state, self.before, self.viewer, self.legal, marks, self.hidden, self.size
+        legal = self.legal, self.offers_orders
+        return self.t, self.state, self.before, self.viewer, legal, marks, self.hidden, self.size
 
     @property
     def room(self) -> Rect:

@@ -59,15 +59,20 @@ STANDING_ORDERS = (*_CHOOSERS, *(f"rest-{number}" for number in range(1, _MOST_R
 SUGGESTED_ORDERS = frozenset({"pass", "bud", "rush", "lay"})
 
 
+def rest_order(state: TeaState) -> str:
+    """The name of the order to pass for the rest of the present round."""
+    return f"rest-{state.round}"
+
+
 def open_orders(state: TeaState, given: Collection[str]) -> dict[str, str]:
     """The orders to offer now, each with the name of its words. "Always step" shows only if given."""
     lasting = {order: order for order in _CHOOSERS if order != "step" or order in given}
-    return lasting | {f"rest-{state.round}": "rest"}
+    return lasting | {rest_order(state): "rest"}
 
 
 def ordered_move(state: TeaState, orders: Collection[str]) -> Move | None:
     """The move that these orders choose. Only resting for the round ever passes up an action."""
-    if f"rest-{state.round}" in orders and Pass() in state.options:
+    if rest_order(state) in orders and Pass() in state.options:
         return Pass()
     if any(isinstance(move, Action) for move in state.options):
         return None

@@ -148,6 +148,20 @@ class TeaState(State):
     def open_orders(self, given: Collection[str]) -> dict[str, str]:
         return open_orders(self, given)
 
+    @property
+    def is_turn_open(self) -> bool:
+        return self.player is not None and self.is_at_turn and not self.acted
+
+    def next_turn_of(self, seat: int) -> Self | None:
+        is_work_phase = any(isinstance(work, Turn) for work in (self.deciding, *self.pending))
+        if self.player is None or self.active == seat or not is_work_phase:
+            return None
+        twin = self.without_secrets()
+        twin.pending, twin.passes = [], 0
+        start_turn(twin, seat)
+        twin.resolve()
+        return twin
+
     def score_sheet(self, seat: int) -> dict[str, int]:
         return scoring.score_sheet(self.estates[seat], self.timeline, self.box)
 

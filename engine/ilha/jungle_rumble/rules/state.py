@@ -73,6 +73,20 @@ class JungleState(State):
             return reasons.NobodyToDismiss(seat)
         return super().why_forced(seat, move)
 
+    @property
+    def is_turn_open(self) -> bool:
+        return self.phase == turn.WAKE
+
+    def next_turn_of(self, seat: int) -> Self | None:
+        rounds = turn.coming_turns(self)
+        if self.active == seat or not any(seat in seats for seats in rounds):
+            return None
+        twin = self.copy()
+        turn.end_turn(twin)
+        while twin.active != seat:
+            turn.end_turn(twin)
+        return twin
+
     def score_sheet(self, seat: int) -> dict[str, int]:
         return self.villages[seat].score_sheet(self.box)
 

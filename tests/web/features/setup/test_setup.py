@@ -158,12 +158,12 @@ def test_people_with_no_name_keep_the_numbers_that_were_shown():
 
 
 @pytest.mark.parametrize("tempo", ["live", "days"])
-def test_a_room_gets_the_openers_seat_and_the_tempo_and_keeps_no_seat_for_a_default_name(tempo):
+def test_a_room_gets_the_openers_seat_and_keeps_no_seat_for_a_default_name(tempo):
     tab = setting_up()
     tab.fill(setup.SetMeeting("online")), tab.fill(setup.SetTempo(tempo)), tab.fill(setup.SetStarter(1))
     route = tab.app.screen.plan.start()
     tags = ilha.load(route.text).tags
-    assert (tags.receiver, tags.names, route.is_over_days) == (1, (), tempo == "days")
+    assert (tags.receiver, tags.names) == (1, ())
 
 
 def test_the_short_box_is_suggested_for_play_over_days_and_named_beside_more():

@@ -7,6 +7,7 @@ from ilha_web.features.local_game.saving import Saving
 from ilha_web.games.registry import bots_for, table_for
 from ilha_web.table.screen import TableScreen
 from ilha_web.table.session.session import Session, hide_coming_draws
+from ilha_web.table.standing_orders import StartingOrders
 from ilha_web.ui import routes
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.parts import Outcome, Services
@@ -25,7 +26,9 @@ def open_game(services: Services, route: routes.Open) -> Outcome:
         return routes.Open(latest.code)
     seats = [receiver, *map(int, route.seats)] if route.is_own and receiver is not None else autosave.seats
     table = table_for(services, Session(game, bots_for(services, game), seats))
-    screen = TableScreen(table, [Saving(table, autosave), LinkSeats(table)])
+    screen = TableScreen(
+        table, [Saving(table, autosave), LinkSeats(table), StartingOrders(table, game.tags.id)]
+    )
     if table.session.is_by_link:
         screen.log.open_at_news()
     return screen

@@ -17,6 +17,7 @@ from ilha_web.features.online.home_panel import RoomList
 from ilha_web.features.online.joining import Invited, Opening, Returning
 from ilha_web.features.online.news import News
 from ilha_web.features.online.pace import Pace
+from ilha_web.features.online.planning.move_queue import MoveQueue
 from ilha_web.features.online.protocol.invitation import Invitation
 from ilha_web.features.online.protocol.link_entries import LinkEntries
 from ilha_web.features.online.seating import Seating
@@ -28,6 +29,7 @@ from ilha_web.games.registry import bots_for, table_for
 from ilha_web.storage import rooms
 from ilha_web.storage.rooms import Rooms
 from ilha_web.table.screen import TableScreen
+from ilha_web.table.standing_orders import StartingOrders
 from ilha_web.ui import routes
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
@@ -119,11 +121,14 @@ def _table(services: Services, manager: ConnectionManager, connection: Connectio
     session = OnlineSession(connection, game, bots_for(services, game))
     table = table_for(services, session)
     online = Online(table, session)
+    queue = MoveQueue(online)
     plugins = (
-        Status(online, manager),
+        queue,  # It comes first, so that a turn which it plays is never announced as waiting.
+        Status(online, manager, queue),
         Seating(online),
         Pace(online),
         News(online),
         TableAlerts(online, manager),
+        StartingOrders(table, connection.room.invitation.game_id),
     )
     return TableScreen(table, plugins, lambda: table.code + routes.ONLINE)

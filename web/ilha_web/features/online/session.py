@@ -116,7 +116,11 @@ class OnlineSession(Session):
                 super().carry_on()
 
     def ordered_move(self) -> Move | None:
-        return super().ordered_move() if self._may_play_for_others else None
+        """A move that draws is left to one device, since two would draw differently."""
+        move = super().ordered_move() if self._may_play_for_others else None
+        if move is None or self._runs_bots or self._unwritten():
+            return move
+        return None if self.game.preview(move).stopped_at_secret else move
 
     def stop_waiting_for_bots(self) -> None:
         """The device that should be running them has been silent for too long."""

@@ -7,6 +7,7 @@ from ilha_web.features.online.claims import open_seats
 from ilha_web.features.online.connection_manager import ConnectionManager
 from ilha_web.features.online.durations import MINUTE, duration
 from ilha_web.features.online.pace import stand_in_offer
+from ilha_web.features.online.planning.move_queue import MoveQueue
 from ilha_web.features.online.protocol.game_actions import Play
 from ilha_web.features.online.state import Online, OnlinePlugin
 from ilha_web.features.online.transport import transport_of
@@ -29,9 +30,10 @@ class Status(OnlinePlugin[StatusCommand]):
 
     commands = StatusCommand
 
-    def __init__(self, online: Online, manager: ConnectionManager) -> None:
+    def __init__(self, online: Online, manager: ConnectionManager, queue: MoveQueue) -> None:
         super().__init__(online)
         self._manager = manager
+        self._queue = queue
         self._timed: object = None
 
     def begin(self) -> None:
@@ -57,7 +59,7 @@ class Status(OnlinePlugin[StatusCommand]):
         return None
 
     def before_render(self) -> None:
-        """First among the table's parts, so that the others see the room as it now stands."""
+        """Early among the table's parts, so that the others see the room as it now stands."""
         session, seat = self.online.session, self.table.game.player
         session.carry_on()
         self.table.headline = f"● {self.t.say('online.your-turn')}" if self.online.room.is_awaited else ""
@@ -140,4 +142,4 @@ class Status(OnlinePlugin[StatusCommand]):
         receipt = h(
             "span.receipt", online.delivery == "sent" and icon("check"), t.say(f"online.{online.delivery}")
         )
-        return Prompt(words, [is_ours and receipt, action])
+        return Prompt(words, [is_ours and receipt, action, self._queue.waiting_button()])

@@ -165,11 +165,7 @@ class Plan:
         game = Game(self.deal) if self.deal else ilha.new_game(self.rules.name, players, seed=seed, box=box)
         first = int.from_bytes(os.urandom(2)) % players if self.starter == ANYBODY else self.starter
         game.tags = seated_from(self._tags(do_seats_turn=first > 0 or line_up.is_match), first, players)
-        if line_up.meeting == "online":
-            return routes.Open(
-                game.code() + routes.NEW_ROOM, is_own=True, is_over_days=line_up.tempo == "days"
-            )
-        return routes.Open(game.code(), is_own=True)
+        return routes.Open(game.code() + routes.NEW_ROOM * (line_up.meeting == "online"), is_own=True)
 
     def _tags(self, *, do_seats_turn: bool) -> Tags:
         """The tags, by row."""
@@ -178,6 +174,8 @@ class Plan:
         keeps_numbers = do_seats_turn and len(people) > 1 and line_up.meeting != "online"
         names = [self.name(row) if keeps_numbers else line_up.names[row] for row in rows]
         styles = [character.style if character else "" for character in self.characters()]
+        is_over_days = line_up.meeting != "here" and line_up.tempo == "days"
+        orders = [frozenset(self.rules.suggested_orders if row in people else ()) for row in rows]
         tags = Tags(
             names=tuple(names[row] if row in people else self.own_bot(row) for row in rows),
             bots=tuple(
@@ -185,6 +183,7 @@ class Plan:
                 for one, level in zip(self.characters(), self.levels(), strict=True)
             ),
             styles=tuple(styles) if any(styles) else (),
+            orders=tuple(orders) if is_over_days and any(orders) else (),
             receiver=people[0] if line_up.meeting != "here" else None,
             is_unaided=line_up.is_unaided and len(people) > 1,
         )

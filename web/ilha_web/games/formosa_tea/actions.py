@@ -6,6 +6,7 @@ from ilha.formosa_tea.rules.components import SCENTED
 from ilha.formosa_tea.rules.effects import GainSkill, GainToken, Research
 from ilha.formosa_tea.rules.forecast import Opening, points_left
 from ilha.formosa_tea.rules.harvest import Discard, OfferBud, TakeBud
+from ilha.formosa_tea.rules.orders import rest_order
 from ilha.formosa_tea.rules.process import LayBud, MoveMaster, Rush, Skip, Step
 from ilha.formosa_tea.rules.prospects import OvernightLoss, overnight_losses
 from ilha.formosa_tea.rules.state import TeaState
@@ -16,13 +17,14 @@ from ilha_web.games.formosa_tea.perks import Gift, perk_buttons
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.games.formosa_tea.stock import Baskets
 from ilha_web.games.formosa_tea.technology import Study
+from ilha_web.table.commands import AcceptOrder
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.scene import Sheet, Subject
 from ilha_web.ui.widgets import capital, icon, sprite
 
 
 class Passing(Subject):
-    """The question before a pass that would cost something."""
+    """The question before a pass that would cost something, or that could last for the round."""
 
     def about(self, scene: TeaScene) -> str:
         return tips.lines(*_warnings(scene)) if scene.allows(Pass()) else ""
@@ -32,8 +34,10 @@ class Passing(Subject):
             return None
         t = scene.t
         warnings = (h("p.ft-idle", icon("warning"), warning) for warning in _warnings(scene))
-        anyway = previews.option(scene, Pass(), sprite("ft-pass"), t.say("board.pass-anyway"))
-        return Sheet(t.say("board.really-pass"), h(".ft-cards", warnings, anyway))
+        is_costly = any(_costs(scene.state))
+        title, once = ("really-pass", "pass-anyway") if is_costly else ("pass-how-long", "pass-once")
+        option = previews.option(scene, Pass(), sprite("ft-pass"), t.say(f"board.{once}"))
+        return Sheet(t.say(f"board.{title}"), h(".ft-cards", warnings, option, _rest(scene)))
 
 
 def chooser_due(state: TeaState) -> Subject | None:
@@ -85,10 +89,27 @@ def _pass(scene: TeaScene) -> Html | None:
     t, ends = scene.t, previews.foresee(scene.state, Pass()).ends
     label = t.say(f"board.pass-{ends}") if ends else capital(t.words(Pass()))
     also = f"optional ft-pass {classes(long=ends)}"
-    if not any(_costs(scene.state)):
+    is_costly = any(_costs(scene.state))
+    if not is_costly and not _rest(scene):
         return scene.button(Pass(), also=also, label=label)
-    face = icon("warning"), h("span", label)
+    face = is_costly and icon("warning"), h("span", label)
     return scene.chooser(Passing(), "", [Pass()], face, otherwise=Pass(), id="passing", also=f"button {also}")
+
+
+def _rest(scene: TeaScene) -> Html | None:
+    """The option to pass for the rest of the round, which spares the other devices a wait."""
+    t, state = scene.t, scene.state
+    if not scene.offers_orders or previews.foresee(state, Pass()).ends:
+        return None
+    words = h("strong", t.term("order", "rest")), " ", h("span.small", t.say("board.rest-about"))
+    return h(
+        "button.option.ft-option",
+        h("span.picture", icon("skip")),
+        h("span.words", words),
+        type="button",
+        id="pass-for-round",
+        data_do=AcceptOrder(state.deciding.seat, rest_order(state), True).wire(),
+    )
 
 
 def _warnings(scene: TeaScene) -> list[str]:

@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from collections.abc import Container
 from dataclasses import replace
 
 import ilha
@@ -29,12 +30,24 @@ def seated_from(tags: Tags, first: int, players: int) -> Tags:
     )
 
 
+def with_lasting_orders(game: Game, seats: Container[int | None] | None = None) -> Tags:
+    """The game's tags, without the orders that those seats (or any) gave only for a round."""
+    view = game.view()
+    orders = tuple(
+        view.lasting_orders(given) if seats is None or seat in seats else given
+        for seat, given in enumerate(game.tags.orders)
+    )
+    return replace(game.tags, orders=orders if any(orders) else ())
+
+
 def rematch(game: Game) -> Game:
     """The same players and box; the next player starts. After a match comes a new match."""
     if match.goes_on(game):
         return _next_in_match(game)
     again = ilha.new_game(game.name, game.players, box=game.setup.box)
-    again.tags = seated_from(replace(game.tags, match=game.tags.match and ()), 1, game.players)
+    again.tags = seated_from(
+        replace(with_lasting_orders(game), match=game.tags.match and ()), 1, game.players
+    )
     return again
 
 
@@ -46,7 +59,7 @@ def _next_in_match(game: Game) -> Game:
     mark = zlib.crc32(" ".join([game.tags.id, *map(str, game.moves)]).encode())
     seed = mark if game.setup.rules.has_chance and not game.records_draws else None
     following = ilha.new_game(game.name, game.players, seed=seed, box=game.setup.box)
-    tags = seated_from(replace(game.tags, match=tuple(match.results(game))), 1, game.players)
+    tags = seated_from(replace(with_lasting_orders(game), match=tuple(match.results(game))), 1, game.players)
     following.tags = replace(tags, id=f"{mark:08x}{game.tags.id[8:]}".ljust(2 * ID_BYTES, "0"))
     return following
 
@@ -54,5 +67,7 @@ def _next_in_match(game: Game) -> Game:
 def branch(game: Game, decisions: int) -> Game:
     """An earlier position, as a new game beside this one, played at this screen."""
     earlier = game.after(decisions)
-    earlier.tags = replace(earlier.tags, id=new_id(), receiver=None, is_unaided=False, showing=None)
+    earlier.tags = replace(
+        with_lasting_orders(game), id=new_id(), receiver=None, is_unaided=False, showing=None
+    )
     return earlier

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ilha import Game, Move
 from ilha.core.tags import clean_name
 from ilha_web.table.session.drivers import Decider, Driver, PersonByLink, PersonHere, Rivals
+from ilha_web.table.session.new_games import with_lasting_orders
 from ilha_web.table.session.policy import Can, Policy
 
 _HERE, _BY_LINK = PersonHere(), PersonByLink()
@@ -50,6 +51,11 @@ class Session:
     @property
     def is_by_link(self) -> bool:
         return self.game.tags.receiver is not None
+
+    @property
+    def is_between_devices(self) -> bool:
+        """Whether a decision that passes to somebody else may mean a wait."""
+        return self.is_by_link or self.is_in_room
 
     def allows(self, capability: Can) -> bool:
         return self.policy.allows(capability, self.game)
@@ -207,6 +213,9 @@ class Session:
         if kept is None or self.game.is_over:
             return
         self.stop()
+        # An order to pass for the round would otherwise play at once in place of the move taken back.
+        movers = {moment.seat for moment in self.game.history()[kept + 1 :]}
+        self.game.tags = with_lasting_orders(self.game, movers)
         for _ in range(count - kept):
             self.game.undo()
         self.policy.undone(self.game, count)

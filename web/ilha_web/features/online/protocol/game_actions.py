@@ -83,6 +83,12 @@ def _taken_back(state: RoomState, kept: int) -> RoomState:
     position, choice = state.position.at(kept), state.choice
     while choice and choice.position.count > kept:
         choice = Choice(position, None, None) if choice.seat is None and kept else choice.earlier
+    # An order to pass for the round would otherwise play at once in place of a move taken back.
+    view = position.game.view()
+    for mover in {one.previous.game.player for one in state.position.since(kept) if one.previous}:
+        assert mover is not None
+        seat = state.seats[mover]
+        state = state.with_seat(mover, seat._replace(orders=view.lasting_orders(seat.orders)))
     return state._replace(position=position, choice=choice, epoch=state.epoch + 1, stand_in=None)
 
 
@@ -166,8 +172,8 @@ class Next(RoomAction):
     def filled_in(self, state: RoomState, start: Position) -> "Next":
         """The same action, with the checkpoint that follows from this state."""
         require(sorted(self.order) == [*range(len(state.seats))])
-        known, seats = start.game.setup.rules.standing_orders, (state.seats[old] for old in self.order)
-        carried = tuple(seat._replace(orders=seat.orders.intersection(known)) for seat in seats)
+        view, seats = start.game.view(), (state.seats[old] for old in self.order)
+        carried = tuple(seat._replace(orders=view.lasting_orders(seat.orders)) for seat in seats)
         return replace(self, checkpoint=Checkpoint(state.epoch + 1, carried, state.turn_limit))
 
     def opening_state(self, games: int, context: Context) -> RoomState:

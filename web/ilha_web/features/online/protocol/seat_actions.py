@@ -59,7 +59,8 @@ class Stand(_SeatChange):
     def apply(self, state: RoomState, context: Context) -> RoomState:
         require(state.seat(self.seat).key == context.author)
         names = state.position.game.tags.names
-        return state.with_seat(self.seat, Seat(name=names[self.seat] if names else ""))
+        orders = state.position.game.tags.orders_at(self.seat)  # Those that the game began with.
+        return state.with_seat(self.seat, Seat(name=names[self.seat] if names else "", orders=orders))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Trying out your next turn while you wait, and queueing it."""
