@@ -51,7 +51,7 @@ class Table:
         self.is_explaining = False  # If so, a tap on the board explains a thing and plays nothing.
         self.asked = ("", "")  # The subject and the move that were last explained.
         self.has_interlude = False  # Whether a big moment is being shown over the board.
-        self.speech: dict[int, str] = {}  # What each seat is saying.
+        self.speech: dict[int, Child] = {}  # What each seat is saying.
         self.headline = ""  # Words that lead the tab's title.
         # A plug-in with a table of its own, which is drawn in place of this one while the game goes on.
         self.overlay: TablePlugin[Any] | None = None
@@ -105,10 +105,10 @@ class Table:
         self.shown = max(number, 0) if number is not None and number < len(self.game.moves) else None
         self.sheet = None
 
-    def speak(self, seat: int, words: str) -> None:
-        """Shows plain text by the seat's face for a few seconds, in place of what that seat last said."""
+    def speak(self, seat: int, words: str, picture: Child = None) -> None:
+        """Shows plain text, or a picture for it, by the seat's face for a few seconds."""
         browser = self.services.browser
-        self.speech[seat] = words
+        self.speech[seat] = picture or words
         browser.announce(self.t.say("table.played", seat=self.t.name(seat), move=words))
         browser.later(EndSpeech(seat).wire(), _SPEECH_MS + _SPEECH_MS_A_LETTER * len(words))
 

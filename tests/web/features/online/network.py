@@ -95,7 +95,7 @@ class Phone(Tab):
     def __init__(self, network, address, storage, **facts):
         self.network, self.is_cut_off, self.has_transport = network, False, False
         self.is_out_of_view, self.bans, self.opened = False, {}, []
-        self.notifications = []
+        self.notifications, self.rings = [], []
         self.badged = self.vibrations = 0
         super().__init__(address, storage, build={"relays": [URL], "notify": network.notify}, **facts)
 
@@ -137,6 +137,10 @@ class Phone(Tab):
 
     def stay_away(self, url, seconds):
         self.bans[url] = seconds
+
+    def point(self, places, seat):
+        self.rings.append((places, seat))
+        return True
 
     def is_hidden(self):
         return self.is_out_of_view

@@ -56,7 +56,13 @@ def test_a_result_of_0_2_0_is_corrected_and_keeps_all_else():
     tab = opened()
     tab.fill(SetResultPoints("total", 0, "-3"))
     tab.submit(SaveResult())
-    expected = json.loads(RESULT_OF_0_2_0) | {"scores": [-3, 28], "sheets": [], "styles": []}
+    expected = json.loads(RESULT_OF_0_2_0) | {
+        "scores": [-3, 28],
+        "sheets": [],
+        "styles": [],
+        "incidents": [],
+        "cut_short": "",
+    }
     assert json.loads(tab.read("result:a")) == expected and "2023-11-14" in tab.text("#recorded")
 
 

@@ -135,6 +135,32 @@ class MinutePassed(Command):
     """Redraws the time for which a seat has been deciding."""
 
 
+class OpenTalk(Command):
+    """Shows what has been said, and the ways to say something."""
+
+
+class Say(Command):
+    """Sends a short message to whoever is at the table."""
+
+    text: str
+
+
+class React(Command):
+    """Sends a drawn reaction."""
+
+    name: str
+
+
+class MuteTalk(Command):
+    """Hides or shows all that the others say."""
+
+    is_muted: bool
+
+
+class RemarkOverdue(Command):
+    """A remark should have come back from a relay by now."""
+
+
 class AskTakeBack(Command):
     """Proposes to take back this device's last decision."""
 

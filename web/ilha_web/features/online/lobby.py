@@ -2,7 +2,7 @@
 
 from ilha_web.features.online import commands as do
 from ilha_web.features.online.claims import open_seats
-from ilha_web.features.online.durations import duration
+from ilha_web.features.online.durations import MINUTE, duration
 from ilha_web.features.online.protocol.seat_actions import may_reclaim
 from ilha_web.features.online.seat_controls import browser_warning, learning_offers, name_field, sit_button
 from ilha_web.features.online.state import LinkDialog, Online
@@ -54,11 +54,12 @@ class Lobby(LinkDialog):
             do.OfferToBot(seat), "bot", t.say("room.to-bot", seat=t.name(seat)), id=f"to-bot-{seat}"
         )
         standing = h("span.small", t.say(self._standing(seat)), also=classes(present=online.is_present(seat)))
+        seconds = session.state.seconds_deciding(online.room.now) if seat == session.game.player else 0
+        deciding = seconds >= MINUTE and h("span.small", t.say("pace.deciding", time=duration(t, seconds)))
         return h(
             "li",
-            h("span.who", player(t, seat), standing),
-            self._seat_button(seat),
-            bool(can_hand_over) and to_bot,
+            h("span.who", player(t, seat), standing, deciding),
+            not session.state.is_abandoned and [self._seat_button(seat), bool(can_hand_over) and to_bot],
             id=f"room-seat-{seat}",
         )
 

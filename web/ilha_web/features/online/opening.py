@@ -25,6 +25,7 @@ from ilha_web.features.online.session import OnlineSession
 from ilha_web.features.online.state import Online
 from ilha_web.features.online.status import Status
 from ilha_web.features.online.table_alerts import TableAlerts
+from ilha_web.features.online.talk import Talk
 from ilha_web.games.registry import bots_for, table_for
 from ilha_web.storage import rooms
 from ilha_web.storage.rooms import Rooms
@@ -130,5 +131,6 @@ def _table(services: Services, manager: ConnectionManager, connection: Connectio
         News(online),
         TableAlerts(online, manager),
         StartingOrders(table, connection.room.invitation.game_id),
+        Talk(online),
     )
     return TableScreen(table, plugins, lambda: table.code + routes.ONLINE)

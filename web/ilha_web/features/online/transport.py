@@ -49,6 +49,9 @@ class Transport(Protocol):
     def check_clock(self) -> None:
         """Asks the site for the time again."""
 
+    def point(self, places: str, seat: int) -> bool:
+        """Rings the first of those words of `data-place` that the board shows. False if it shows none."""
+
     def is_hidden(self) -> bool: ...
 
     def may_be_frozen(self) -> bool:
@@ -62,6 +65,12 @@ class RelaysReported(Command):
     # JSON rows of a kind, a relay and details: "message" has a sender and a text, "opened" and "accepted"
     # have none, and "closed", "refused" and "presence-refused" have the relay's reason if it gave one.
     reports: str
+
+
+class PointAt(Command):
+    """A long press on the board."""
+
+    places: str  # Words of `data-place`, the most exact first.
 
 
 class PageHidden(Command):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ilha.core.nesting import too_deep_at
 from ilha_web.features.online.protocol.entries import Entry
+from ilha_web.features.online.protocol.remarks import Remark, remark_of
 
 VERSION = 2
 LONGEST = 32_000  # characters, all ASCII
@@ -24,12 +25,12 @@ class RelayMessage(NamedTuple):
     entries: tuple[Entry, ...] = ()
     stay: int = 0  # seconds for which its sender counts as connected
     hello: bool = False  # asks those who are connected to say so
+    remark: Remark | None = None  # only in a message that is not stored
 
     def text(self) -> str:
         rows = [entry.row() for entry in self.entries]
-        return json.dumps(
-            {"v": VERSION, "stay": self.stay, "hello": self.hello, "entries": rows}, separators=(",", ":")
-        )
+        fields = {"v": VERSION, "stay": self.stay, "hello": self.hello, "entries": rows}
+        return json.dumps(fields | ({"remark": self.remark} if self.remark else {}), separators=(",", ":"))
 
 
 def size(entry: Entry) -> int:
@@ -47,8 +48,9 @@ def read(text: str) -> RelayMessage | None:
     match fields:
         case {"v": int(version)} if version > VERSION:
             raise NewerMessage
-        case {"v": 1 | 2, "stay": int(stay), "hello": bool(hello), "entries": list(rows)}:
-            return RelayMessage(tuple(filter(None, map(entry_of, rows))), min(stay, LONGEST_STAY), hello)
+        case {"v": 1 | 2, "stay": int(stay), "hello": bool(hello), "entries": list(rows), **rest}:
+            entries = tuple(filter(None, map(entry_of, rows)))
+            return RelayMessage(entries, min(stay, LONGEST_STAY), hello, remark_of(rest.get("remark")))
     return None
 
 

@@ -9,7 +9,8 @@ from ilha_web.features.online.protocol import messages
 from ilha_web.features.online.protocol.entries import Entry
 from ilha_web.features.online.protocol.messages import RelayMessage
 from ilha_web.features.online.protocol.presence import Presence
-from ilha_web.features.online.protocol.relay_rests import Refusal, RelayRests, refusal_of
+from ilha_web.features.online.protocol.relay_rests import LONGEST_REST, Refusal, RelayRests, refusal_of
+from ilha_web.features.online.protocol.remarks import Remarks
 from ilha_web.features.online.protocol.room import Room
 
 GAP = 1  # second, between two events
@@ -53,6 +54,7 @@ class RelaySync:
         self.relays = {url: Relay() for url in urls}
         self.rests = rests or RelayRests()
         self.presence = Presence()
+        self.remarks = Remarks()
         self.unsent = set(unsent)  # This device's entries that no relay is known to hold.
         self.first_sent_here: set[str] = set()  # Those that have left `unsent` since it was made.
         self.needs_update = False
@@ -105,6 +107,8 @@ class RelaySync:
         self._held(relay, genuine)
         if relay.is_open and sender != self.room.key:  # what was stored says nothing of who is here now
             self.presence.hear(now, sender, message.stay, message.hello)
+        if relay.is_open and message.remark and sender in self.room.state.holders():
+            self.remarks.hear(now, sender, message.remark)
 
     def note_entries(self, now: float) -> None:
         """Queues whatever the log has gained, and forgets what it has dropped."""
@@ -128,7 +132,7 @@ class RelaySync:
         stored = min((self._due_at(now, url) for url in self.relays), default=inf)
         calm = (self._quiet_until(url) for url, relay in self.relays.items() if relay.is_open)
         presence = max(self.presence.due(now), min(calm, default=inf))
-        return max(min(stored, presence), self._sent_at + GAP)
+        return max(min(stored, presence, self._remark_due(now)), self._sent_at + GAP)
 
     def take(self, now: float) -> Outgoing | None:
         """The message to send now, if one is due."""
@@ -140,6 +144,8 @@ class RelaySync:
         carried = self._fill_slot(now, list(needy.values())) if needy else ()
         hello = self.presence.wants_answers
         message = RelayMessage(carried, self.presence.say(now, is_active=bool(self.unsent)), hello)
+        if not needy and self._remark_due(now) <= now:
+            return Outgoing(self.relays_for_remarks(now), None, message._replace(remark=self.remarks.take()))
         if not needy:
             return Outgoing(self._calm(now), None, message)
         urls = tuple(url for url, relay in needy.items() if any(entry.id in relay.lacks for entry in carried))
@@ -147,6 +153,11 @@ class RelaySync:
         for url in urls:
             self.relays[url].sending = outgoing
         return outgoing
+
+    def relays_for_remarks(self, now: float) -> tuple[str, ...]:
+        """The calm relays, without any that has lately shown that it counts events. Moves need those."""
+        rests = ((url, self.rests[url]) for url in self._calm(now))
+        return tuple(url for url, rest in rests if rest.refusal != "limited" or now >= rest.at + LONGEST_REST)
 
     def departed(self, when: float) -> None:
         """The gap counts from when an outgoing message really left, since signing and painting come first."""
@@ -189,6 +200,11 @@ class RelaySync:
             return inf
         is_urgent = self.unsent and not any(self.state(now, other) == "ready" for other in self.relays)
         return max(min(relay.lacks.values()), min(rest.until, rest.urgent_until) if is_urgent else rest.until)
+
+    def _remark_due(self, now: float) -> float:
+        """A remark waits until a relay holds all of this device's moves."""
+        due = self.remarks.due(now)
+        return due if due < inf and not self.unsent and self.relays_for_remarks(now) else inf
 
     def _quiet_until(self, url: str) -> float:
         return inf if url in self._without_presence else self.rests[url].quiet_until

@@ -4,6 +4,7 @@
 /** @import { Send } from "../../../static/js/page.js" */
 import { openChannel } from "./channel.js";
 import { createNotifier, isTouchScreen } from "./notifier.js";
+import { listenForPointing, point } from "./pointing.js";
 import { createRelay } from "./relay.js";
 import { setClock, siteTime } from "./site-clock.js";
 
@@ -32,6 +33,7 @@ export async function start(host, signal) {
     for (const relay of relays.values()) relay.reconnect(evenIfOpen);
   }
 
+  listenForPointing((places) => signal("point-at", places));
   addEventListener("online", () => reconnect(true));
   addEventListener("pagehide", () => {
     isClosing = true;
@@ -56,6 +58,7 @@ export async function start(host, signal) {
       openChannel(nostr, relays, { topic, since, roomSecret, deviceSecret }, (reports) =>
         signal("relays-reported", topic, reports),
       ),
+    point,
     reconnect: () => reconnect(false),
     /** @param {string} url @param {number} seconds */
     stay_away: (url, seconds) => relays.get(url)?.stayAway(seconds),
