@@ -143,7 +143,7 @@ def test_a_hint_and_a_review(check):
     check("#hints .why", "#board .legal > .badge")
     go_to(page, f"{game.code()}/review")
     page.wait_for_selector('[data-progress="100"]')
-    click(page, 'dialog [data-do^="show-slip"]')
+    click(page, 'dialog [data-do^="show-mistake"]')
     check("#slip .why", "#board .legal > .badge")
 
 

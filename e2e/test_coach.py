@@ -8,7 +8,7 @@ def test_a_mistake_is_reviewed_tried_again_and_stepped_through(live):
     game = played("jungle-rumble", 2, 40)
     page = live(f"{game.code()}/review", size=PHONE, touch=True)
     page.wait_for_selector('[data-progress="100"] .graph')
-    press(page, f"dialog {command('show-slip')}")
+    press(page, f"dialog {command('show-mistake')}")
     page.wait_for_selector("#slip")
     place = page.locator("#board").bounding_box()
     press(page, f"#slip {command('try-again')}")

@@ -47,7 +47,11 @@ class FakeBrowser:
     def __init__(self, address="", storage=None, **facts):
         self.storage = FakeStorage() if storage is None else storage
         self.fragment, self.title, self.language, self.theme = address, "", "", ""
-        self.regions, self.patched, self.arrivals = {}, [], []  # by id; the ids of each paint; see `Arrival`
+        self.regions, self.patched, self.arrivals = (
+            {},
+            [],
+            [],
+        )  # by id; the ids of each paint; see `HistoryMode`
         self.announced, self.sounds, self.shared, self.copied, self.downloads = [], [], [], [], {}
         self.timers = {}  # command: milliseconds
         self.job = None  # the worker's answers, not yet heard

@@ -245,7 +245,7 @@ def test_the_home_screen_reads_only_the_saves_that_it_shows(monkeypatch):
 @pytest.mark.parametrize("id_", ["", "c0ffee123456"])
 def test_opening_a_game_reads_no_save_of_the_other_game(id_):
     games = [game_after(3, id=id_), game_after(3, TEA, id=id_)]
-    assert list(Saves(saves_with(*games)).namesakes(games[1])) == ["slot1"]
+    assert list(Saves(saves_with(*games)).with_same_id(games[1])) == ["slot1"]
 
 
 def test_a_text_gives_every_link_in_it_and_names_the_bad_one():

@@ -13,7 +13,7 @@ from ilha.registry import GAMES
 from ilha.text import Translator
 from ilha_web.app.global_commands import SendPicture
 from ilha_web.features.analysis.advice import Contrast, Option
-from ilha_web.features.analysis.review import RunReview, ShowSlip
+from ilha_web.features.analysis.review import RunReview, ShowMistake
 from ilha_web.features.sharing import dialog
 from ilha_web.games.registry import view_of
 from ilha_web.table import commands as do
@@ -201,7 +201,7 @@ def test_the_review_marks_each_players_costliest_mistake(name):
     mistakes = steps_of_review(name)[-1].mistakes
     worst = {one.seat: one.decision for one in sorted(mistakes, key=lambda one: one.loss)}
     marked = [row.css_first("button").attributes["data-do"] for row in tab.all(".slips li:has(.worst)")]
-    assert marked and sorted(marked) == sorted(ShowSlip(decision).wire() for decision in worst.values())
+    assert marked and sorted(marked) == sorted(ShowMistake(decision).wire() for decision in worst.values())
 
 
 def test_a_mistake_with_no_clear_reason_is_not_called_close():

@@ -42,7 +42,7 @@ ALLOWED = {
     "tick-table import-box read-as keep-box": "box.checked",
     "set-text set-own-name set-flag set-word set-amount": "box.forms box.checked box.strays",
     "add-entry remove-entry move-entry reset-table": "box.forms box.checked box.strays",
-    "import-csv use-cells replace-rows forget-strays": "box.forms box.checked box.strays",
+    "import-csv use-cells replace-rows forget-unknown-fields": "box.forms box.checked box.strays",
     "extend undo redo": "box.*",
     "delete-draft": "box.binned",
 }

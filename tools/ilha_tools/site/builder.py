@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ilha_tools import ToolError
-from ilha_tools.site import app, archives, cache, fonts, leaflets, licences, packs, page, runtime, scripts
+from ilha_tools.site import app, archives, cache, fonts, licences, packs, page, runtime, scripts, static_pages
 from ilha_tools.site.archives import Files
 
 # Lists what a build wrote, so that the next one removes those files and no others.
@@ -25,7 +25,10 @@ def build_site(
     own_bots: Iterable[str] = (),
     notify: str = "",
 ) -> None:
-    """The site can reach only the servers given here. The commands supply the public ones."""
+    """Writes the site into a folder, and removes what an earlier build left there.
+
+    The site can reach only the servers given here. The commands supply the public ones.
+    """
     earlier = _earlier_build(folder)
     files = site_files(
         public_url=public_url,
@@ -51,6 +54,7 @@ def site_files(
     own_bots: Iterable[str] = (),
     notify: str = "",
 ) -> Files:
+    """Every file of the site, by its path."""
     assets: Files = {}
     urls: dict[str, str] = {}
     for source in (runtime, packs, scripts, app, fonts, licences):
@@ -63,10 +67,10 @@ def site_files(
     files = {site.urls[path]: content for path, content in site.assets.items()}
     files["manifest.webmanifest"] = page.manifest(site).encode()
     worker = scripts.inlined("service-worker.js")
-    static = leaflets.files(site)
-    files[leaflets.STYLES] = static[leaflets.STYLES]
-    pages = [url for url in static if url.endswith(leaflets.STORED_PAGES)]
-    unversioned = [files["manifest.webmanifest"], files[leaflets.STYLES], *(static[url] for url in pages)]
+    static = static_pages.files(site)
+    files[static_pages.STYLES] = static[static_pages.STYLES]
+    pages = [url for url in static if url.endswith(static_pages.STORED_PAGES)]
+    unversioned = [files["manifest.webmanifest"], files[static_pages.STYLES], *(static[url] for url in pages)]
     release_id = cache.digest(page.index_html(site, ""), worker, *unversioned)
     hashes = {url: _hash(url, content) for url, content in files.items()}
     precache = {"id": release_id, "files": hashes, "pages": pages}
@@ -78,7 +82,10 @@ def site_files(
 
 
 def _urls(assets: Files) -> dict[str, str]:
-    """A release fetches again only what changed. Scripts import each other, so they share a folder."""
+    """Each asset's URL, named by its hash so that only changed files are fetched again.
+
+    Scripts import each other, so they share one folder.
+    """
     modules = sorted(path for path in assets if path.endswith(".js"))
     shared = cache.digest(*(part for path in modules for part in (path, assets[path])))
     return {

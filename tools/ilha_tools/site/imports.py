@@ -36,14 +36,14 @@ with zipfile.ZipFile("output.zip", "w") as output:
 
 
 class Needs(NamedTuple):
-    """Files of the library."""
+    """The standard library's files that the page needs, by when it needs them."""
 
     core: set[str]  # to start Pyodide
     first: set[str]  # besides, to install a wheel and for every import of the first code, in functions too
 
 
 def needed(first: Files, later: Files) -> Needs:
-    """Fails if either imports something that the library leaves out."""
+    """Finds the library files that the first code needs. Fails if any code imports one that is left out."""
     names = json.dumps([sorted(set(_modules(sources))) for sources in (first, later)]).encode()
 
     def probe() -> bytes:

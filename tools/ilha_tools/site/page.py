@@ -186,7 +186,7 @@ def _fill(
         "form-action": "'none'",
     }
     words = text.catalogue(site.language)
-    screens = {tag: str(screen) for tag, screen in first_screens(has_leaflets=not packed).items()}
+    screens = {tag: str(screen) for tag, screen in first_screens(has_static_pages=not packed).items()}
     return Template(app.static("index.html")).substitute(
         language=site.language,
         policy="; ".join(f"{name} {sources}" for name, sources in policy.items()),

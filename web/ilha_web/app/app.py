@@ -11,7 +11,7 @@ from ilha_web.app.error_dialog import ErrorDialog
 from ilha_web.app.global_commands import GlobalCommands
 from ilha_web.app.router import Router, dialog_in
 from ilha_web.platform import signals
-from ilha_web.platform.browser import Arrival, Browser
+from ilha_web.platform.browser import Browser, HistoryMode
 from ilha_web.platform.facts import Facts
 from ilha_web.platform.wire import Command
 from ilha_web.platform.worker import BotWorker
@@ -41,8 +41,8 @@ class App(Part[AppCommand]):
         self._global_commands = GlobalCommands(self.services)
         self._router = Router(self.services)
         self._painter = Painter()
-        self._arrival: Arrival = "stay"  # What the next paint does to the browser's history.
-        self._awaited_arrival: Arrival = "stay"  # The same, for a route that waits for its code.
+        self._history_mode: HistoryMode = "stay"  # What the next paint does to the browser's history.
+        self._awaited_history_mode: HistoryMode = "stay"  # The same, for a route that waits for its code.
 
     def start(self) -> None:
         """Opens the browser's address, and begins to listen."""
@@ -60,6 +60,7 @@ class App(Part[AppCommand]):
         return self.screen.tip(subject, move)
 
     def handle(self, command: AppCommand) -> Outcome:
+        """Carries out a route, or a signal about the address, the dialog or painting."""
         match command:
             case routes.Route():
                 in_place = self.screen.is_passing and isinstance(command, routes.Open)
@@ -72,7 +73,7 @@ class App(Part[AppCommand]):
             case signals.CodeLoaded():
                 waiting = self._router.waiting
                 if isinstance(waiting, routes.Route):
-                    return self._go(waiting, self._awaited_arrival)
+                    return self._go(waiting, self._awaited_history_mode)
                 return waiting
             case Close():
                 self._close()
@@ -108,31 +109,31 @@ class App(Part[AppCommand]):
         dialogs = filter(None, [self.dialog])
         return [*dialogs, *self.screen.parts(), *self.services.background, self._global_commands]
 
-    def _go(self, route: routes.Route, arrival: Arrival) -> Outcome:
+    def _go(self, route: routes.Route, history_mode: HistoryMode) -> Outcome:
         """Opens a route's screen. A route that cannot be opened changes nothing."""
         for part in self.screen.parts():
             part.after_paint()  # The next screen may read what this one has yet to save.
-        self._awaited_arrival = arrival
+        self._awaited_history_mode = history_mode
         try:
             outcome = self._router.answer(route, self.screen)
         except RefusalError as refusal:
             message = refusal.say(self.services.language)
             self.services.notices.tell(Notice("link", message, outlasts_screen=self._is_blank))
-            return self._go(routes.Home(), arrival) if self._is_blank else None
+            return self._go(routes.Home(), history_mode) if self._is_blank else None
         if isinstance(outcome, routes.Route):
-            return self._go(outcome, arrival)
+            return self._go(outcome, history_mode)
         if not isinstance(outcome, Screen):
             return outcome
-        first = self._show(outcome, arrival)
+        first = self._show(outcome, history_mode)
         return first or (dialog_in(route.text) if isinstance(route, routes.Open) else None)
 
-    def _show(self, screen: Screen[Any], arrival: Arrival) -> Outcome:
+    def _show(self, screen: Screen[Any], history_mode: HistoryMode) -> Outcome:
         notices = self.services.notices
         self._close()
         for part in self.screen.parts():
             part.leave()
-        notices.dismiss(*notices.passing())
-        self.screen, self._arrival = screen, arrival
+        notices.dismiss(*notices.screen_topics())
+        self.screen, self._history_mode = screen, history_mode
         self._router.enter(screen)
         outcomes = [part.begin() for part in screen.parts()]
         return next(filter(None, outcomes), None)
@@ -178,14 +179,14 @@ class App(Part[AppCommand]):
         page = group(self.screen.render(), self.dialog.render() if self.dialog else notices.render(t))
         patches = self._painter.patches(page)
         title = " · ".join(filter(None, (self.screen.title(), t.say("app.name"))))
-        arrival, self._arrival = self._arrival, "stay"
+        history_mode, self._history_mode = self._history_mode, "stay"
         is_covered = bool(self.dialog) or self.screen.is_covered()
         browser.set_document(t.language, store.settings.theme, title)
         if patches:
             browser.paint(json.dumps(patches, ensure_ascii=False))
         # The address is set last, so that it still holds the game if the page can no longer be painted.
-        if not (isinstance(self._router.waiting, routes.Route) and self._awaited_arrival == "stay"):
-            browser.set_address(self._address(), self.screen.address(), is_covered, arrival)
+        if not (isinstance(self._router.waiting, routes.Route) and self._awaited_history_mode == "stay"):
+            browser.set_address(self._address(), self.screen.address(), is_covered, history_mode)
         browser.after_frame()
 
     def _report(self, details: str) -> None:

@@ -1,3 +1,5 @@
+"""The dialog for an unexpected error."""
+
 from typing import Never
 
 from ilha import BadLink
@@ -16,11 +18,14 @@ class ErrorDialog(Dialog[Never]):
 
     def __init__(self, services: Services, address: str, details: str) -> None:
         super().__init__(services)
-        address = "" if _is_invitation(address) else address  # a report is for anybody to read
+        address = (
+            "" if _is_invitation(address) else address
+        )  # An invitation is secret, and a report is public.
         lines = (f"Ilha {services.facts.release}", address and services.facts.link_to(address), details)
         self.report = "\n".join(filter(None, lines))
 
     def body(self) -> Child:
+        """The report, with a button to copy it."""
         t = self.t
         return [
             h("p", t.say("trouble.words")),

@@ -24,6 +24,8 @@ GlobalCommand = (
 
 
 class GlobalCommands(Part[GlobalCommand]):
+    """Handles the commands that work the same on every screen."""
+
     commands = GlobalCommand
 
     def before_render(self) -> None:
@@ -31,6 +33,7 @@ class GlobalCommands(Part[GlobalCommand]):
             self.services.browser.prepare_sound()
 
     def handle(self, command: GlobalCommand) -> Outcome:
+        """Carries out a command about settings, notices or the bin, or a signal from the browser."""
         t, (browser, facts, store, notices, worker, _) = self.t, self.services
         match command:
             case Choose(setting, value):
@@ -45,8 +48,8 @@ class GlobalCommands(Part[GlobalCommand]):
                 notices.dismiss(topic)
             case Restore(key):
                 notices.dismiss("deleted")
-                if trouble := store.bin.restore(key):
-                    words = t.say("bin.one-seat") if trouble == "one-seat" else t.say(f"saves.{trouble}")
+                if error := store.bin.restore(key):
+                    words = t.say("bin.one-seat") if error == "one-seat" else t.say(f"saves.{error}")
                     notices.tell(Notice("storage", words))
                 store.refresh()
             case Erase(key):
@@ -81,7 +84,7 @@ class GlobalCommands(Part[GlobalCommand]):
             case signals.PictureFailed():
                 notices.tell_briefly(t.say("share.picture-failed"))
             case signals.Thought(kind, text):
-                worker.hear(kind, text)
+                worker.receive(kind, text)
             case _:
                 assert_never(command)
         return None

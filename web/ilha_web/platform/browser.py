@@ -4,15 +4,17 @@ from collections.abc import Callable
 from typing import Literal, Protocol
 
 WriteError = Literal["", "full", "blocked"]
-Arrival = Literal["stay", "push", "replace"]  # what an address does to the history
+HistoryMode = Literal["stay", "push", "replace"]  # what an address does to the history
 
 
 class Storage(Protocol):
+    """The browser's local storage: text by key."""
+
     def read(self, key: str) -> str:
-        """Empty if there is nothing."""
+        """The text under a key, or "" if there is none."""
 
     def write(self, key: str, text: str) -> WriteError:
-        """Empty text removes the key."""
+        """Stores text under a key, and returns any error. Empty text removes the key."""
 
     def stored(self, prefix: str, holding: str = "") -> str:
         """A JSON object of every entry whose key has the prefix, and whose text holds `holding`."""
@@ -20,14 +22,19 @@ class Storage(Protocol):
     def latest(self, prefix: str, most: int, lacking: str = "", holding: str = "") -> str:
         """JSON: how many entries have the prefix, and [key, text] of those with the highest "time".
 
-        Only those that lack and hold the given texts are listed. The browser does this so that a long shelf
+        Only those that lack and hold the given texts are listed. The browser does this so that a long list
         of games need not pass through Python.
         """
 
 
 class Browser(Storage, Protocol):
+    """Everything that Python can ask the browser to do."""
+
     def listen(self, receive: Callable[..., None], describe: Callable[[str, str], str]) -> None:
-        """`receive` gets a command's wire form and its missing fields. `describe` words a tip."""
+        """Starts passing input to Python.
+
+        `receive` gets a command's wire form and its missing fields. `describe` returns a tooltip's text.
+        """
 
     def facts(self) -> str:
         """JSON for `Facts`."""
@@ -48,16 +55,17 @@ class Browser(Storage, Protocol):
         """Downloads a feature's code now. `CodeLoaded` signals whenever more code has arrived."""
 
     def paint(self, patches: str) -> None:
-        """JSON: the painter's patches."""
+        """Applies the painter's patches, given as JSON, to the page."""
 
     def board_size(self) -> str:
         """The numbers of a `BoardSize`, with spaces between. `BoardResized` signals when they change."""
 
     def after_frame(self) -> None:
-        """Signals `Painted`."""
+        """Asks for `Painted` to be signalled once this frame has been shown."""
 
     def set_document(self, language: str, theme: str, title: str) -> None: ...
-    def announce(self, text: str) -> None: ...
+    def announce(self, text: str) -> None:
+        """Has a screen reader say the text."""
 
     def prepare_sound(self) -> None:
         """Lets later sounds be heard. Call it from `before_render`: iOS starts audio only in a tap."""
@@ -67,11 +75,14 @@ class Browser(Storage, Protocol):
 
     def address(self) -> str: ...
 
-    def set_address(self, address: str, beneath: str, is_covered: bool, arrival: Arrival) -> None:
-        """`beneath` is the screen's own address. While it is covered, Back signals `Uncover`."""
+    def set_address(self, address: str, beneath: str, is_covered: bool, history_mode: HistoryMode) -> None:
+        """Sets the page's address.
+
+        `beneath` is the address without any dialog. While the screen is covered, Back signals `Uncover`.
+        """
 
     def later(self, command: str, milliseconds: int) -> None:
-        """Sends the command back, in place of a timer for the same one."""
+        """Sends the command back after a delay. It replaces any timer for the same command."""
 
     def think(self, request: str) -> None:
         """Gives the bots' worker a job, in place of any other. Its answers signal `Thought`."""
@@ -83,7 +94,9 @@ class Browser(Storage, Protocol):
         """What a loaded script's `start` returned."""
 
     def stop_thinking(self) -> None: ...
-    def warm_bots(self) -> None: ...
+    def warm_bots(self) -> None:
+        """Starts the bots' worker early, so that its first job is answered sooner."""
+
     def share(self, text: str) -> None: ...
     def share_file(self, name: str, text: str) -> None: ...
 
@@ -99,8 +112,12 @@ class Browser(Storage, Protocol):
     def download_url(self, url: str) -> None:
         """Downloads one of the site's own files, or signals `DownloadFailed`."""
 
-    def draw_qr(self, text: str) -> None: ...
-    def fetch(self, path: str) -> None: ...
+    def draw_qr(self, text: str) -> None:
+        """Encodes the text as a QR code, and signals `QrDrawn`."""
+
+    def fetch(self, path: str) -> None:
+        """Reads one of the site's own files, and signals `Fetched`."""
+
     def print(self) -> None: ...
     def update(self) -> None: ...
     def install(self) -> None: ...

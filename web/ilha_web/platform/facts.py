@@ -13,6 +13,8 @@ LONGEST_SAFE_LINK = 2000  # Some chat apps and mail programs cut longer links.
 
 
 class Facts:
+    """The build's details, and the browser's abilities and state."""
+
     def __init__(self, text: str) -> None:
         facts = json.loads(text)
         self.build: dict[str, Any] = facts["build"]
@@ -33,9 +35,10 @@ class Facts:
         return f"{version} ({commit})" if commit else str(version)
 
     def link_to(self, address: str, about: Translator | None = None) -> str:
-        """The bare address, from a single file that knows of no public site.
+        """The link to share for an address.
 
-        A public site has a page for `about`'s game and language, from which a chat app takes its preview.
+        A single file that knows of no public site gives the bare address. With `about`, the link goes by a
+        static page for that game and language, from which a chat app takes its preview.
         """
         is_previewed = about is not None and self.build["publicUrl"].endswith("/")
         site = self.page_of(about, "open.html") if about and is_previewed else self.site

@@ -1,4 +1,4 @@
-"""What the browser says by itself. static/js sends these by their names."""
+"""The commands that the browser sends by itself. static/js sends these by their wire names."""
 
 from typing import Literal
 
@@ -9,6 +9,8 @@ ThoughtKind = Literal["message", "done", "error", "died"]
 
 
 class AddressChanged(Command):
+    """The part of the address after the # has changed."""
+
     fragment: str
 
 
@@ -39,20 +41,24 @@ class DayChanged(Command):
 
 
 class OfflineChanged(Command):
+    """The state of the page's offline copy has changed."""
+
     state: OfflineState
 
 
 class StorageChanged(Command):
-    """By another tab."""
+    """Another tab has changed the storage."""
 
 
 class StorageLasts(Command):
-    """Whether the browser has promised not to clear it."""
+    """Says whether the browser has promised not to clear the storage."""
 
     lasts: bool
 
 
 class Connected(Command):
+    """The device has gone online or offline."""
+
     is_connected: bool
 
 
@@ -61,25 +67,31 @@ class CanInstall(Command):
 
 
 class Copied(Command):
+    """The answer to `Browser.copy`."""
+
     outcome: Literal["done", "failed"]
 
 
 class Fetched(Command):
+    """The answer to `Browser.fetch`."""
+
     path: str
     text: str
 
 
 class QrDrawn(Command):
+    """The answer to `Browser.draw_qr`: the code as an SVG path."""
+
     width: int
     path: str
 
 
 class PictureDrawn(Command):
-    pass
+    """The picture from `Browser.draw_picture` is ready to share."""
 
 
 class PictureFailed(Command):
-    pass
+    """`Browser.draw_picture` could not draw the picture."""
 
 
 class DownloadFailed(Command):
@@ -87,6 +99,8 @@ class DownloadFailed(Command):
 
 
 class Thought(Command):
+    """The bots' worker has sent an answer, or its job has ended."""
+
     kind: ThoughtKind
     text: str
 

@@ -8,9 +8,11 @@ from urllib.parse import quote, unquote
 
 @dataclass_transform(frozen_default=True)
 class Serializable:
-    """Its fields are text, whole numbers, flags, enums or literals. It is written as its name and fields.
+    """An immutable value that is written as its name and fields, such as `open-sheet supply`.
 
-    Not a dataclass, since making a hundred of those would slow the page's start.
+    The name is the class's, in kebab case, so renaming a class changes what scripts and tests must send.
+    Fields are text, whole numbers, flags, enums or literals. It is not a dataclass, since making a hundred of
+    those would slow the page's start.
     """
 
     wire_name: ClassVar[str]
@@ -44,12 +46,12 @@ class Serializable:
         return tuple([getattr(self, name) for name in self._types])
 
     def wire(self, *, without: int = 0) -> str:
-        """`without` leaves out that many fields at the end, for the browser to fill."""
+        """The value as text. `without` leaves out that many fields at the end, for the browser to fill."""
         return _written(self.wire_name, *self.fields()[: len(self._types) - without])
 
     @classmethod
     def read(cls, wire: str, *filled: str) -> Self | None:
-        """None for anything that is not one of this class's kinds, with fields of the right types."""
+        """Parses what `wire` wrote. Returns None unless it is of this class, with valid fields."""
         name, *written = wire.split(" ")
         kind, texts = Serializable._kinds.get(name), [*map(unquote, written), *filled]
         if kind is None or not issubclass(kind, cls) or len(texts) > len(kind._types):

@@ -13,15 +13,22 @@ JobEnd = Literal["done", "error", "died", "replaced"]
 
 
 class WorkerListener(Protocol):
-    def hear(self, answer: Any) -> None: ...
-    def job_ended(self, ending: JobEnd) -> None: ...
+    """Whatever has given the worker a job, and waits for its answers."""
+
+    def on_answer(self, answer: Any) -> None:
+        """Called with each answer that the job yields."""
+
+    def job_ended(self, ending: JobEnd) -> None:
+        """Called when the job finishes, fails or is replaced, but not when it is cancelled."""
 
 
 class WorkerError(RuntimeError):
-    """Its argument is the worker's traceback."""
+    """A job raised an exception. The argument is the worker's traceback."""
 
 
 class BotWorker:
+    """The page's handle on the web worker, which runs one job at a time."""
+
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self.listener: WorkerListener | None = None
@@ -38,11 +45,12 @@ class BotWorker:
             self.listener = None
             self._browser.stop_thinking()
 
-    def hear(self, kind: ThoughtKind, text: str) -> None:
+    def receive(self, kind: ThoughtKind, text: str) -> None:
+        """Passes a message from the worker to the current job's listener."""
         if (listener := self.listener) is None:
             return
         if kind == "message":
-            listener.hear(json.loads(text))
+            listener.on_answer(json.loads(text))
             return
         self.listener = None
         listener.job_ended(kind)

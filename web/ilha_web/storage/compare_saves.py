@@ -1,4 +1,4 @@
-"""How a game stands to the saved ones that began as the same game."""
+"""Compares a game with the saves that may be earlier or later copies of it."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
@@ -14,21 +14,23 @@ from ilha.registry import find_rules
 from ilha_web.storage.saves import Entries, Save
 
 
-class Kinship(IntEnum):
-    """The closest first."""
+class SaveRelation(IntEnum):
+    """How a game's moves compare with a save's. A closer match sorts first."""
 
     SAME = auto()
-    CONTINUES = auto()
-    OLDER = auto()
-    DIFFERS = auto()
+    CONTINUES = auto()  # The game has all the save's moves, and more.
+    OLDER = auto()  # The save has all the game's moves, and more.
+    DIFFERS = auto()  # They start alike, and then have different moves.
 
 
-class Relative(NamedTuple):
-    kinship: Kinship
+class RelatedSave(NamedTuple):
+    """A save that began as the same game, and how the two compare."""
+
+    relation: SaveRelation
     slot: str
     save: Save
     saved_game: Game
-    shared: int  # decisions
+    shared: int  # How many decisions they have in common.
 
     @property
     def seats(self) -> frozenset[int]:
@@ -39,19 +41,20 @@ class Relative(NamedTuple):
         return frozenset(seat for seat in self.save.seats if 0 <= seat < self.saved_game.players)
 
 
-class Families:
-    """Saves by what could make them a game's relatives, so that finding those does not replay them all."""
+class SaveIndex:
+    """An index of saves by id or position, to find a game's related saves without replaying them all."""
 
     def __init__(self, entries: Entries) -> None:
-        self._members: dict[Hashable, dict[str, Save]] = {}
+        self._by_key: dict[Hashable, dict[str, Save]] = {}
         self._keys: dict[str, Hashable] = {}
         for slot, save in entries.items():
             if save:
                 self.add(slot, save)
 
     def add(self, slot: str, save: Save) -> None:
+        """Indexes a save, in place of any earlier one in that slot."""
         if slot in self._keys:
-            del self._members[self._keys.pop(slot)][slot]
+            del self._by_key[self._keys.pop(slot)][slot]
         key: Hashable = save.id
         if not save.id:
             try:
@@ -59,17 +62,20 @@ class Families:
             except BadLink:
                 return
             key = (_start(link.setup, link.tags), link.decisions, link.fingerprint)
-        self._members.setdefault(key, {})[slot] = save
+        self._by_key.setdefault(key, {})[slot] = save
         self._keys[slot] = key
 
-    def relatives(self, game: Game, code: str) -> list[Relative]:
-        """The closest first."""
-        saves = (entry for key in self._keys_of(game) for entry in self._members.get(key, {}).items())
-        found = filter(None, (relative(game, code, slot, save) for slot, save in saves))
-        return sorted(found, key=lambda one: (one.kinship, -one.shared))
+    def related_to(self, game: Game, code: str) -> list[RelatedSave]:
+        """The saves that began as this game, the closest match first."""
+        saves = (entry for key in self._keys_of(game) for entry in self._by_key.get(key, {}).items())
+        found = filter(None, (compare_with_save(game, code, slot, save) for slot, save in saves))
+        return sorted(found, key=lambda one: (one.relation, -one.shared))
 
     def _keys_of(self, game: Game) -> Iterator[Hashable]:
-        """Without an id, games that start alike may be strangers: only an earlier position counts."""
+        """The keys to look up: the game's id, or if it has none, each position that it has passed.
+
+        Games without an id that merely start alike may be unrelated.
+        """
         if game.tags.id:
             yield game.tags.id
             return
@@ -78,7 +84,8 @@ class Families:
             yield start, count, fingerprint
 
 
-def relative(game: Game, code: str, slot: str, save: Save) -> Relative | None:
+def compare_with_save(game: Game, code: str, slot: str, save: Save) -> RelatedSave | None:
+    """Compares a game with one save. Returns None if the save is damaged or has another set-up."""
     try:
         saved = game if save.code == code else ilha.load(save.code)
     except BadLink:
@@ -87,9 +94,9 @@ def relative(game: Game, code: str, slot: str, save: Save) -> Relative | None:
         return None
     ours, theirs, shared = game.moves, saved.moves, game.shared_steps(saved)
     if shared < min(len(ours), len(theirs)):
-        return Relative(Kinship.DIFFERS, slot, save, saved, shared)
-    longer = Kinship.CONTINUES if len(ours) > shared else Kinship.OLDER
-    return Relative(Kinship.SAME if len(ours) == len(theirs) else longer, slot, save, saved, shared)
+        return RelatedSave(SaveRelation.DIFFERS, slot, save, saved, shared)
+    longer = SaveRelation.CONTINUES if len(ours) > shared else SaveRelation.OLDER
+    return RelatedSave(SaveRelation.SAME if len(ours) == len(theirs) else longer, slot, save, saved, shared)
 
 
 def _start(setup: Setup, tags: Tags) -> Hashable:

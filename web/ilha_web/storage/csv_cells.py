@@ -15,16 +15,20 @@ _FORMULA = re.compile(r"(?!-\d+$)'*[-=+@＝＋－＠]")
 
 
 class SheetError(ValueError):
-    """Its argument says what is wrong, in the user's language."""
+    """A spreadsheet cannot be read. The argument says why, in the user's language."""
 
 
 def spelling(text: str) -> str:
-    """What two ways of writing one heading or word have in common."""
+    """Normalises a heading or word for comparison, by dropping case, spaces and punctuation."""
     return re.sub(r"[\W_]", "", plain(text)) or plain(text)
 
 
 def rows_of(t: Translator, text: str, headings: Collection[str]) -> list[list[str]]:
-    """The separator is that of the line with the most headings, since a title above it may hold any."""
+    """Parses CSV or pasted cells into rows.
+
+    The separator is detected in the line with the most headings, since a title above it may contain any
+    punctuation.
+    """
     if len(text) > LARGEST_FILE:
         raise SheetError(t.say("fault.file-too-large", most=LARGEST_FILE))
     if "\0" in text:
@@ -51,14 +55,17 @@ def rows_of(t: Translator, text: str, headings: Collection[str]) -> list[list[st
 
 
 def text_of_rows(rows: Iterable[Sequence[str]]) -> str:
-    """With a byte-order mark, without which Excel misreads Chinese. No cell can become a formula."""
+    """Writes rows as CSV, escaped so that no cell becomes a formula.
+
+    It begins with a byte-order mark, without which Excel misreads Chinese.
+    """
     text = io.StringIO()
     csv.writer(text).writerows([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows)
     return f"\ufeff{text.getvalue()}"
 
 
 def cell_name(row: int, column: int) -> str:
-    """As a spreadsheet has it: the first is A1."""
+    """A cell's name in a spreadsheet: row 0, column 0 is A1."""
     letters, column = "", column + 1
     while column:
         column, letter = divmod(column - 1, 26)

@@ -1,4 +1,4 @@
-"""What every kind of stored entry needs."""
+"""Key prefixes and helpers that the stored formats share."""
 
 import json
 import os
@@ -13,7 +13,7 @@ TIMES = range(2**33)  # seconds since 1970 that every platform can write as a da
 
 
 def read_object(text: str) -> dict[str, object]:
-    """Empty for anything but a JSON object."""
+    """Parses a JSON object. Any other text gives an empty dict."""
     try:
         found = None if too_deep_at(text) else json.loads(text)
     except ValueError:

@@ -18,6 +18,8 @@ MOST = 30
 
 
 class Exercise(NamedTuple):
+    """A position, the mistake that was played in it, and a better move."""
+
     code: str  # of the position before the mistake
     played: str
     better: str
@@ -34,12 +36,12 @@ def count(storage: Storage) -> int:
 
 
 def waiting(storage: Storage) -> list[tuple[str, Exercise]]:
-    """Each with its key, the next one first."""
+    """The queued exercises with their keys, the next one first."""
     return [(key, exercise) for _, key, exercise in _queue(storage)]
 
 
 def add(storage: Storage, exercises: Iterable[Exercise]) -> None:
-    """Those never solved, at the back of the queue. When that is full, those at its front go."""
+    """Appends the exercises that have never been solved. A full queue drops its oldest."""
     queue = _queue(storage)
     keys = {_id(entry.exercise): entry.key for entry in queue}
     for place, exercise in enumerate(exercises, queue[-1].place + 1 if queue else 0):
@@ -50,6 +52,7 @@ def add(storage: Storage, exercises: Iterable[Exercise]) -> None:
 
 
 def put_last(storage: Storage, key: str) -> None:
+    """Moves an exercise to the back of the queue."""
     queue = _queue(storage)
     for entry in queue:
         if entry.key == key:
@@ -66,7 +69,7 @@ def remove(storage: Storage, key: str) -> None:
 
 
 def _id(exercise: Exercise) -> str:
-    """The same for one mistake whatever the game's tags, which a new name or a branch changes."""
+    """An id for a mistake that ignores the game's tags, which change with a new name or a branch."""
     try:
         link = codec.read(exercise.code, find_rules)
         position = f"{Game(link.setup).code()} {link.fingerprint.hex()}"
@@ -80,7 +83,7 @@ def _write(storage: Storage, entry: _Entry) -> None:
 
 
 def _queue(storage: Storage) -> list[_Entry]:
-    """An entry that is damaged, or of a later format, is passed over."""
+    """Reads the queue. An entry that is damaged, or of a later format, is passed over."""
     queue = []
     for key, text in json.loads(storage.stored(PREFIX)).items():
         stored = read_object(text)

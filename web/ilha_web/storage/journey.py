@@ -61,10 +61,6 @@ class Progress:
         playing = self.latest_in_play()
         return playing.chapter if playing else max(self.stars(), default=0) + 1
 
-    def is_begun(self) -> bool:
-        """Whether any chapter has been passed, or is in play."""
-        return bool(self.stars() or self.in_play())
-
     def in_play(self) -> dict[int, ChapterInPlay]:
         """The chapters in play, by number. An entry that is damaged, or of a later format, is passed over."""
         prefix, found = f"{_IN_PLAY}{self._game}:", {}

@@ -31,7 +31,7 @@ class LineUp:
 
     @classmethod
     def read(cls, storage: Storage) -> "LineUp":
-        """Whatever is missing or damaged takes its default."""
+        """Reads the stored line-up. Whatever is missing or damaged takes its default."""
         line_up, stored = cls(), read_object(storage.read(KEY))
         players, names, bots, boxes = map(stored.get, ("players", "names", "bots", "boxes"))
         if type(players) is int and 2 <= players <= ROWS:

@@ -15,9 +15,10 @@ _MOST_KEPT = 4 * MOST_COMMENTS  # with those on lines that were taken back
 
 
 class Notes(NamedTuple):
-    """A comment is pinned to `NUMBER:FINGERPRINT`, its decision and the moves that led there.
+    """A game's title and comments.
 
-    An older one has the number alone, until it is next written.
+    A comment's key is `NUMBER:FINGERPRINT`: its decision, and a hash of the moves that led there. An older
+    key has the number alone, until the notes are next written.
     """
 
     title: str
@@ -25,6 +26,7 @@ class Notes(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Notes | None":
+        """Parses stored notes. Returns None if they are damaged, or from a newer release."""
         entry = read_object(text)
         title, comments = entry.get("title"), entry.get("comments")
         if entry.get("format") != FORMAT or not isinstance(title, str) or not isinstance(comments, dict):
@@ -39,12 +41,13 @@ class Notes(NamedTuple):
         return Notes(self.title or older.title, older.comments | self.comments)
 
     def on(self, game: Game) -> Showing:
-        """Those that speak of its line of play."""
+        """The title, and the comments that belong to this game's moves."""
         found = (self.comments.get(pin) or self.comments.get(str(at)) for at, pin in enumerate(_pins(game)))
         comments = [(at, words) for at, words in enumerate(found) if words]
         return Showing(0, self.title, tuple(comments[:MOST_COMMENTS]))
 
     def rewritten(self, game: Game, showing: Showing) -> "Notes":
+        """A copy with this game's title and comments replaced. Comments on other lines of play stay."""
         pins = _pins(game)
         replaced = {*pins, *map(str, range(len(pins)))}
         others = [(pin, words) for pin, words in self.comments.items() if pin not in replaced]
@@ -53,7 +56,7 @@ class Notes(NamedTuple):
 
 
 class Notebook:
-    """What cannot be stored, for want of an id or of room, is held while its game stays open."""
+    """Reads and writes games' notes. Notes that cannot be stored stay in memory while their game is open."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -63,10 +66,11 @@ class Notebook:
         return self._notes(game).on(game)
 
     def write(self, game: Game, showing: Showing) -> WriteError:
+        """Stores a game's title and comments, and returns any error."""
         notes, id_ = self._notes(game).rewritten(game, showing), game.tags.id
-        trouble = self._storage.write(PREFIX + id_, notes.text()) if id_ else ""
-        self._unsaved = (game, notes) if trouble or not id_ else None
-        return trouble
+        error = self._storage.write(PREFIX + id_, notes.text()) if id_ else ""
+        self._unsaved = (game, notes) if error or not id_ else None
+        return error
 
     def _notes(self, game: Game) -> Notes:
         if self._unsaved and self._unsaved[0] is game:

@@ -37,13 +37,9 @@ class Result(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Result | None":
-        """None for a damaged entry, or one from a newer release."""
-        entry: dict[str, Any] = {
-            "sheets": [],
-            "styles": [],
-            "incidents": [],
-            "cut_short": "",
-        }  # release 0.2.0 kept none
+        """Parses a stored result. Returns None if it is damaged, or from a newer release."""
+        # Release 0.2.0 kept none of these.
+        entry: dict[str, Any] = {"sheets": [], "styles": [], "incidents": [], "cut_short": ""}
         entry |= read_object(text)
         if entry.get("format") != FORMAT or not all(name in entry for name in cls._fields):
             return None
@@ -71,7 +67,7 @@ class Result(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        """Outright."""
+        """Whether a seat played here won, without a tie."""
         return not self.cut_short and self.scores[self.best_seat] > sorted(self.scores)[-2]
 
 
@@ -83,17 +79,17 @@ def _are_sheets(sheets: Sequence[dict[str, int]], players: int) -> bool:
     )
 
 
-class Record:
+class ResultStore:
     """This device's results, by the ids of their games."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
     def add(self, id_: str, result: Result) -> WriteError:
-        """In place of any result with that id."""
+        """Stores a result, in place of any with that id."""
         result = result._replace(time=result.time or int(time.time()))
-        trouble = self._storage.write(PREFIX + id_, json.dumps({"format": FORMAT} | result._asdict()))
-        return trouble or self._storage.write(AIDED + id_, "")
+        error = self._storage.write(PREFIX + id_, json.dumps({"format": FORMAT} | result._asdict()))
+        return error or self._storage.write(AIDED + id_, "")
 
     def add_real_game(
         self,
@@ -138,7 +134,7 @@ class Record:
 
 
 def id_of(game: Game) -> str:
-    """A game that a script began has none, and goes by its set-up."""
+    """The id under which a game is recorded. A game begun by a script has none, so its set-up is hashed."""
     return game.tags.id or f"{zlib.crc32(game.after(0).code().encode()):x}"
 
 

@@ -44,7 +44,7 @@ class Membership(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Membership | None":
-        """None for a damaged entry, or one from a newer release."""
+        """Parses a stored room. Returns None if it is damaged, or from a newer release."""
         entry: dict[str, Any] = read_object(text)
         room = entry.pop("room", None)
         save = Save.read(json.dumps(entry))
@@ -106,10 +106,11 @@ def gains_a_seat(key: str, here: str, offered: str) -> bool:
     return bool(ours and theirs and theirs.save.seats and not ours.save.seats)
 
 
-def reunited(here: str, binned: str) -> tuple[str, str]:
-    """Of two entries for one room: the one to use, with both logs, and the other if it may hold a seat still.
+def merge_entries(here: str, binned: str) -> tuple[str, str]:
+    """Merges two entries for one room.
 
-    A device signs with one key a room, so it cannot have both entries' seats.
+    Returns the one to use, with both logs, and the other if it may still hold a seat. A device signs with one
+    key in a room, so it cannot have both entries' seats.
     """
     new, old = Membership.read(here), Membership.read(binned)
     if not (new and old):

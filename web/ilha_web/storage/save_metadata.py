@@ -15,11 +15,16 @@ from ilha_web.storage.saves import Save
 
 
 class SaveMetadata:
+    """Moves a game's notes and its "aided" mark into and out of the bin with the game."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
     def take(self, text: str) -> dict[str, str]:
-        """Those of a save or room that has just been removed. They stay too, for any other with its id."""
+        """Removes and returns the metadata of a save or room that has just been deleted.
+
+        It also stays in storage if another save or room has the same id.
+        """
         taken: dict[str, str] = {}
         for id_ in _ids(text):
             keys = (notes.PREFIX + id_, record.AIDED + id_)
@@ -31,6 +36,7 @@ class SaveMetadata:
         return taken
 
     def put_back(self, taken: Mapping[str, object]) -> None:
+        """Restores what `take` returned, and merges it with any newer notes."""
         for key, text in taken.items():
             if not isinstance(text, str) or not key.startswith((notes.PREFIX, record.AIDED)):
                 continue

@@ -31,9 +31,9 @@ _FIRST_FIELDS = (
 
 
 class Save(NamedTuple):
-    """The code is the game. The rest lets the home screen list it without loading its rules.
+    """A saved game: its code, and a summary with which it can be listed without loading its rules.
 
-    A field that came after `undone` is optional: without it, a save means what it did before.
+    The fields after `undone` were added later, and are optional.
     """
 
     code: str
@@ -54,6 +54,7 @@ class Save(NamedTuple):
 
     @classmethod
     def of(cls, game: Game, code: str, title: str = "", seats: Iterable[int] | None = None) -> "Save":
+        """The save for a game as it stands now."""
         tags = game.tags
         return cls(
             code,
@@ -75,7 +76,7 @@ class Save(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> "Save | None":
-        """None for a damaged entry, or one from a newer release."""
+        """Parses a stored save. Returns None if it is damaged, or from a newer release."""
         entry: dict[str, Any] = {"styles": []} | read_object(text)
         if entry.get("format") != FORMAT or not all(name in entry for name in _FIRST_FIELDS):
             return None
@@ -103,6 +104,8 @@ Entries = dict[str, Save | None]  # by slot
 
 
 class Saves:
+    """The saved games on this device, by slot."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
@@ -136,8 +139,8 @@ class Saves:
     def entries(self) -> Entries:
         return _entries(json.loads(self._storage.stored(PREFIX)).items())
 
-    def namesakes(self, game: Game) -> Entries:
-        """Those with its id. Never another game's, whose rules may not have arrived yet."""
+    def with_same_id(self, game: Game) -> Entries:
+        """The saves with this game's id and name. Another game's rules may not be downloaded yet."""
         stored = json.loads(self._storage.stored(PREFIX, _field("id", game.tags.id)))
         return _entries(entry for entry in stored.items() if _field("game", game.name) in entry[1])
 
@@ -159,7 +162,7 @@ class Saves:
 
 @lru_cache(maxsize=64)
 def _listed(text: str) -> Save | None:
-    """The home screen asks for the same few in several ways."""
+    """A cached `Save.read`, since the home screen reads the same few saves several times."""
     return Save.read(text)
 
 
@@ -168,7 +171,7 @@ def _entries(stored: Iterable[Sequence[str]]) -> Entries:
 
 
 def _field(name: str, value: object) -> str:
-    """As it stands in a save's text."""
+    """A field as it is written in a save's JSON, to search stored text for."""
     return f'"{name}": {json.dumps(value)}'
 
 

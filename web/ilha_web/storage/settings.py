@@ -46,7 +46,7 @@ class Settings:
             self._take(name, stored.get(name))
 
     def choose(self, name: Setting, value: str) -> None:
-        """Writes this one alone, so that what another tab has chosen stays."""
+        """Changes one setting. It writes no other, so that another tab's choices stay."""
         if self._take(name, value):
             self._storage.write(KEY, json.dumps(read_object(self._storage.read(KEY)) | {name: value}))
 

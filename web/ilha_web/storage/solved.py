@@ -17,11 +17,13 @@ def game_of(day: int) -> str:
 
 
 def number_of(day: int, count: int) -> int:
-    """That of the day's puzzle, among its game's `count`."""
+    """The number of the day's puzzle, in a game that has `count` puzzles."""
     return day // len(GAMES) * _STRIDE % count + 1
 
 
 class Solved:
+    """This device's solved puzzles, and its streak of daily ones."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
 
@@ -30,15 +32,15 @@ class Solved:
         return self._storage.write(f"{_HINT}{game}:{number}", _AIDED)
 
     def add(self, game: str, number: int, is_aided: bool, day: int | None = None) -> WriteError:
-        """`day` is today, if this is its puzzle."""
+        """Records a puzzle as solved. Give today as `day` if this is the daily puzzle."""
         key, hint_key = f"{_PUZZLE}{game}:{number}", f"{_HINT}{game}:{number}"
         is_aided = is_aided or bool(self._storage.read(hint_key))
         how = _AIDED if is_aided and self._storage.read(key) != _ALONE else _ALONE
-        trouble = self._storage.write(key, how) or self._storage.write(hint_key, "")
-        return trouble if day is None else trouble or self._storage.write(f"{_DAY}{day}", _ALONE)
+        error = self._storage.write(key, how) or self._storage.write(hint_key, "")
+        return error if day is None else error or self._storage.write(f"{_DAY}{day}", _ALONE)
 
     def of_game(self, game: str) -> dict[int, bool]:
-        """By number: whether it took a hint."""
+        """For each solved puzzle's number, whether it took a hint."""
         prefix = f"{_PUZZLE}{game}:"
         stored = json.loads(self._storage.stored(prefix))
         numbers = {key.removeprefix(prefix): how for key, how in stored.items()}
@@ -52,7 +54,7 @@ class Solved:
         return bool(self._storage.read(f"{_DAY}{day}"))
 
     def streak(self, day: int) -> int:
-        """Days in a row. It stands while that day's puzzle can still be solved."""
+        """How many daily puzzles in a row have been solved, up to that day or the day before."""
         last = day if self.has_day(day) else day - 1
         first = last
         while self.has_day(first):
@@ -60,6 +62,7 @@ class Solved:
         return last - first
 
     def longest_streak(self) -> int:
+        """The most daily puzzles that were ever solved in a row."""
         keys = (key.removeprefix(_DAY) for key in json.loads(self._storage.stored(_DAY)))
         runs: dict[int, int] = {}
         for day in sorted(int(key) for key in keys if key.isdecimal()):

@@ -11,7 +11,7 @@ from ilha_web.table.table import Table, TableDialog, TablePlugin
 from ilha_web.ui import routes
 from ilha_web.ui.commands import OpenScores
 from ilha_web.ui.markup import Child, h
-from ilha_web.ui.names import sitters
+from ilha_web.ui.names import seat_choices
 from ilha_web.ui.preferences import preferences
 from ilha_web.ui.widgets import button, icon, player, seat_mark, select, text_field
 
@@ -51,7 +51,7 @@ class Menu(TableDialog[Never]):
         if not can_edit and not orders:
             return None
         label = t.say("setup.sitter", number=seat + 1)
-        sitter = select(GiveSeat(seat, game.tags.bot_at(seat)), sitters(t), aria_label=label)
+        sitter = select(GiveSeat(seat, game.tags.bot_at(seat)), seat_choices(t), aria_label=label)
         name = text_field(
             RenameSeat(seat, game.tags.names[seat] if game.tags.names else ""),
             placeholder=t.name(seat),

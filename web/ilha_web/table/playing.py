@@ -79,10 +79,10 @@ class Playing(TablePlugin[PlayingCommand]):
 
     def before_render(self) -> None:
         t, bots = self.t, self.table.session.bots
-        if bots.mishap:
-            retry = (t.say("app.retry"), do.Pause(False)) if bots.mishap == "stopped" else None
-            self.services.notices.tell(Notice("bots", t.say(f"table.bots-{bots.mishap}"), retry))
-            bots.mishap = ""
+        if bots.failure:
+            retry = (t.say("app.retry"), do.Pause(False)) if bots.failure == "stopped" else None
+            self.services.notices.tell(Notice("bots", t.say(f"table.bots-{bots.failure}"), retry))
+            bots.failure = ""
 
     def leave(self) -> None:
         self.table.session.stop()

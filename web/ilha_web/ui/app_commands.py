@@ -5,23 +5,27 @@ from ilha_web.storage.settings import Setting
 
 
 class Choose(Command):
+    """Changes one setting."""
+
     setting: Setting
     value: str
 
 
 class OpenSettings(Command):
-    pass
+    """Shows the settings dialog."""
 
 
 class Restore(Command):
+    """Takes an entry back out of the bin."""
+
     key: str  # in the bin
 
 
 class Erase(Command):
-    """For good."""
+    """Deletes a stored entry permanently."""
 
     key: str
 
 
 class Update(Command):
-    """To the release that is waiting."""
+    """Reloads the page with the new release that has been downloaded."""

@@ -15,18 +15,20 @@ from ilha_web.ui.widgets import button, icon
 
 
 def throw_away(services: Services, t: Translator, key: str, done: str) -> bool:
-    """Tells `done`, or why not."""
-    binned, trouble = services.store.bin.throw(key)
-    if trouble:
-        erase = (t.say("bin.erase"), Erase(key)) if trouble == "full" else None
+    """Moves an entry to the bin, and returns whether that worked. A notice says `done`, or the error."""
+    binned, error = services.store.bin.throw(key)
+    if error:
+        erase = (t.say("bin.erase"), Erase(key)) if error == "full" else None
         services.notices.tell(Notice("deleted", t.say("bin.no-room" if erase else "saves.blocked"), erase))
     else:
         words = t.sentences([done, t.say("bin.kept", days=DAYS)])
         services.notices.tell(Notice("deleted", words, (t.say("table.undo"), Restore(binned))))
-    return not trouble
+    return not error
 
 
 class AskToErase(Command):
+    """Asks for confirmation before an entry in the bin is erased."""
+
     key: str  # in the bin; empty to cancel
 
 
@@ -38,12 +40,14 @@ class BinDialog(Dialog[AskToErase]):
     _asked = ""  # the key of the entry that it asks about
 
     def handle(self, command: AskToErase) -> Outcome:
+        """Shows or cancels the question about erasing an entry."""
         self._asked = command.key
         if command.key:
             self.services.browser.announce(self.t.say("bin.erase-question"))
         return None
 
     def body(self) -> Child:
+        """The question about one entry if it is being asked, and otherwise the list."""
         t, contents = self.t, self.services.store.bin.contents()
         if asked := next((binned for binned in contents if binned.key == self._asked), None):
             keep = button(AskToErase(""), t.say("bin.keep"), also="primary")

@@ -15,13 +15,15 @@ from ilha_web.ui.widgets import select
 
 
 class BoxChoice:
+    """The playable boxes of one game, by shipped name or draft slot, and the field to choose one."""
+
     def __init__(self, services: Services, rules: Rules) -> None:
         self._drafts = services.store.drafts.of_game(rules.name)
         self.boxes = {name: shipped_box(rules, name) for name in shipped_versions(rules)}
         self.boxes |= {slot: own for slot, draft in self._drafts.items() if (own := check(draft).box)}
 
     def named(self, key: str) -> Box:
-        """The standard one, in place of a box that is not here."""
+        """The box with this key, or the standard box if there is none."""
         return self.boxes.get(key, self.boxes[STANDARD])
 
     def title(self, t: Translator, key: str) -> str:

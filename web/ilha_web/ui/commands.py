@@ -4,18 +4,20 @@ from ilha_web.platform.wire import Command
 
 
 class Play(Command):
+    """Plays one or more moves."""
+
     moves: str  # their notations, with ; between
     position: str = ""  # the one that the control was drawn for; the browser fills it in
 
 
 class OpenSheet(Command):
-    """Closes it if it is open, and any sheet if there is no subject."""
+    """Opens a subject's sheet, or closes it if it is open. An empty subject closes any sheet."""
 
     subject: str = ""
 
 
 class OpenScores(Command):
-    pass
+    """Shows the score sheet."""
 
 
 class TurnPlace(Command):
@@ -25,27 +27,31 @@ class TurnPlace(Command):
 
 
 class Undo(Command):
-    pass
+    """Takes back the last move or edit."""
 
 
 class Redo(Command):
-    pass
+    """Repeats the move or edit that was last taken back."""
 
 
 class Close(Command):
-    """The dialog."""
+    """Closes the open dialog."""
 
 
 class Dismiss(Command):
+    """Removes a notice."""
+
     topic: str  # of a notice
 
 
 class Copy(Command):
+    """Copies text to the clipboard."""
+
     text: str
 
 
 class Print(Command):
-    pass
+    """Opens the browser's print dialog."""
 
 
 class DialogOpened(Command):

@@ -15,6 +15,8 @@ from ilha_web.ui.widgets import bullets, button
 
 
 class ReadAs(Command):
+    """Chooses the encoding in which to read the file."""
+
     encoding: str
 
 

@@ -76,6 +76,6 @@ def _translator(
     return translator
 
 
-def sitters(t: Translator) -> dict[str, str]:
-    """Who may fill a seat: a person, or a bot of some level."""
+def seat_choices(t: Translator) -> dict[str, str]:
+    """The labels of the choices for a seat: a person, or a bot of each level."""
     return {"": t.say("level.person")} | {level: t.say(f"level.{level}-bot") for level in BOT_LEVELS}

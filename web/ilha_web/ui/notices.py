@@ -15,7 +15,7 @@ _BRIEF_MS = 6000
 
 
 class Notice(NamedTuple):
-    """A later one with the same topic replaces it."""
+    """A message over the page. A later one with the same topic replaces it."""
 
     topic: str
     text: str
@@ -24,15 +24,19 @@ class Notice(NamedTuple):
 
 
 class Notices:
+    """The notices that are showing, by topic."""
+
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
         self.shown: dict[str, Notice] = {}
 
     def tell(self, notice: Notice) -> None:
+        """Shows a notice until it is dismissed, and announces it to screen readers."""
         self.shown[notice.topic] = notice
         self._browser.announce(notice.text)
 
     def tell_briefly(self, text: str, *, topic: str = _BRIEF, outlasts_screen: bool = False) -> None:
+        """Shows a notice for a few seconds."""
         self.tell(Notice(topic, text, None, outlasts_screen))
         self._browser.later(Dismiss(topic).wire(), _BRIEF_MS)
 
@@ -40,11 +44,12 @@ class Notices:
         for topic in topics:
             self.shown.pop(topic, None)
 
-    def passing(self) -> list[str]:
-        """The topics of those that go with the screen."""
+    def screen_topics(self) -> list[str]:
+        """The topics of the notices to dismiss when the screen changes."""
         return [topic for topic, notice in self.shown.items() if not notice.outlasts_screen]
 
     def render(self, t: Translator) -> Html:
+        """Draws every notice, with its buttons."""
         notices = (
             h(
                 ".notice",

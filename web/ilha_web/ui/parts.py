@@ -31,7 +31,7 @@ class Services(NamedTuple):
     store: Store
     notices: Notices
     worker: BotWorker
-    background: "list[Part[Any]]"  # parts that outlast screens
+    background: "list[Part[Any]]"  # Parts that keep running when the screen changes.
 
     @property
     def language(self) -> str:
@@ -78,7 +78,7 @@ class Part(Generic[C]):
 class Screen(Part[C]):
     """What fills the page at one address."""
 
-    is_passing = False  # if so, the game that it leads to takes its place in the history
+    is_passing = False  # If true, a game opened from here replaces this screen in the browser's history.
 
     def render(self) -> Html:
         raise NotImplementedError
@@ -87,12 +87,14 @@ class Screen(Part[C]):
         raise NotImplementedError
 
     def parts(self) -> Sequence[Part[Any]]:
+        """The parts that are offered each command, in order."""
         return (self,)
 
     def title(self) -> str:
         return ""
 
     def tip(self, subject: str, move: str) -> str:
+        """The tooltip for a subject or a move on the screen's board."""
         return ""
 
     def is_covered(self) -> bool:
@@ -100,7 +102,7 @@ class Screen(Part[C]):
         return False
 
     def uncover(self) -> None:
-        """Escape or Back."""
+        """Closes whatever lies over the screen. It is called for Escape or Back."""
 
 
 class Panel(Part[C]):
@@ -126,7 +128,7 @@ class Dialog(Part[C]):
     """A modal dialog over the screen. Its title is `<name>.title` in the catalogues."""
 
     name = ""
-    has_address = False  # if so, its name follows a game's address
+    has_address = False  # If true, the address is `#CODE/name` while the dialog is open.
 
     def heading(self) -> str:
         return self.t.say(f"{self.name}.title")
@@ -135,7 +137,7 @@ class Dialog(Part[C]):
         raise NotImplementedError
 
     def render(self) -> Html:
-        """With the notices, since everything outside a modal dialog is out of reach."""
+        """Draws the dialog. The notices go inside it, since nothing outside a modal dialog can be used."""
         t = self.t
         close = tool(Close(), "close", t.say("app.close"), data_tip=None)
         return h(

@@ -9,12 +9,16 @@ ONLINE, NEW_ROOM = "/online", "/new-room"
 
 
 class Route(Command):
+    """A command that opens a screen, and that can be written as the page's address."""
+
     def address(self) -> str:
         """What follows the #."""
         return "/" + self.wire().rstrip().replace(" ", "/")
 
 
 class Home(Route):
+    """The front page."""
+
     def address(self) -> str:
         return ""
 
@@ -24,13 +28,15 @@ class Open(Route):
 
     text: str
     is_own: bool = False  # begun on this device, so the seat that it names is ours
-    seats: str = ""  # any more that are, a digit each
+    seats: str = ""  # Any other seats that this device plays, one digit each.
 
     def address(self) -> str:
         return self.text
 
 
 class Setup(Route):
+    """The set-up of a new game."""
+
     game: str
     box: str = ""  # in place of the one that was last chosen
 
@@ -52,7 +58,7 @@ class Deal(Route):
 
 
 class Results(Route):
-    pass
+    """The comparison of finished games from pasted links."""
 
 
 class Learn(Route):
@@ -72,6 +78,8 @@ class Journey(Route):
 
 
 class Rules(Route):
+    """A game's rules, perhaps at one section and for one player count and box."""
+
     game: str
     section: str = ""
     players: str = ""
@@ -79,14 +87,20 @@ class Rules(Route):
 
 
 class Advice(Route):
+    """The page on how to play a game well."""
+
     game: str
 
 
 class Puzzles(Route):
+    """The list of a game's puzzles."""
+
     game: str
 
 
 class Puzzle(Route):
+    """One puzzle, by its number."""
+
     game: str
     number: int
 
@@ -96,7 +110,7 @@ class Daily(Route):
 
 
 class Record(Route):
-    pass
+    """The results of the games that were finished on this device."""
 
 
 class Exercise(Route):
@@ -104,6 +118,8 @@ class Exercise(Route):
 
 
 class ScorePad(Route):
+    """The score pad, for a game at a real table."""
+
     game: str
     players: str = ""  # with the box, what a blank pad is set to
     box: str = ""
@@ -117,6 +133,8 @@ class Box(Route):
 
 
 class Editor(Route):
+    """The box editor, perhaps with one draft open."""
+
     game: str
     slot: str = ""
 
@@ -126,7 +144,7 @@ def digits(seats: Iterable[int]) -> str:
 
 
 def route_of(fragment: str) -> Route:
-    """Whatever is no screen's address may hold a game's code, as every address once did."""
+    """The route for an address. Anything that names no screen is treated as text with a game's code."""
     if not fragment.strip("/"):
         return Home()
     route = Route.read(fragment.strip("/").replace("/", " ")) if fragment.startswith("/") else None

@@ -26,7 +26,7 @@ def cover(game: str) -> Html:
 
 
 def seat_mark(seat: int) -> Html:
-    """A shape as well as a colour."""
+    """A seat's symbol, which has its own shape as well as its own colour."""
     return sprite(f"seat-{seat}", f"mark seat-{seat}")
 
 
@@ -103,6 +103,7 @@ def segments(command: Command, legend: str, options: Mapping[str, Child]) -> Htm
 
 
 def select(command: Command, options: Mapping[str, str], **attributes: object) -> Html:
+    """A drop-down list, which sends the command with the chosen option."""
     name, chosen = _field(command)
     if chosen not in options:  # with none selected, the list would go blank when it is next patched
         chosen = next(iter(options), "")
@@ -111,6 +112,7 @@ def select(command: Command, options: Mapping[str, str], **attributes: object) -
 
 
 def checkbox(command: Command, label: Child, **attributes: object) -> Html:
+    """A labelled check box, which sends the command when it is toggled."""
     name, ticked = _field(command)
     return h(
         "label.check", h("input", type="checkbox", checked=bool(ticked), data_set=name, **attributes), label
@@ -118,7 +120,7 @@ def checkbox(command: Command, label: Child, **attributes: object) -> Html:
 
 
 def text_field(command: Command, **attributes: object) -> Html:
-    """Sends the command at every key."""
+    """A text input, which sends the command at every key press."""
     name, text = _field(command)
     return h("input", value=text, autocomplete="off", data_set=name, **attributes)
 
@@ -136,7 +138,10 @@ def text_form(command: Command, *children: Child, also: str = "row", **attribute
 
 
 def file_button(command: Command, label: str, accept: str) -> Html:
-    """The command's last two values become the file's name, and its contents in base 64."""
+    """A button that opens a file.
+
+    The command's last two values become the file's name, and its contents in base 64.
+    """
     field = h("input.sr-only", type="file", accept=accept, data_file=command.wire(without=2))
     return h("label.button", icon("upload"), label, field)
 

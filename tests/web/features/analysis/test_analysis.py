@@ -15,7 +15,13 @@ from ilha_web.features.analysis import OpenReview
 from ilha_web.features.analysis.coach import PlayOn, ShowBetter, TakeBack
 from ilha_web.features.analysis.hints import FollowHint, PickHint
 from ilha_web.features.analysis.retry import ShowAnswer
-from ilha_web.features.analysis.review import FollowSlip, RunReview, ShowSlip, ShowTurningPoint, TryAgain
+from ilha_web.features.analysis.review import (
+    FollowMistake,
+    RunReview,
+    ShowMistake,
+    ShowTurningPoint,
+    TryAgain,
+)
 from ilha_web.games.registry import extras_of
 from ilha_web.platform import signals
 from ilha_web.storage import exercises
@@ -220,10 +226,10 @@ def test_a_review_graphs_the_chances_and_walks_through_the_mistakes(name):
     assert points == [len(game.moves) + 1] * 2
     assert len(tab.all(".graph .turning")) == len(tab.all(".turning-points .button"))
     decisions = sorted(
-        ShowSlip.read(one.attributes["data-do"]).decision for one in tab.all('[data-do^="show-slip"]')
+        ShowMistake.read(one.attributes["data-do"]).decision for one in tab.all('[data-do^="show-mistake"]')
     )
     assert len(decisions) == len(tab.all(".graph .slip")) > 2
-    tab.press(ShowSlip(decisions[0]))
+    tab.press(ShowMistake(decisions[0]))
     assert tab.attribute("#previous-mistake", "aria-disabled") == "true"
     for number, decision in enumerate(decisions, 1):
         assert f"Mistake {number} of {len(decisions)}" in tab.text("#dock")
@@ -232,7 +238,7 @@ def test_a_review_graphs_the_chances_and_walks_through_the_mistakes(name):
             tab.click("#next-mistake")
     tab.click("#previous-mistake")
     for is_better, move in zip((True, False), slip_moves(tab), strict=True):
-        tab.press(FollowSlip(is_better))
+        tab.press(FollowMistake(is_better))
         assert badges(tab) == {move: "→"}
         tab.click("#leave-scratch")
     tab.click("#review")
@@ -250,7 +256,7 @@ def test_a_turning_point_leads_to_its_position():
 def test_trying_it_again_judges_the_new_move(name):
     game = game_of(name, 40)
     tab = reviewed(game)
-    tab.press(ShowSlip)
+    tab.press(ShowMistake)
     better, mistake = slip_moves(tab)
     tab.press(TryAgain)
     assert badges(tab) == {mistake: "✕"}
@@ -380,7 +386,7 @@ def test_escape_closes_a_mistake_in_the_viewer():
     tab.click("#review")
     tab.press(RunReview(True))
     tab.hear()
-    tab.press(ShowSlip)
+    tab.press(ShowMistake)
     tab.signal(signals.Uncover())
     assert tab.all("#slider") and not tab.all("#slip, #ending")
 

@@ -62,7 +62,7 @@ def test_what_has_no_field_is_marked_in_its_table_until_it_is_dismissed():
     assert "1 left out" in tab.text("#table-tokens")
     unfold(tab, "tokens")
     assert tab.text("#strays-tokens li") == "tokens.fire.lable = Big Fire Did you mean “label”?"
-    tab.press(edit.ForgetStrays("tokens"))
+    tab.press(edit.ForgetUnknownFields("tokens"))
     assert [node.id for node in tab.all(".strays")] == ["strays-"]
     tab.click("#undo")
     assert tab.all("#strays-tokens")

@@ -38,7 +38,7 @@ def test_a_newcomer_sees_one_way_into_each_game_and_it_teaches(game):
 
 
 def test_the_page_that_the_build_draws_is_a_newcomers():
-    built = LexborHTMLParser(first_screens(has_leaflets=False)["en"])
+    built = LexborHTMLParser(first_screens(has_static_pages=False)["en"])
     assert built.css_first("main").html == Tab().find("main").html
 
 

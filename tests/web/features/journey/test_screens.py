@@ -12,7 +12,7 @@ from ilha.registry import GAMES
 from ilha_web.features.backup.file_format import write_backup
 from ilha_web.features.journey.chapter import load_chapter
 from ilha_web.storage.journey import Progress
-from ilha_web.storage.record import Record, Result
+from ilha_web.storage.record import Result, ResultStore
 from ilha_web.ui.commands import Play
 from ilha_web.ui.feature_commands import ImportText
 from run_length import short_or_full
@@ -177,8 +177,8 @@ def test_a_finished_lesson_still_opens_and_keeps_its_credit_when_its_game_is_gon
 
 def test_a_lesson_that_is_only_in_the_record_counts_and_another_game_does_not():
     tab = Tab()
-    Record(tab).add("1e55c0ffee00", Result(TEA, [3, 2], seats=[0]))
-    Record(tab).add("c0ffee001e55", Result(RUMBLE, [3, 2], seats=[0]))
+    ResultStore(tab).add("1e55c0ffee00", Result(TEA, [3, 2], seats=[0]))
+    ResultStore(tab).add("c0ffee001e55", Result(RUMBLE, [3, 2], seats=[0]))
     assert (stars(tab), stars(tab, TEA)) == ({}, {1: 1, 2: 1, 3: 1})
 
 

@@ -14,7 +14,7 @@ from ilha_web.features.online.home_panel import DeleteRoom
 from ilha_web.features.online.protocol.invitation import Invitation
 from ilha_web.features.online.transport import PageShown
 from ilha_web.features.setup.commands import SetMeeting, SetName, SetStarter, Start
-from ilha_web.storage.record import Record
+from ilha_web.storage.record import ResultStore
 from ilha_web.storage.saves import Saves
 from ilha_web.table.commands import GiveOrder
 from ilha_web.ui import routes
@@ -274,7 +274,9 @@ def test_a_match_goes_on_in_the_room_and_each_device_records_its_own_seat(networ
     phones[0].click("#again"), network.run(), phones[1].click("#join-next")
     for seat, phone in enumerate(phones):
         assert phone.game.tags.names == ("Bo", "Ana") and phone.game.tags.match == (tuple(scores[::-1]),)
-        assert [(one.scores, one.seats) for one in Record(phone).results(game.name)] == [(scores, [seat])]
+        assert [(one.scores, one.seats) for one in ResultStore(phone).results(game.name)] == [
+            (scores, [seat])
+        ]
 
 
 def test_back_to_links(network):

@@ -6,7 +6,7 @@ import pytest
 from ilha.core.tags import BOT_LEVELS
 from ilha_web.features.record.rivals import Challenge, next_rival
 from ilha_web.features.setup.commands import Start
-from ilha_web.storage.record import PREFIX, Record, Result
+from ilha_web.storage.record import PREFIX, Result, ResultStore
 from ilha_web.table import commands as do
 from ilha_web.ui import routes
 from web.fake_browser import Tab
@@ -24,7 +24,7 @@ def finish(tab):
 
 
 def results(tab):
-    return Record(tab).results(RUMBLE)
+    return ResultStore(tab).results(RUMBLE)
 
 
 def against(level, scores, **rest):
@@ -62,7 +62,7 @@ def test_help_is_remembered_over_a_reload(aid):
     play_first(tab)
     aid(tab)
     tab = tab.reloaded()
-    assert Record(tab).was_aided(tab.game.tags.id)
+    assert ResultStore(tab).was_aided(tab.game.tags.id)
 
 
 def test_a_reload_is_no_help():
@@ -70,7 +70,7 @@ def test_a_reload_is_no_help():
     play_first(tab)
     tab = tab.reloaded()
     play_first(tab)
-    assert not Record(tab).was_aided(tab.game.tags.id)
+    assert not ResultStore(tab).was_aided(tab.game.tags.id)
 
 
 def test_a_game_taken_up_at_its_end_counts_apart_and_a_finished_one_not_at_all():
@@ -98,7 +98,9 @@ def test_only_an_outright_win_without_help_brings_the_next_rival():
 
 def test_a_result_from_before_the_cast_counts_for_the_characters_of_its_level():
     tab = Tab()
-    Record(tab).add("a", Result(RUMBLE, [9, 1, 2, 3], bots=("", "master", "master", "novice"), seats=[0]))
+    ResultStore(tab).add(
+        "a", Result(RUMBLE, [9, 1, 2, 3], bots=("", "master", "master", "novice"), seats=[0])
+    )
     stored = json.loads(tab.read(PREFIX + "a"))
     del stored["styles"]
     tab.write(PREFIX + "a", json.dumps(stored))
@@ -118,16 +120,16 @@ def test_a_character_in_the_record_leads_to_a_game_against_them():
 
 def test_best_scores_name_who_made_them_and_leave_out_other_boxes():
     tab = Tab()
-    Record(tab).add_real_game("a", TEA, ["Mei", "<b>Lin"], [70, 88])
-    Record(tab).add_real_game("b", TEA, ["Mei", "Lin"], [999, 1], has_own_box=True)
+    ResultStore(tab).add_real_game("a", TEA, ["Mei", "<b>Lin"], [70, 88])
+    ResultStore(tab).add_real_game("b", TEA, ["Mei", "Lin"], [999, 1], has_own_box=True)
     tab.go_to("/record")
     assert "88<b>Lin" in tab.text(".best") and "999" not in tab.text(".best")
 
 
 def test_two_devices_records_merge():
     phone, laptop = Tab(), Tab()
-    Record(phone).add("a", against(WEAKEST, [9, 1]))
-    Record(laptop).add("b", against(NEXT, [1, 9]))
+    ResultStore(phone).add("a", against(WEAKEST, [9, 1]))
+    ResultStore(laptop).add("b", against(NEXT, [1, 9]))
     for _ in range(2):
         imported(laptop, exported(phone), is_own=True)
     assert sorted(result.bots[1] for result in results(laptop)) == sorted([WEAKEST, NEXT])
@@ -138,7 +140,7 @@ def test_two_devices_records_merge():
 )
 def test_a_damaged_result_harms_no_other(damage):
     tab = Tab()
-    Record(tab).add("a", against(WEAKEST, [9, 1]))
+    ResultStore(tab).add("a", against(WEAKEST, [9, 1]))
     tab.write(PREFIX + "b", json.dumps(json.loads(tab.read(PREFIX + "a")) | damage))
     tab.go_to("/record")
     assert "1 of 1" in tab.text("#rival-mochi")
@@ -150,8 +152,8 @@ def ending_of_a_win_over_mochi(margin):
     (winner,) = finished.view().winners()
     finished.tags = replace(finished.tags, bots=tuple("" if seat == winner else WEAKEST for seat in (0, 1)))
     tab, scores = Tab(), finished.scores()
-    Record(tab).add(finished.tags.id, Result(RUMBLE, scores, bots=finished.tags.bots, seats=[winner]))
-    Record(tab).add("earlier", against(WEAKEST, [scores[winner] + margin, 999]))
+    ResultStore(tab).add(finished.tags.id, Result(RUMBLE, scores, bots=finished.tags.bots, seats=[winner]))
+    ResultStore(tab).add("earlier", against(WEAKEST, [scores[winner] + margin, 999]))
     return tab_at(finished, tab.storage)
 
 
@@ -169,7 +171,7 @@ def test_after_a_win_the_next_rival_is_one_tap_away():
 
 def test_a_new_best_is_on_the_first_frame_of_the_ending():
     finished, tab = game_after(None), Tab()
-    Record(tab).add("earlier", against(WEAKEST, [-99, 0], is_aided=True))
+    ResultStore(tab).add("earlier", against(WEAKEST, [-99, 0], is_aided=True))
     tab = tab_at(finished.after(-2), tab.storage)
     tab.play(finished.moves[-1])
     assert tab.all("#new-best")

@@ -14,7 +14,7 @@ from ilha_web.features.record.entry import (
 )
 from ilha_web.features.record.screen import ShowMoreResults
 from ilha_web.features.score_pad import commands as pad
-from ilha_web.storage.record import Record
+from ilha_web.storage.record import ResultStore
 from ilha_web.ui import routes
 from web.fake_browser import FakeStorage, Tab
 from web.seating import RUMBLE, TEA, game_after, go_home, notice, tab_at
@@ -96,7 +96,7 @@ def test_a_played_game_opens_from_the_list_and_stays_out_once_removed():
     tab.press(OpenResult)
     tab.press(RemoveResult())
     tab.go_to(game.code())
-    assert Record(tab).results(RUMBLE) == []
+    assert ResultStore(tab).results(RUMBLE) == []
 
 
 def test_a_long_list_shows_the_latest_first_and_the_rest_when_asked():

@@ -16,7 +16,7 @@ from ilha_web.features.score_pad import commands as do
 from ilha_web.platform import signals
 from ilha_web.storage.boxes.checking import check
 from ilha_web.storage.boxes.draft import Draft
-from ilha_web.storage.record import Record
+from ilha_web.storage.record import ResultStore
 from ilha_web.ui import box_choice, routes
 from web.fake_browser import FakeStorage, Tab
 
@@ -102,7 +102,7 @@ def test_it_survives_a_reload_is_recorded_once_and_shared():
     assert totals(tab) == [0, 0] and "阿美" in tab.text("#pad-result")
     tab.press(do.UnclearPad())
     assert totals(tab) == [7, 2]
-    assert [(one.names, one.scores) for one in Record(tab).results(JUNGLE)] == [(["阿美", ""], [7, 2])]
+    assert [(one.names, one.scores) for one in ResultStore(tab).results(JUNGLE)] == [(["阿美", ""], [7, 2])]
 
 
 def test_a_damaged_pad_or_a_full_storage_does_not_stop_the_count():

@@ -16,15 +16,17 @@ from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import capital
 
-_TELLING = 5  # per cent; a smaller fall in the chance of winning is told in points
+_NOTABLE_FALL = 5  # per cent; a smaller fall in the chance of winning is told in points
 _OF_SCORES = ("why.more-points", "why.rival-scores-less")
 
 
 class Option(NamedTuple):
+    """A candidate move, with its likely continuation and outcome."""
+
     line: tuple[Move, ...]  # the move, and what may follow
     chance: int  # per cent
     margin: float
-    plan: "Claim | None" = None  # what the move is for
+    plan: "ReportedReason | None" = None  # what the move is for
 
     @property
     def move(self) -> Move:
@@ -35,7 +37,9 @@ class Option(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Claim:
+class ReportedReason:
+    """One reason for a move as the worker sent it: a catalogue key and its values."""
+
     key: str
     fields: dict[str, Any]
     is_later: bool
@@ -48,12 +52,15 @@ class Claim:
 
 
 class Contrast(NamedTuple):
+    """A better and a worse move in one position, and the reasons for the difference."""
+
     better: Option
     worse: Option
-    claims: Sequence[Claim]
+    claims: Sequence[ReportedReason]
 
     @classmethod
     def read(cls, game: Game, answer: Sequence[Any]) -> "Contrast":
+        """Parses the worker's JSON for a comparison."""
         *options, claims = answer
         better, worse = (
             Option(
@@ -61,9 +68,10 @@ class Contrast(NamedTuple):
             )
             for line, chance, margin, plan in options
         )
-        return cls(better, worse, [Claim(*claim) for claim in claims])
+        return cls(better, worse, [ReportedReason(*claim) for claim in claims])
 
     def why(self, t: Translator) -> str:
+        """The reasons as sentences, with the immediate ones first."""
         now, later = (
             t.sentences(capital(t.words(claim)) for claim in self.claims if claim.is_later is is_later)
             for is_later in (False, True)
@@ -71,15 +79,16 @@ class Contrast(NamedTuple):
         return t.sentences([now, later and t.say("advice.later", reason=later)]) or t.say("advice.no-reason")
 
     def instead(self, t: Translator) -> str:
-        """Beside a drawn board, two places for one field have the same words."""
+        """A sentence that names the better move. If both moves read the same, it says "elsewhere"."""
         if self.better.named(t) == self.worse.named(t):
             return t.say("advice.elsewhere")
         return t.say("advice.better", move=self.better.named(t))
 
     def cost(self, t: Translator) -> str:
+        """A sentence that says what the worse move loses, in chance of winning or in points."""
         better, worse = self.better, self.worse
         points = round(better.margin - worse.margin)
-        if better.chance - worse.chance < _TELLING and points > 0:
+        if better.chance - worse.chance < _NOTABLE_FALL and points > 0:
             return t.say("advice.cost-points", points=points)
         return t.say("advice.cost-chance", before=better.chance, after=worse.chance)
 
@@ -95,20 +104,20 @@ class Contrast(NamedTuple):
         return [f'#board [data-score="{seat}"]' for seat in seats]
 
     def marked(self, scene: Scene[Any]) -> Scene[Any]:
-        """The scene must be of the position in which the choice was made."""
+        """Adds a badge to each of the two moves. The scene must show the position of the choice."""
         return marked(scene, {self.better.move: "★", self.worse.move: "✕"})
 
 
-def _read_message(key: str, fields: dict[str, Any]) -> Claim:
+def _read_message(key: str, fields: dict[str, Any]) -> ReportedReason:
     values = {
         name: tuple(_read_message(*item) for item in value) if isinstance(value, list) else value
         for name, value in fields.items()
     }
-    return Claim(key, values, is_later=False)
+    return ReportedReason(key, values, is_later=False)
 
 
 def marked(scene: Scene[Any], badges: dict[Move, str]) -> Scene[Any]:
-    """An earlier position is turned to the seat that had to decide."""
+    """Adds badges to moves, and shows the scene from the seat that had to decide."""
     viewer = scene.state.decider
     return replace(scene, viewer=viewer, legal=scene.legal or tuple(badges), badges=badges)
 
@@ -122,7 +131,7 @@ def advice_card(
     *body: Child,
     about: Contrast | None = None,
 ) -> Html:
-    """It keeps clear of the moves that wear a badge, and of what its reasons speak of."""
+    """A card for a hint or a mistake. It avoids the moves with badges, and what its reasons mention."""
     return h(
         "section.card.advice",
         h("header", head, close is not None and close_button(t, close)),
@@ -137,12 +146,13 @@ def advice_card(
     )
 
 
-def report_death(plugin: TablePlugin[Any], ending: JobEnd) -> None:
+def report_worker_crash(plugin: TablePlugin[Any], ending: JobEnd) -> None:
     if ending == "died":
         plugin.services.notices.tell_briefly(plugin.t.say("table.bots-stopped"))
 
 
 def read_move(game: Game, notation: str) -> Move:
+    """Parses a move's notation, or raises ValueError."""
     move = parse_move(game.setup.rules.moves, notation)
     if move is None:
         raise ValueError(notation)

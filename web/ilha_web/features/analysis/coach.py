@@ -18,33 +18,37 @@ from ilha_web.ui.widgets import button, icon
 
 
 class TakeBack(Command):
-    pass
+    """Undoes the blunder."""
 
 
 class PlayOn(Command):
-    pass
+    """Keeps the blunder, and lets the bots go on."""
 
 
 class ShowBetter(Command):
-    pass
+    """Shows the better move's line on a scratch board."""
 
 
 CoachCommand = TakeBack | PlayOn | ShowBetter
 
 
 class Coach(TablePlugin[CoachCommand]):
-    """While it has the worker, the bots cannot answer the move that it is judging."""
+    """Has the worker judge each of the player's moves, and warns of a blunder.
+
+    The bots wait meanwhile, since the worker runs one job at a time.
+    """
 
     commands = CoachCommand
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._seen = table.game.moves  # The decisions that are not its to judge.
+        self._seen = table.game.moves  # Only moves after these are judged.
         self._due: list[int] = []  # the decisions that the worker is judging
-        self._warned: set[tuple[Move, ...]] = set()  # whoever repeats one of these means it
+        self._warned: set[tuple[Move, ...]] = set()  # A move is warned about only once.
         self._blunder: tuple[int, Contrast] | None = None
 
     def handle(self, command: CoachCommand) -> Outcome:
+        """Carries out the player's answer to a warning."""
         if self._blunder is None:
             return None
         session, (decision, contrast) = self.table.session, self._blunder
@@ -62,6 +66,7 @@ class Coach(TablePlugin[CoachCommand]):
         return None
 
     def position_changed(self) -> None:
+        """Asks the worker to judge the player's new moves."""
         table, moves, seen = self.table, self.table.game.moves, self._seen
         due, self._seen = self._due, moves
         self.close()
@@ -78,7 +83,8 @@ class Coach(TablePlugin[CoachCommand]):
             table.session.stop()
             self.services.worker.ask(self, "coach", code=table.code, decisions=due)
 
-    def hear(self, answer: tuple[int, list[Any]]) -> None:
+    def on_answer(self, answer: tuple[int, list[Any]]) -> None:
+        """Shows the blunder that the worker found, and pauses the bots."""
         table, decision = self.table, answer[0]
         self._blunder = decision, Contrast.read(table.game, answer[1])
         self._warned.add(table.game.moves[: decision + 1])
@@ -89,6 +95,7 @@ class Coach(TablePlugin[CoachCommand]):
         self._due = []  # if it was never judged, the game simply goes on
 
     def close(self) -> bool:
+        """Removes the warning, and lets the bots go on."""
         blunder, self._blunder, self._due = self._blunder, None, []
         self.services.worker.cancel(self)
         if blunder:
@@ -99,6 +106,7 @@ class Coach(TablePlugin[CoachCommand]):
         self.close()
 
     def prompt(self, scene: Scene[Any]) -> Prompt | None:
+        """During a warning, the choice between taking the move back and playing on."""
         if self._blunder is None or self.table.shown is not None:
             return None
         t = scene.t
@@ -106,6 +114,7 @@ class Coach(TablePlugin[CoachCommand]):
         return Prompt(t.say("coach.ask"), [button(PlayOn(), t.say("coach.play-on")), take_back])
 
     def card(self, scene: Scene[Any]) -> Child:
+        """During a warning, the card that explains the blunder."""
         if self._blunder is None or self.table.shown is not None or self.table.sheet:
             return None
         t = scene.t

@@ -14,7 +14,7 @@ from ilha_web.ui.parts import Services
 
 
 def open_exercise(services: Services) -> TableScreen | None:
-    """None if there is none left."""
+    """The screen for the next exercise, or None if there is none left."""
     waiting = exercises.waiting(services.browser)
     for number, (key, exercise) in enumerate(waiting, 1):
         if game := _position(exercise):
@@ -36,7 +36,7 @@ def _position(exercise: Exercise) -> Game | None:
 
 
 class Exercising(Retry):
-    """Solved at the first try, it is done with. Otherwise it comes back after the others."""
+    """A retry of a stored mistake. Unless it is solved at the first try, it returns after the others."""
 
     def __init__(self, table: ScratchTable, key: str, exercise: Exercise, has_next: bool) -> None:
         played, better = (read_move(table.game, move) for move in (exercise.played, exercise.better))
@@ -44,6 +44,7 @@ class Exercising(Retry):
         self._key, self._exercise, self._is_first_try = key, exercise, True
 
     def judged(self, grade: Grade) -> None:
+        """After the first try, marks the exercise as solved or moves it to the back of the queue."""
         if self._is_first_try and grade == "good":
             exercises.solve(self.services.browser, self._key, self._exercise)
         elif self._is_first_try:

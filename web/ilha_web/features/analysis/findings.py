@@ -8,6 +8,8 @@ from ilha_web.features.analysis.advice import Contrast
 
 
 class Mistake(NamedTuple):
+    """A move that the review found to be clearly worse than another."""
+
     decision: int  # how many came before it
     seat: int
     contrast: Contrast
@@ -15,11 +17,15 @@ class Mistake(NamedTuple):
 
 
 class TurningPoint(NamedTuple):
+    """A decision at which the chances of winning swung."""
+
     decision: int
     seat: int  # whose chance rose
 
 
 class Findings(NamedTuple):
+    """All that a review found in one game."""
+
     moves: tuple[Move, ...]  # of the game that was reviewed
     chances: Sequence[Sequence[int]]  # per cent, after each number of decisions, by seat
     turning_points: Sequence[TurningPoint]
@@ -28,6 +34,7 @@ class Findings(NamedTuple):
 
     @classmethod
     def read(cls, game: Game, moves: tuple[Move, ...], answer: Sequence[Any]) -> "Findings":
+        """Parses the worker's JSON for a review."""
         chances, turns, mistakes, is_whole = answer
         worst = {seat: decision for decision, seat, _, _ in sorted(mistakes, key=lambda one: one[-1])}
         read = [

@@ -11,6 +11,7 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 64, 574, 40, 232
 
 
 def chance_graph(t: Translator, findings: Findings, rounds: Sequence[int]) -> Html:
+    """An SVG chart of each seat's chance of winning, with the turning points and mistakes marked."""
     chances = findings.chances
 
     def x(decision: int) -> int:
@@ -66,5 +67,5 @@ def chance_graph(t: Translator, findings: Findings, rounds: Sequence[int]) -> Ht
 
 
 def letter(number: int) -> str:
-    """A turning point's, on the graph and in the list."""
+    """The letter that labels a turning point, on the graph and in the list."""
     return chr(ord("A") + number)

@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from ilha import Move
 from ilha.text import Translator
 from ilha_web.features.analysis import can_hint
-from ilha_web.features.analysis.advice import Contrast, Option, advice_card, marked, report_death
+from ilha_web.features.analysis.advice import Contrast, Option, advice_card, marked, report_worker_crash
 from ilha_web.features.analysis.scratch import show_line
 from ilha_web.platform.wire import Command
 from ilha_web.platform.worker import JobEnd
@@ -21,33 +21,39 @@ _SLIGHT = 0.5  # points
 
 
 class CloseHint(Command):
-    pass
+    """Closes the hint."""
 
 
 class PickHint(Command):
+    """Shows another of the suggested moves."""
+
     rank: int  # 0 is the best
 
 
 class FollowHint(Command):
-    pass
+    """Shows the chosen move's line on a scratch board."""
 
 
 HintCommand = CloseHint | PickHint | FollowHint
 
 
 class Hints(TablePlugin[HintCommand]):
+    """Asks the worker for the best moves, and shows them on the board and in a card."""
+
     commands = HintCommand
     _asked: tuple[Move, ...] | None = None  # the decisions that lead to the position
     _contrasts: Sequence[Contrast] = ()  # the best move against each other; none while the worker thinks
     _rank = 0
 
     def ask(self) -> None:
+        """Asks the worker for a hint for the position on show."""
         table = self.table
         self._asked, self._contrasts, self._rank = self._on_show(), (), 0
         table.sheet, table.is_explaining = None, False
         self.services.worker.ask(self, "hint", code=table.game.after(len(self._asked)).code())
 
     def handle(self, command: HintCommand) -> Outcome:
+        """Closes the hint, picks one of its moves, or follows that move's line."""
         match command:
             case CloseHint():
                 self.close()
@@ -62,13 +68,13 @@ class Hints(TablePlugin[HintCommand]):
                 assert_never(command)
         return None
 
-    def hear(self, answer: list[Any]) -> None:
+    def on_answer(self, answer: list[Any]) -> None:
         self._contrasts = [Contrast.read(self.table.game, contrast) for contrast in answer]
         self._announce()
 
     def job_ended(self, ending: JobEnd) -> None:
         self._asked = self._asked if self._contrasts else None
-        report_death(self, ending)
+        report_worker_crash(self, ending)
 
     def close(self) -> bool:
         was_open, self._asked, self._contrasts = self._asked is not None, None, ()
@@ -86,12 +92,14 @@ class Hints(TablePlugin[HintCommand]):
         self.close()
 
     def decorate_scene(self, scene: Scene[Any]) -> Scene[Any]:
+        """Adds badges to the two moves that are being compared."""
         if not self._contrasts:
             return scene
         pair = self._contrast.better, self._contrast.worse
         return marked(scene, {option.move: self._badge(option) for option in pair})
 
     def card(self, scene: Scene[Any]) -> Child:
+        """The card with the suggested moves, and the reasons for the chosen one."""
         t, table = scene.t, self.table
         if self._asked is None or table.sheet:
             return None
@@ -130,7 +138,7 @@ class Hints(TablePlugin[HintCommand]):
 
     @property
     def _contrast(self) -> Contrast:
-        """The best move is set against the first other from which it clearly differs."""
+        """The comparison to show. For the best move, it is the first one that has a reason."""
         if self._rank:
             return self._contrasts[self._rank - 1]
         return next((one for one in self._contrasts if one.claims), self._contrasts[0])

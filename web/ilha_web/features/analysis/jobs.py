@@ -10,9 +10,8 @@ from ilha.coach.review import Review, reviewing
 from ilha.core.message import Message
 from ilha_web.platform.worker import Job
 
-_REVIEW_SECONDS = (
-    22  # of the 30 that a review may take; the rest is for starting the worker, and for a last search
-)
+# A review may take 30 seconds. The rest is for starting the worker, and for a last search.
+_REVIEW_SECONDS = 22
 
 
 def _hint(game: Game) -> Iterator[str | None]:
@@ -21,7 +20,7 @@ def _hint(game: Game) -> Iterator[str | None]:
 
 
 def _review(game: Game, first: int = 0) -> Iterator[str | None]:
-    """Its progress per cent, and last the findings."""
+    """Reviews a game. Yields the progress in per cent, and finally the findings."""
     began = time.monotonic()
     for step in reviewing(game, first, lambda: (time.monotonic() - began) / _REVIEW_SECONDS):
         if isinstance(step, Review):

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from ilha import Move
 from ilha.text import Translator
-from ilha_web.features.analysis.advice import Contrast, advice_card, report_death
+from ilha_web.features.analysis.advice import Contrast, advice_card, report_worker_crash
 from ilha_web.features.analysis.scratch import Scratch, ScratchCommand, ScratchTable, show_line
 from ilha_web.platform.wire import Command
 from ilha_web.platform.worker import JobEnd
@@ -20,10 +20,12 @@ Grade = Literal["good", "better", "same", "bad"]
 
 
 class ShowAnswer(Command):
-    pass
+    """Shows the better move's line."""
 
 
 class Retry(Scratch):
+    """A scratch board on which the player makes one move in place of a mistake, and has it graded."""
+
     commands = ScratchCommand | ShowAnswer
 
     def __init__(self, table: ScratchTable, played: Move, better: Move, onward: Command | None) -> None:
@@ -36,6 +38,7 @@ class Retry(Scratch):
         self._verdict: tuple[Grade, Contrast] | None = None
 
     def handle(self, command: ScratchCommand | ShowAnswer) -> Outcome:
+        """Carries out a scratch board's command, and sends a new move to the worker to be graded."""
         table = self.table
         if isinstance(command, ShowAnswer):
             if self._verdict:
@@ -53,19 +56,20 @@ class Retry(Scratch):
                 self.services.worker.ask(self, "verdict", code=self._code, moves=moves)
         return outcome
 
-    def hear(self, answer: tuple[Grade, list[Any]]) -> None:
+    def on_answer(self, answer: tuple[Grade, list[Any]]) -> None:
         self._verdict = answer[0], Contrast.read(self.table.game, answer[1])
         self.services.browser.announce(self.t.sentences(self._words(self.t, *self._verdict)))
         self.judged(answer[0])
 
     def judged(self, grade: Grade) -> None:
-        """For an exercise, which keeps count."""
+        """Called with each grade. A subclass may record it."""
 
     def job_ended(self, ending: JobEnd) -> None:
+        """Takes the move back if the worker gave it no grade."""
         if self._verdict is None:
             self.table.policy.rewind(self.table.game, 0)
             self._tried = None
-        report_death(self, ending)
+        report_worker_crash(self, ending)
 
     def leave(self) -> None:
         self.services.worker.cancel(self)
@@ -74,6 +78,7 @@ class Retry(Scratch):
         return t.say("retry.title")
 
     def decorate_scene(self, scene: Scene[Any]) -> Scene[Any]:
+        """Marks the original mistake, or blocks further moves once one has been tried."""
         scene = super().decorate_scene(scene)
         if self._tried is None:
             return replace(scene, badges={self._played: "✕"})
@@ -81,6 +86,7 @@ class Retry(Scratch):
         return replace(scene, viewer=seat, people_here=(seat,), legal=(), waiting=waiting)
 
     def prompt(self, scene: Scene[Any]) -> Prompt:
+        """The task, or after a try the buttons to try again or go on."""
         t = scene.t
         if self._tried is None:
             task = t.say("retry.task", move=capital(t.words(self._played)))
@@ -96,6 +102,7 @@ class Retry(Scratch):
         return Prompt("", [again, onward], self.exit(t))
 
     def card(self, scene: Scene[Any]) -> Child:
+        """The grade and its reasons, once the worker has answered."""
         if self._verdict is None or self.table.sheet:
             return super().card(scene)
         t, is_good = scene.t, self._verdict[0] == "good"

@@ -6,7 +6,7 @@ from typing import Any, Never, assert_never
 from ilha import Move
 from ilha.text import Translator
 from ilha_web.features.analysis import OpenReview
-from ilha_web.features.analysis.advice import advice_card, report_death
+from ilha_web.features.analysis.advice import advice_card, report_worker_crash
 from ilha_web.features.analysis.findings import Findings, Mistake
 from ilha_web.features.analysis.graph import chance_graph, letter
 from ilha_web.features.analysis.retry import Retry
@@ -25,35 +25,45 @@ from ilha_web.ui.widgets import button, capital, icon, player, tool
 
 
 class RunReview(Command):
+    """Starts or stops the review."""
+
     is_running: bool
 
 
-class ShowSlip(Command):
+class ShowMistake(Command):
+    """Shows a mistake on the board."""
+
     decision: int
 
 
-class CloseSlip(Command):
-    pass
+class CloseMistake(Command):
+    """Closes the mistake's card."""
 
 
 class ShowTurningPoint(Command):
+    """Shows the position after a turning point."""
+
     decision: int
 
 
-class FollowSlip(Command):
+class FollowMistake(Command):
+    """Shows the line after the better move, or after the played one, on a scratch board."""
+
     is_better: bool
 
 
 class TryAgain(Command):
+    """Lets the player try another move in place of a mistake."""
+
     decision: int
 
 
-ReviewCommand = RunReview | ShowSlip | CloseSlip | ShowTurningPoint | FollowSlip | TryAgain
+ReviewCommand = RunReview | ShowMistake | CloseMistake | ShowTurningPoint | FollowMistake | TryAgain
 
 
-def _cost(t: Translator, slip: Mistake) -> Child:
-    worst = slip.is_worst and [h("strong.warning.worst", t.say("review.worst")), " "]
-    return [worst, slip.contrast.cost(t)]
+def _cost(t: Translator, mistake: Mistake) -> Child:
+    worst = mistake.is_worst and [h("strong.warning.worst", t.say("review.worst")), " "]
+    return [worst, mistake.contrast.cost(t)]
 
 
 class Reviewer(TablePlugin[ReviewCommand]):
@@ -62,15 +72,16 @@ class Reviewer(TablePlugin[ReviewCommand]):
     commands = ReviewCommand
     findings: Findings | None = None
     progress = 0  # per cent
-    would_spoil = False  # if so it waits to be told to run
+    would_spoil = False  # If true, the review would reveal a watched game's end, so it asks first.
     _asked: tuple[Move, ...] = ()
-    _slip: Mistake | None = None
+    _mistake: Mistake | None = None
 
     @property
     def is_running(self) -> bool:
         return self.services.worker.listener is self
 
     def open(self) -> "ReviewDialog":
+        """Returns the dialog, and starts a review unless one is current or it would spoil a watched game."""
         table = self.table
         if self.findings is None or self.findings.moves != table.game.moves:
             self.would_spoil = not table.session.allows(Can.PLAY) and table.shown is not None
@@ -79,31 +90,33 @@ class Reviewer(TablePlugin[ReviewCommand]):
         return ReviewDialog(self)
 
     def handle(self, command: ReviewCommand) -> Outcome:
+        """Carries out a command from the dialog or a mistake's card."""
         table, findings = self.table, self.findings
         match command:
             case RunReview(is_running):
                 self._run() if is_running else self.services.worker.cancel(self)
                 return None
-            case ShowSlip(decision):
-                self._slip = findings and findings.mistake_at(decision)
+            case ShowMistake(decision):
+                self._mistake = findings and findings.mistake_at(decision)
                 table.show(decision)
-            case CloseSlip():
-                self._slip = None
+            case CloseMistake():
+                self._mistake = None
             case ShowTurningPoint(decision):
-                self._slip = None
+                self._mistake = None
                 table.show(decision + 1)
-            case FollowSlip(is_better):
-                if slip := self._slip:
-                    option = slip.contrast.better if is_better else slip.contrast.worse
-                    show_line(table, slip.decision, option.line)
+            case FollowMistake(is_better):
+                if mistake := self._mistake:
+                    option = mistake.contrast.better if is_better else mistake.contrast.worse
+                    show_line(table, mistake.decision, option.line)
             case TryAgain(decision):
-                if findings and (slip := findings.mistake_at(decision)):
-                    self._try_again(slip, findings)
+                if findings and (mistake := findings.mistake_at(decision)):
+                    self._try_again(mistake, findings)
             case _:
                 assert_never(command)
         return Close()
 
-    def hear(self, answer: int | list[Any]) -> None:
+    def on_answer(self, answer: int | list[Any]) -> None:
+        """Takes the worker's progress or findings. This device's mistakes become exercises."""
         if isinstance(answer, int):
             self.progress = answer
             return
@@ -120,31 +133,32 @@ class Reviewer(TablePlugin[ReviewCommand]):
         self.services.browser.announce(self.t.say("review.done"))
 
     def job_ended(self, ending: JobEnd) -> None:
-        report_death(self, ending)
+        report_worker_crash(self, ending)
 
     def position_changed(self) -> None:
         if self.findings and self.table.game.moves[: len(self.findings.moves)] != self.findings.moves:
-            self.findings = self._slip = None
+            self.findings = self._mistake = None
 
     def before_render(self) -> None:
-        if self._slip and self._slip.decision != self.table.shown:
-            self._slip = None
+        if self._mistake and self._mistake.decision != self.table.shown:
+            self._mistake = None
 
     def close(self) -> bool:
-        slip, self._slip = self._slip, None
-        return slip is not None
+        mistake, self._mistake = self._mistake, None
+        return mistake is not None
 
     def decorate_scene(self, scene: Scene[Any]) -> Scene[Any]:
-        return self._slip.contrast.marked(scene) if self._slip else scene
+        return self._mistake.contrast.marked(scene) if self._mistake else scene
 
     def prompt(self, scene: Scene[Any]) -> Prompt | None:
-        if self._slip is None or self.findings is None:
+        """While a mistake is shown, the buttons that step to the others."""
+        if self._mistake is None or self.findings is None:
             return None
         t, mistakes = scene.t, self.findings.mistakes
-        at = mistakes.index(self._slip)
+        at = mistakes.index(self._mistake)
         steps = [
             tool(
-                ShowSlip(mistakes[(at + by) % len(mistakes)].decision),
+                ShowMistake(mistakes[(at + by) % len(mistakes)].decision),
                 picture,
                 t.say(f"review.{name}"),
                 id=f"{name}-mistake",
@@ -156,20 +170,21 @@ class Reviewer(TablePlugin[ReviewCommand]):
         whole = tool(OpenReview(), "review", t.say("review.title"), id="review")
         words = t.say("review.number", number=at + 1, count=len(mistakes))
         return Prompt(
-            words, [button(Branch(self._slip.decision), t.say("table.branch"), id="branch"), steps], whole
+            words, [button(Branch(self._mistake.decision), t.say("table.branch"), id="branch"), steps], whole
         )
 
     def card(self, scene: Scene[Any]) -> Child:
-        if (slip := self._slip) is None or self.table.sheet:
+        """The card that explains the mistake on show."""
+        if (mistake := self._mistake) is None or self.table.sheet:
             return None
-        t, contrast = scene.t, slip.contrast
-        played = t.say("table.played", seat=t.name(slip.seat), move=contrast.worse.named(t))
+        t, contrast = scene.t, mistake.contrast
+        played = t.say("table.played", seat=t.name(mistake.seat), move=contrast.worse.named(t))
         return advice_card(
             t,
             "slip",
             t.say("review.title"),
-            h("p", h("span", h("strong", "✕ ", played), " · ", h("span.small", _cost(t, slip)))),
-            CloseSlip(),
+            h("p", h("span", h("strong", "✕ ", played), " · ", h("span.small", _cost(t, mistake)))),
+            CloseMistake(),
             h(
                 "p.why",
                 h("strong", "★ ", contrast.instead(t)),
@@ -178,9 +193,9 @@ class Reviewer(TablePlugin[ReviewCommand]):
             ),
             h(
                 ".row",
-                button(TryAgain(slip.decision), t.say("retry.title"), also="primary"),
-                button(FollowSlip(True), t.say("advice.better-line")),
-                button(FollowSlip(False), t.say("advice.other-line")),
+                button(TryAgain(mistake.decision), t.say("retry.title"), also="primary"),
+                button(FollowMistake(True), t.say("advice.better-line")),
+                button(FollowMistake(False), t.say("advice.other-line")),
             ),
             about=contrast,
         )
@@ -189,19 +204,21 @@ class Reviewer(TablePlugin[ReviewCommand]):
         table = self.table
         table.session.stop()
         self.would_spoil = False
-        self.findings, self._slip, self.progress, self._asked = None, None, 0, table.game.moves
+        self.findings, self._mistake, self.progress, self._asked = None, None, 0, table.game.moves
         self.services.worker.ask(self, "review", code=table.code, first=table.session.policy.given_decisions)
 
-    def _try_again(self, slip: Mistake, findings: Findings) -> None:
-        later = (one for one in findings.mistakes if one.seat == slip.seat and one.decision > slip.decision)
+    def _try_again(self, mistake: Mistake, findings: Findings) -> None:
+        later = (
+            one for one in findings.mistakes if one.seat == mistake.seat and one.decision > mistake.decision
+        )
         onward = next((TryAgain(one.decision) for one in later), None)
-        board, (better, worse, _) = ScratchTable.over(self.table, slip.decision), slip.contrast
-        self.handle(ShowSlip(slip.decision))
+        board, (better, worse, _) = ScratchTable.over(self.table, mistake.decision), mistake.contrast
+        self.handle(ShowMistake(mistake.decision))
         self.table.overlay = Retry(board, worse.move, better.move, onward)
 
 
 class ReviewDialog(TableDialog[Never]):
-    """Until the review has finished it shows its progress, and nothing else."""
+    """The review's graph and lists. Until the review has finished it shows its progress, and nothing else."""
 
     name = "review"
     has_address = True
@@ -214,6 +231,7 @@ class ReviewDialog(TableDialog[Never]):
         self.services.worker.cancel(self._reviewer)
 
     def body(self) -> Child:
+        """A spoiler warning, the progress bar, or the findings."""
         t, reviewer, session = self.t, self._reviewer, self.table.session
         if reviewer.would_spoil:
             anyway = button(RunReview(True), t.say("review.anyway"), also="primary")
@@ -236,7 +254,7 @@ class ReviewDialog(TableDialog[Never]):
             chance_graph(t, findings, rounds),
             h(".row", (player(t, seat) for seat in seats)),
             self._turning_points(findings, rounds),
-            [self._slips(seat, findings, rounds) for seat in ours_first],
+            [self._mistakes_of(seat, findings, rounds) for seat in ours_first],
             not findings.is_whole and h("p.small", t.say("review.cut-short")),
             data_progress=100,
         )
@@ -258,27 +276,27 @@ class ReviewDialog(TableDialog[Never]):
             lines.append(button(ShowTurningPoint(decision), h("b", letter(number)), h("span", words)))
         return bool(lines) and [h("h3", t.say("review.turning-points")), h(".turning-points", lines)]
 
-    def _slips(self, seat: int, findings: Findings, rounds: Sequence[int]) -> Child:
-        t, own = self.t, [slip for slip in findings.mistakes if slip.seat == seat]
+    def _mistakes_of(self, seat: int, findings: Findings, rounds: Sequence[int]) -> Child:
+        t, own = self.t, [mistake for mistake in findings.mistakes if mistake.seat == seat]
         if not own:
             return [h("h3", player(t, seat)), h("p", t.say("review.none"))]
         again = button(TryAgain(own[0].decision), icon("undo"), t.say("review.try-all"), also="primary")
         return [
             h(".row.whose", h("h3", player(t, seat)), seat in self.table.session.people_here() and again),
-            h("ul.slips", (self._slip(slip, rounds[slip.decision]) for slip in own)),
+            h("ul.slips", (self._mistake_item(mistake, rounds[mistake.decision]) for mistake in own)),
         ]
 
-    def _slip(self, slip: Mistake, round_: int) -> Child:
-        t, contrast = self.t, slip.contrast
+    def _mistake_item(self, mistake: Mistake, round_: int) -> Child:
+        t, contrast = self.t, mistake.contrast
         played = t.say("review.slip", round=round_, move=contrast.worse.named(t))
         better = contrast.instead(t)
         return h(
             "li",
-            h("p", h("strong", played), " ", _cost(t, slip)),
+            h("p", h("strong", played), " ", _cost(t, mistake)),
             h("p.why", h("strong", better), " ", contrast.why(t)),
             h(
                 ".row",
-                button(ShowSlip(slip.decision), t.say("review.show")),
-                button(TryAgain(slip.decision), t.say("retry.title")),
+                button(ShowMistake(mistake.decision), t.say("review.show")),
+                button(TryAgain(mistake.decision), t.say("retry.title")),
             ),
         )

@@ -25,23 +25,23 @@ from ilha_web.ui.widgets import button, tool
 
 
 class LeaveScratch(Command):
-    pass
+    """Closes the scratch board."""
 
 
 class LeaveLine(Command):
-    """To play on freely from where it stands."""
+    """Stops following the suggested line, so that any move can be played."""
 
 
 ScratchCommand = Play | Undo | Redo | Step | Show | LeaveScratch | LeaveLine
 
 
 class ScratchTable(Table):
-    """Every seat is played here, and keeps the name that it has in the game."""
+    """A table for a copy of a game, at which every seat is played here under its usual name."""
 
     css_class = "scratch"
 
     def __init__(self, services: Services, game: Game, you: int | None, beneath: Table | None = None) -> None:
-        """It takes `game` for its own."""
+        """Takes over `game` and changes it, so pass a copy."""
         self._tags, self._you, self.beneath = game.tags, you, beneath
         game.tags = Tags(names=game.tags.names)
         self.policy = ScratchPolicy(len(game.moves))
@@ -49,6 +49,7 @@ class ScratchTable(Table):
 
     @classmethod
     def over(cls, table: Table, decisions: int) -> "ScratchTable":
+        """A scratch table for another table's position after that many decisions."""
         game = table.game.after(decisions)
         if isinstance(table, ScratchTable):
             game.tags = table._tags
@@ -60,6 +61,8 @@ class ScratchTable(Table):
 
 
 class Scratch(TablePlugin[ScratchCommand]):
+    """The scratch board's controls, for free play or for stepping along a suggested line."""
+
     commands = ScratchCommand
     table: ScratchTable
 
@@ -69,6 +72,7 @@ class Scratch(TablePlugin[ScratchCommand]):
         self._seat = table.game.view().decider  # whose line it is
 
     def handle(self, command: ScratchCommand) -> Outcome:
+        """Plays, undoes or steps through moves, or leaves the scratch board."""
         table, policy = self.table, self.table.policy
         table.sheet = None
         match command:
@@ -99,6 +103,7 @@ class Scratch(TablePlugin[ScratchCommand]):
         return beneath is not None
 
     def decorate_scene(self, scene: Scene[Any]) -> Scene[Any]:
+        """Shows a move as far as its hidden draw, and marks the line's next move."""
         t, blind = scene.t, self.table.policy.blind
         if blind:
             history: Sequence[Moment] = [*scene.history, blind]
@@ -116,6 +121,7 @@ class Scratch(TablePlugin[ScratchCommand]):
         return replace(scene, before=before, people_here=(scene.viewer,))
 
     def prompt(self, scene: Scene[Any]) -> Prompt:
+        """The line's steps, or the game's own prompt, with the button to leave."""
         t, table = scene.t, self.table
         if self._line:
             return self._line_prompt(scene)

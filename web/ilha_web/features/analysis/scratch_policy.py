@@ -8,6 +8,8 @@ from ilha_web.table.session.policy import Can, Policy
 
 
 class ScratchPolicy(Policy):
+    """The policy of a scratch board, which also counts the moves made on it."""
+
     # No seat may go to a bot, which would play on past a draw.
     capabilities = frozenset({Can.PLAY, Can.GET_HINTS})
     warns_of_draws = False
@@ -30,6 +32,7 @@ class ScratchPolicy(Policy):
         return len(game.moves) - self.start + bool(self.blind)
 
     def play(self, game: Game, notation: str) -> None:
+        """Plays a legal move. One that would make a hidden draw is only previewed, in `blind`."""
         for move in self.legal_moves(game):
             if move.notation == notation:
                 preview = game.preview(move)
@@ -40,7 +43,7 @@ class ScratchPolicy(Policy):
                 return
 
     def rewind(self, game: Game, steps: int) -> None:
-        """Until only that many are left."""
+        """Undoes moves until only `steps` of those made on this board are left."""
         while self.steps(game) > max(steps, 0):
             if self.blind:
                 self.blind = None

@@ -30,35 +30,41 @@ _SLICE = 1500
 
 
 class DownloadBackup(Command):
-    pass
+    """Downloads the backup as a file."""
 
 
 class ShareBackup(Command):
-    pass
+    """Opens the share sheet with the backup."""
 
 
 class CopyBackup(Command):
-    pass
+    """Copies the backup to the clipboard."""
 
 
 class ImportAs(Command):
+    """The answer to whether the backup is the user's own."""
+
     is_own: bool
 
 
 class ImportMore(Command):
-    pass
+    """Sent by a timer, to do the next slice of an import."""
 
 
 BackupCommand = DownloadBackup | ShareBackup | CopyBackup
 
 
 class Backup(Dialog[BackupCommand]):
-    """An in-app browser may drop a download without a word, so there are two other ways."""
+    """The dialog that saves a backup.
+
+    It can also share or copy it, since an in-app browser may silently drop a download.
+    """
 
     name = "backup"
     commands = BackupCommand
 
     def handle(self, command: BackupCommand) -> Outcome:
+        """Writes the backup, and downloads, shares or copies it."""
         browser = self.services.browser
         text = write_backup(browser)
         match command:
@@ -73,6 +79,7 @@ class Backup(Dialog[BackupCommand]):
         return None
 
     def body(self) -> Child:
+        """A button for each way to save the backup."""
         t = self.t
         return [
             h("p", t.say("backup.what")),
@@ -155,6 +162,7 @@ class Import(Dialog[ImportAs | ImportMore]):
             self.services.notices.tell(Notice("import", self._report(self._importer)))
 
     def body(self) -> Child:
+        """The progress, the question of whose backup it is, or the final report."""
         t, importer = self.t, self._importer
         if self._work:
             count = len(importer.contents.games) if importer else 0
@@ -205,7 +213,7 @@ class Import(Dialog[ImportAs | ImportMore]):
                 games if contents.games or not importer.counts else "",
                 *(t.say(key, count=count) for key, count in counts.items() if count),
                 t.say("import.not-personal") if not importer.is_own and contents.is_personal else "",
-                t.say(f"saves.{importer.trouble}") if importer.trouble else "",
+                t.say(f"saves.{importer.write_error}") if importer.write_error else "",
             ]
         )
 

@@ -48,6 +48,8 @@ class Listed(NamedTuple):
 
 
 class Contents(NamedTuple):
+    """What was read from a backup, or from a text with links."""
+
     kind: Kind
     games: list[Listed]
     entries: dict[str, str]  # everything else, as it was stored
@@ -55,9 +57,10 @@ class Contents(NamedTuple):
 
 
 def write_backup(storage: Storage) -> str:
-    """In ASCII, which survives being saved again in any encoding.
+    """The whole storage as a backup's JSON.
 
-    Every entry that is not a cache goes in, so a later kind of entry needs no code here.
+    It is ASCII, which survives being saved again in any encoding. Every entry that is not a cache goes in, so
+    a new kind of entry needs no code here.
     """
     games, entries = [], {}
     for key, text in sorted(json.loads(storage.stored("")).items()):

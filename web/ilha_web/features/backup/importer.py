@@ -9,8 +9,8 @@ import ilha
 from ilha import BadLink
 from ilha_web.features.backup.file_format import LIGHT_STEP, Contents, Listed
 from ilha_web.platform.browser import WriteError
-from ilha_web.storage import line_up, pads, record, rooms, saves, settings, twins
-from ilha_web.storage.compare_saves import Families, Kinship, Relative
+from ilha_web.storage import duplicates, line_up, pads, record, rooms, saves, settings
+from ilha_web.storage.compare_saves import RelatedSave, SaveIndex, SaveRelation
 from ilha_web.storage.entries import BOXES, CACHE, new_slot, read_object
 from ilha_web.storage.names import restore_names
 from ilha_web.storage.saves import Save
@@ -29,6 +29,8 @@ _COUNTED = {
 
 
 class LeftOut(NamedTuple):
+    """A game in the file that could not be imported, and why."""
+
     number: int  # in the file
     title: str
     refusal: BadLink
@@ -39,7 +41,7 @@ class Importer:
 
     def __init__(self, store: Store, contents: Contents, is_own: bool) -> None:
         self._store = store
-        self._families = Families({})
+        self._index = SaveIndex({})
         self._taken: dict[str, str] = {}  # a backup's codes by slot: what it kept apart stays apart
         self.contents = contents
         self.is_own = is_own
@@ -48,14 +50,14 @@ class Importer:
         self.added: set[str] = set()  # those that are new or longer
         self.counts: Counter[str] = Counter()  # of all else that happened, by the key of its sentence
         self.left_out: list[LeftOut] = []
-        self.trouble: WriteError = ""
+        self.write_error: WriteError = ""
 
     def steps(self) -> Iterator[int]:
         """Does the import. After each step it yields the work done, as the length of a code replayed."""
         here: dict[str, str] = json.loads(self._store.storage.stored(""))
         for key, text in here.items():
             if key.startswith(saves.PREFIX) and (save := Save.read(text)):
-                self._families.add(key.removeprefix(saves.PREFIX), save)
+                self._index.add(key.removeprefix(saves.PREFIX), save)
                 yield LIGHT_STEP
         boxes, texts = {key: text for key, text in here.items() if key.startswith(BOXES)}, set(here.values())
         for key, text in self.contents.entries.items():
@@ -70,7 +72,7 @@ class Importer:
             yield LIGHT_STEP
         self._store.refresh()
         for listed in self.contents.games:
-            if self.trouble:
+            if self.write_error:
                 return
             try:
                 self._take(listed)
@@ -78,7 +80,7 @@ class Importer:
                 self.refused += 1
                 if self.refused <= _MOST_NAMED:
                     self.left_out.append(LeftOut(self.done + 1, listed.title, refusal))
-            self.done += not self.trouble
+            self.done += not self.write_error
             yield LIGHT_STEP + (len(listed.code) if isinstance(listed.code, str) else 0)
 
     def _take(self, listed: Listed) -> None:
@@ -87,9 +89,9 @@ class Importer:
         game = ilha.load(listed.code)
         code, receiver = game.code(), game.tags.receiver
         own_seats = [receiver] if listed.seats is None and receiver is not None else listed.seats or []
-        relatives = self._families.relatives(game, code)
-        seats = next((one.seats for one in relatives if one.seats), own_seats if self.is_own else [])
-        closest = next((one for one in relatives if self._may_merge(one, code)), None)
+        related = self._index.related_to(game, code)
+        seats = next((one.seats for one in related if one.seats), own_seats if self.is_own else [])
+        closest = next((one for one in related if self._may_merge(one, code)), None)
         if self.is_own and listed.seats is not None and not closest:
             seats = listed.seats  # Two lines of one game may have been played from different seats.
         slot = closest.slot if closest else new_slot()
@@ -97,7 +99,7 @@ class Importer:
             self._taken[slot] = code
         own_title = closest.save.title if closest else ""
         title = own_title or listed.title  # The device's may be the newer, so it is never replaced.
-        if closest and closest.kinship is not Kinship.CONTINUES:
+        if closest and closest.relation is not SaveRelation.CONTINUES:
             is_changed = title != own_title or frozenset(seats) != closest.seats
             if is_changed and not self._put(slot, closest.save._replace(title=title, seats=sorted(seats))):
                 return
@@ -112,32 +114,32 @@ class Importer:
         if closest and listed.title not in ("", own_title):
             self.counts["titles-kept" if own_title else "renamed"] += 1
 
-    def _may_merge(self, one: Relative, code: str) -> bool:
+    def _may_merge(self, one: RelatedSave, code: str) -> bool:
         is_free = self._taken.get(one.slot, code) == code
-        return one.kinship is Kinship.SAME or (is_free and one.kinship is not Kinship.DIFFERS)
+        return one.relation is SaveRelation.SAME or (is_free and one.relation is not SaveRelation.DIFFERS)
 
     def _put(self, slot: str, save: Save) -> bool:
-        self.trouble = self._store.saves.put(slot, save)
-        self._families.add(slot, save)
-        return not self.trouble
+        self.write_error = self._store.saves.put(slot, save)
+        self._index.add(slot, save)
+        return not self.write_error
 
     def _take_box(self, boxes: dict[str, str], key: str, text: str) -> None:
-        """Another version of a box that the device has stands beside it, with its date in its title."""
-        twin = twins.merged_box(boxes, key, text)
-        if not twin and key in boxes:
+        """Imports a box. Another version of one that the device has is added with its date in its title."""
+        duplicate = duplicates.merged_box(boxes, key, text)
+        if not duplicate and key in boxes:
             if read_object(text).get("title") == read_object(boxes[key]).get("title"):
-                text = twins.with_dated_title(text)
+                text = duplicates.with_dated_title(text)
             key = BOXES + new_slot()
-            twin = twins.merged_box(boxes, key, text)
-        if not twin:
+            duplicate = duplicates.merged_box(boxes, key, text)
+        if not duplicate:
             self._write(key, text)
             return
         self.counts["boxes-known"] += 1
-        if twin[1] != boxes[twin[0]]:
-            self.trouble = self._store.storage.write(*twin) or self.trouble
+        if duplicate[1] != boxes[duplicate[0]]:
+            self.write_error = self._store.storage.write(*duplicate) or self.write_error
 
     def _take_entry(self, key: str, text: str) -> None:
-        """What the device has already stays, but for the settings and an empty pad."""
+        """Imports any other entry. One that the device has is kept, except settings and a blank pad."""
         here = self._store.storage.read(key)
         if here == text:
             self.counts["other-known"] += 1
@@ -154,8 +156,8 @@ class Importer:
             self.counts["other-known"] += 1
 
     def _write(self, key: str, text: str) -> None:
-        if trouble := self._store.storage.write(key, text):
-            self.trouble = trouble
+        if error := self._store.storage.write(key, text):
+            self.write_error = error
         else:
             self.counts[
                 next((kind for prefix, kind in _COUNTED.items() if key.startswith(prefix)), "other")

@@ -19,6 +19,8 @@ LIST, NUMBER, ENTRY, VALUE = "list", "number", "entry", "value"
 
 
 class Column(NamedTuple):
+    """A spreadsheet's column, with every spelling of its heading that is accepted."""
+
     key: str  # one of the four above, or a field's path inside its card
     heading: str
     spellings: set[str]
@@ -43,7 +45,7 @@ def blank_item(list_: Entry, at: int = 0) -> Entry:
 
 
 def spellings(game: str, words: Callable[[Translator], str], *keys: str) -> set[str]:
-    """Those of a thing's words in every language, of its keys, and of the other names that the keys have."""
+    """Every accepted spelling of a thing: its words in each language, its keys, and the keys' synonyms."""
     translators = [Translator(language, game) for language in languages()]
     others = [
         name
@@ -56,6 +58,8 @@ def spellings(game: str, words: Callable[[Translator], str], *keys: str) -> set[
 
 
 def columns_of(t: Translator, table: Entry) -> list[Column]:
+    """The columns of a table's spreadsheet, in order."""
+
     def column(key: str, field: Entry | None = None) -> Column:
         def heading(t: Translator) -> str:
             return label(t, field) if field and key != VALUE else t.say(f"sheet.column.{key}")
@@ -74,6 +78,8 @@ def entry_name(t: Translator, table: Entry, path: str) -> str:
 
 
 def write_csv(t: Translator, table: Entry) -> str:
+    """A table as CSV text, in the user's language."""
+
     def words(field: Entry) -> str:
         return "" if field.value == "" else value_words(t, field).strip()
 
@@ -87,7 +93,7 @@ def write_csv(t: Translator, table: Entry) -> str:
 
 
 def value_in(game: str, field: Entry, cell: str) -> str | bool | None:
-    """What a form holds for a cell, right or wrong. None for a flag that is neither yes nor no."""
+    """Converts a cell to a field's value, valid or not. Returns None for a flag that is not yes or no."""
     shape = field.shape
 
     def meant(text: str, keys: tuple[str, ...], words: Callable[[str, Translator], str]) -> str | None:

@@ -18,6 +18,8 @@ _LONGEST_CELL = 100  # more than any field allows
 
 
 class Cell(NamedTuple):
+    """A spreadsheet's cell: its name, such as B3, and its text."""
+
     name: str
     text: str
 
@@ -26,6 +28,8 @@ Line = dict[str, Cell]  # by its column's key
 
 
 class Reading(NamedTuple):
+    """The result of importing a spreadsheet: the changed draft, and what to report."""
+
     draft: Draft
     rows: int
     faults: list[str]  # of cells, whose text the draft holds as it was
@@ -33,7 +37,7 @@ class Reading(NamedTuple):
 
 
 def read_csv(t: Translator, draft: Draft, name: str, text: str) -> Reading:
-    """Raises SheetError if the text cannot be laid on the table at all."""
+    """Reads a spreadsheet into one table of a draft. Raises SheetError if its rows or columns do not fit."""
     reader = _Reader(t, draft.table(name))
     lines = [*reader.lines(text)]
     if not lines:
@@ -137,7 +141,7 @@ class _Reader:
             yield entry
 
     def _in_order(self, list_: Entry, lines: list[Line]) -> list[Line]:
-        """By their numbers, since a spreadsheet may have been sorted. One with none follows the row above."""
+        """Sorts rows by number, since a sheet may have been sorted. One with none follows the row above."""
         row = list_.shape
         assert isinstance(row, Row)
         if not row.least <= len(lines) <= row.most:

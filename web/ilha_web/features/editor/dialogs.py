@@ -14,10 +14,12 @@ from ilha_web.ui.widgets import bullets, button, icon
 
 
 class KeepBox(Command):
-    pass
+    """Saves the box as a draft on this device."""
 
 
 class Differences(Dialog[KeepBox]):
+    """Lists the values in which a box differs from the shipped one."""
+
     name = "differences"
     commands = KeepBox
 
@@ -33,6 +35,7 @@ class Differences(Dialog[KeepBox]):
         return Translator(self.services.language, self.box.game)
 
     def body(self) -> Child:
+        """A table of the differences for each changed table of the box."""
         t, tables = self.t, differences(self.t, self.box)
         summary = "differences.some" if tables else "differences.none"
         return [
@@ -42,6 +45,7 @@ class Differences(Dialog[KeepBox]):
         ]
 
     def handle(self, command: KeepBox) -> Outcome:
+        """Saves the box as a draft."""
         drafts = self.services.store.drafts
         self.kept = drafts.keep(self.box, self.title or drafts.unused_title(self.t, "differences.kept-title"))
         self.services.browser.announce(self._outcome())
@@ -49,8 +53,8 @@ class Differences(Dialog[KeepBox]):
 
     def _outcome(self) -> str:
         t, drafts = self.t, self.services.store.drafts
-        if trouble := drafts.trouble.get(self.kept):
-            return t.say(f"editor.{trouble}")
+        if error := drafts.write_errors.get(self.kept):
+            return t.say(f"editor.{error}")
         draft = drafts.of_game(self.box.game).get(self.kept)
         return t.say("differences.kept", title=draft.title) if draft else ""
 
@@ -80,6 +84,8 @@ class Differences(Dialog[KeepBox]):
 
 
 class FileRefused(Dialog[Never]):
+    """Says why a box file could not be opened."""
+
     name, advice = "box-refused", "box-refused.advice"
 
     def __init__(self, services: Services, file: str, refusal: BadBox) -> None:
@@ -93,6 +99,8 @@ class FileRefused(Dialog[Never]):
 
 
 class FileOpenedFaulty(FileRefused):
+    """Lists the faults of a box file that has been opened for repair."""
+
     name, advice = "box-faulty", "box-faulty.advice"
 
     def __init__(self, editing: Editing, file: str, refusal: BadBox) -> None:

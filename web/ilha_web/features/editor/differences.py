@@ -13,13 +13,15 @@ from ilha_web.storage.boxes.form import UNPLACED, Entry
 
 
 class Difference(NamedTuple):
+    """One changed entry, with its own and its shipped value in words."""
+
     entry: str
     own: str
     shipped: str
 
 
 def differences(t: Translator, box: Box) -> dict[str, list[Difference]]:
-    """By table."""
+    """The differences in each changed table, by the table's name."""
     own = Draft.of(box)
     shipped = Draft.of(own.shipped)
     return {name: [*_compare(t, own.table(name), shipped.table(name), [])] for name in box.changed}

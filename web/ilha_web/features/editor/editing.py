@@ -6,7 +6,7 @@ from ilha.core.box import shipped_box
 from ilha.registry import rules_of
 from ilha.text import Translator
 from ilha_web.features.editor.commands import TypingPaused
-from ilha_web.features.editor.fields import Seek
+from ilha_web.features.editor.fields import FocusRequest
 from ilha_web.features.editor.history import History
 from ilha_web.features.editor.preview import Preview
 from ilha_web.storage.boxes.checking import check
@@ -21,10 +21,12 @@ _PAUSE_MS = 400  # after the last key, before the board is drawn again
 
 
 class Editing:
+    """The editor's state, which its screen, views and dialogs share."""
+
     def __init__(self, services: Services, game: str, slot: str = "") -> None:
         self.services = services
         self.drafts = services.store.drafts
-        self.seek = Seek()
+        self.seek = FocusRequest()
         self.cards: dict[str, tuple[object, Html]] = {}
         self.shows_board = False  # in place of the form; a wide screen has room for both
         self.is_arranging = False  # so each card shows its tools
@@ -39,12 +41,12 @@ class Editing:
         return translator_for(self.services.language, self.draft.game, labels=self.preview.box.labels())
 
     def tables(self) -> list[str]:
-        """The least certain first."""
+        """The names of the box's tables, those with the least certain source first."""
         tables = self.draft.shipped.tables
         return sorted(tables, key=lambda name: SOURCES.index(tables[name]["source"]))
 
     def open(self, game: str, slot: str = "") -> None:
-        """The latest draft if none is named. A new one is stored once something in it changes."""
+        """Opens a draft, by default the latest. A new one is stored once something in it changes."""
         self._list_drafts(game)
         self.slot = slot or next(iter(self.saved), new_slot())
         title = self.drafts.unused_title(Translator(self.services.language, game), "editor.new-title")
@@ -67,7 +69,7 @@ class Editing:
         self.edited = typing_in
 
     def travel(self, *, back: bool) -> None:
-        """Opens the table in which the step was made, so that nothing changes out of sight."""
+        """Undoes or redoes a step, and opens the table that it changed so that the change is seen."""
         before = self.draft.forms
         self.history.undo() if back else self.history.redo()
         changed = (name for name in self.tables() if before.get(name) != self.draft.forms.get(name))
@@ -75,37 +77,39 @@ class Editing:
         self.store()
 
     def store(self) -> None:
-        notices, had_trouble = self.services.notices, self.slot in self.drafts.trouble
+        """Saves and validates the draft, and warns if it could not be saved."""
+        notices, had_error = self.services.notices, self.slot in self.drafts.write_errors
         self.drafts.put(self.slot, self.draft)
-        if not had_trouble and (trouble := self.drafts.trouble.get(self.slot)):
-            notices.tell(Notice("storage", self.t.say(f"editor.{trouble}")))
-        elif self.slot not in self.drafts.trouble:
+        if not had_error and (error := self.drafts.write_errors.get(self.slot)):
+            notices.tell(Notice("storage", self.t.say(f"editor.{error}")))
+        elif self.slot not in self.drafts.write_errors:
             notices.dismiss("storage")
         self.saved[self.slot] = self.draft
         self._check()
 
     def playable(self) -> Box | None:
-        """If there is none, leads to the first thing to fix."""
+        """The draft's box. If it has faults, this goes to the first and returns None."""
         if not self.verdict.box:
             self.find_fault()
             self.services.notices.tell_briefly(self.t.say("editor.fix-first"))
         return self.verdict.box
 
     def find_fault(self) -> None:
+        """Moves the focus to the first fault, or else to the first unknown field."""
         order = self.tables()
         if paths := sorted(self.verdict.faults, key=lambda path: order.index(path.partition(".")[0])):
             self.opened, self.shows_board = paths[0].partition(".")[0], False
             self.go_to(f"entry-{paths[0]}")
-        elif strays := self.draft.strays:
-            self.opened, self.shows_board = strays[0].table or self.opened, False
-            self.go_to(f"strays-{strays[0].table}")
+        elif unknown_fields := self.draft.strays:
+            self.opened, self.shows_board = unknown_fields[0].table or self.opened, False
+            self.go_to(f"strays-{unknown_fields[0].table}")
 
     def say_done(self, words: str) -> None:
         self.done = words
         self.services.browser.announce(words)
 
     def go_to(self, id_: str) -> None:
-        self.seek = Seek(id_, self.seek.serial + 1)
+        self.seek = FocusRequest(id_, self.seek.serial + 1)
 
     def _list_drafts(self, game: str) -> None:
         self.saved = self.drafts.of_game(game)

@@ -15,13 +15,13 @@ from ilha_web.storage.boxes.form import Entry, word_and_number
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.widgets import button, checkbox, icon, select, text_field, tool
 
-# An own name is held after a space, so that its field stays while the text passes through a known name.
+# A typed name is stored with this prefix, so that its input stays even when the text equals a known name.
 OWN_NAME = " "
 _IN_A_RUN = {"enterkeyhint": "next"}  # see static/js/next-field.js
 
 
 @dataclass(frozen=True)
-class Seek:
+class FocusRequest:
     """Where the page should put the focus. It does so whenever `serial` changes."""
 
     id: str = ""
@@ -33,10 +33,12 @@ class Seek:
 
 @dataclass(frozen=True)
 class Fields:
+    """Draws the inputs for one table of a draft, with their faults."""
+
     t: Translator
     draft: Draft
     faults: dict[str, Reason]
-    seek: Seek
+    seek: FocusRequest
     cards: dict[str, tuple[object, Html]]  # as last drawn, by path
 
     def table(self, entry: Entry) -> Child:
@@ -212,11 +214,15 @@ def _kind(field: Entry) -> str:
 
 
 def _is_shown(card: Entry, field: Entry) -> bool:
-    """A name is its own label, unless a file gave it another."""
+    """Whether to draw a field. An empty label is hidden, since the name serves as the label."""
     return field.key != LABEL or bool(field.value)
 
 
 def _number(command: Command, least: int, **attributes: object) -> Html:
-    """Not type=number, which hides from us what it cannot read. A phone's number pad has no minus sign."""
+    """A number input.
+
+    It is not type=number, which hides invalid text. A phone's number pad has no minus sign, so it is used
+    only where none is needed.
+    """
     more = {"inputmode": None if least < 0 else "numeric", "maxlength": 20}
     return text_field(command, also="number", **more, **attributes)

@@ -6,6 +6,8 @@ _DEEPEST = 200
 
 
 class History:
+    """A draft, with its earlier and undone versions."""
+
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.past: list[Draft] = []
@@ -13,7 +15,7 @@ class History:
         self._typing_in = ""
 
     def record(self, draft: Draft, typing_in: str = "") -> None:
-        """Keys typed one after another in one field are one step."""
+        """Makes this the current draft. Consecutive key presses in one field are one undo step."""
         if not typing_in or typing_in != self._typing_in:
             self.past = [*self.past[-_DEEPEST:], self.draft]
         self.draft, self.future, self._typing_in = draft, [], typing_in

@@ -11,6 +11,7 @@ from ilha_web.storage.boxes.form import Entry, word_and_number
 
 
 def label(t: Translator, entry: Entry) -> str:
+    """The label of a table, a field or a list's item."""
     if entry.path == entry.table:
         return t.term("box-table", entry.table)
     if entry.number is None:
@@ -31,6 +32,7 @@ def word_label(t: Translator, shape: Word, word: str) -> str:
 
 
 def name_label(t: Translator, shape: Name, name: str) -> str:
+    """A known name, translated and capitalised. Any other name is returned as it was typed."""
     if name not in shape.known:
         return name
     term = t.term(shape.vocabulary, name)
@@ -38,6 +40,7 @@ def name_label(t: Translator, shape: Name, name: str) -> str:
 
 
 def value_words(t: Translator, entry: Entry) -> str:
+    """An entry's value in words. A group lists its parts."""
     shape, value = entry.shape, entry.value
     if isinstance(shape, Flag):
         return t.say("editor.yes" if value else "editor.no")
@@ -58,7 +61,7 @@ def value_words(t: Translator, entry: Entry) -> str:
 
 
 def fault_words(t: Translator, draft: Draft, entry: Entry, fault: Reason) -> str:
-    """The engine's own sentences speak of a file's keys, so the editor has its own."""
+    """A fault's message, with the form's labels in place of the file's keys."""
     values = fault.values() | {"entry": label(t, entry)}
     if "other" in values:
         values["other"] = labels(t, draft.trail(path_of(values["other"])))

@@ -18,6 +18,7 @@ from ilha_web.ui.widgets import button, checkbox, file_button, icon, segments, s
 
 
 def editor(editor: Editing) -> Html:
+    """Draws the whole editor screen."""
     t = editor.t
     tables = (_table(editor, name) for name in editor.tables())
     return h(
@@ -42,7 +43,7 @@ def _draft(editor: Editing) -> Html:
     titles = {slot: each.title.strip() or t.say("home.own-box") for slot, each in drafts.items()}
     shipped = {name: t.term("box-name", name) for name in shipped_versions(rules_of(draft.game))}
     is_stored = editor.slot in editor.saved
-    trouble = editor.drafts.trouble.get(editor.slot)
+    error = editor.drafts.write_errors.get(editor.slot)
     title = text_field(do.TitleDraft(draft.title), maxlength=LONGEST_TITLE, **editor.seek.on("box-title"))
     return h(
         ".panel.draft",
@@ -70,8 +71,8 @@ def _draft(editor: Editing) -> Html:
             is_stored and button(do.DeleteDraft(), icon("trash"), t.say("editor.delete"), id="delete"),
             id="draft-actions",
         ),
-        _strays(editor, ""),
-        trouble and h("p.warning", t.say(f"editor.{trouble}")),
+        _unknown_fields(editor, ""),
+        error and h("p.warning", t.say(f"editor.{error}")),
         editor.unreadable > 0 and h("p.small", t.say("editor.unreadable", count=editor.unreadable)),
     )
 
@@ -92,10 +93,10 @@ def _table(editor: Editing, name: str) -> Html:
     t, draft, is_open = editor.t, editor.draft, name == editor.opened
     source = draft.shipped.tables[name]["source"]
     faults = sum(path.partition(".")[0] == name for path in editor.verdict.faults)
-    strays = len(draft.strays_of(name))
+    unknown_fields = len(draft.unknown_fields_of(name))
     tags = [
         faults > 0 and h("span.tag.faulty", t.say("editor.to-fix", count=faults)),
-        strays > 0 and h("span.tag.strayed", t.say("editor.strays.tag", count=strays)),
+        unknown_fields > 0 and h("span.tag.strayed", t.say("editor.strays.tag", count=unknown_fields)),
         name in draft.checked and h("span.tag.checked", icon("check"), t.say("editor.checked")),
         h("span.tag.own", t.say("editor.source.own"))
         if name in draft.forms
@@ -139,28 +140,28 @@ def _opened(editor: Editing, name: str) -> Html:
         h("p.small", t.sentences(note for note in notes if note)),
         any(limits) and h("p.cannot", t.sentences([*limits, t.say("editor.do-not-bend")])),
         h(".row", button(do.OpenSpreadsheet(name), icon("upload"), t.say("sheet.open")), arrange),
-        _strays(editor, name),
+        _unknown_fields(editor, name),
         Fields(t, draft, editor.verdict.faults, editor.seek, editor.cards).table(form),
         h(".row", reset),
         checkbox(do.TickTable(name, name in draft.checked), t.say("editor.tick"), id=f"tick-{name}"),
     )
 
 
-def _strays(editor: Editing, table: str) -> Child:
-    t, strays = editor.t, editor.draft.strays_of(table)
+def _unknown_fields(editor: Editing, table: str) -> Child:
+    t, unknown_fields = editor.t, editor.draft.unknown_fields_of(table)
     rows = (
         h(
             "li",
-            h("code", f"{stray.entry} = {stray.value}"),
-            stray.meant and [" ", t.say("editor.strays.meant", meant=stray.meant)],
+            h("code", f"{unknown.entry} = {unknown.value}"),
+            unknown.meant and [" ", t.say("editor.strays.meant", meant=unknown.meant)],
         )
-        for stray in strays
+        for unknown in unknown_fields
     )
-    return bool(strays) and h(
+    return bool(unknown_fields) and h(
         ".strays",
         h("p.fault", icon("warning"), t.say("editor.strays.about")),
         h("ul", rows),
-        button(do.ForgetStrays(table), icon("check"), t.say("editor.strays.forget")),
+        button(do.ForgetUnknownFields(table), icon("check"), t.say("editor.strays.forget")),
         tabindex=-1,
         **editor.seek.on(f"strays-{table}"),
     )
@@ -205,7 +206,7 @@ def _preview(editor: Editing) -> Html:
 
 def _footer(editor: Editing) -> Html:
     t, faults = editor.t, len(editor.verdict.faults)
-    is_unsaved = editor.slot in editor.drafts.trouble
+    is_unsaved = editor.slot in editor.drafts.write_errors
     state = "not-saved" if is_unsaved else "saved" if editor.slot in editor.saved else "saves-itself"
     return h(
         "footer",

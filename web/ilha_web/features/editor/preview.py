@@ -15,6 +15,8 @@ _DECISIONS_EACH = 40
 
 
 class Preview:
+    """The sample game that shows what a draft looks like on the board."""
+
     def __init__(self, box: Box) -> None:
         self.box = box  # the last that was playable
         self.players = 2
@@ -32,10 +34,10 @@ class Preview:
 
 @lru_cache(maxsize=1)
 def _game(box: Box, players: int, seed: int, is_under_way: bool) -> Game:
-    """The same one until something changes, since the page is painted at every key."""
+    """The sample game. It is cached, since the page is painted at every key press."""
     game = ilha.new_game(box.game, players, seed=seed, box=box)
     chance, is_quiet = Chance(seed), view_of(box.game).is_quiet
-    # Chance plays, since the bots live in the worker. It shuns passing, so that there is something to see.
+    # Moves are random, since the bots run only in the worker. Passing is avoided, to fill the board.
     while is_under_way and not game.is_over and len(game.moves) < _DECISIONS_EACH * players:
         moves = sorted(game.legal_moves(), key=str)
         busy = [move for move in moves if not is_quiet(move)] or moves

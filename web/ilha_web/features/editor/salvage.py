@@ -8,18 +8,21 @@ from ilha import Box
 from ilha.boxes.check import values_of
 from ilha.boxes.schema import Flag, Kinds, Row, Shape, Struct, Word, plain, plain_key, quoted
 from ilha.core.message import Reason
-from ilha_web.features.editor.strays import strays_in
+from ilha_web.features.editor.unknown_fields import find_unknown_fields
 from ilha_web.storage.boxes.draft import Draft
 from ilha_web.storage.boxes.form import form_of, shapes_of
 
 
 def salvaged(base: Box, tables: Mapping[str, Any], title: str) -> Draft:
-    """A wrong value stays as it was written, and a missing one is blank. What has no field is noted."""
+    """Makes a draft of a faulty file's tables.
+
+    A wrong value stays as it was written, and a missing one is blank. What has no field is noted.
+    """
     draft, shapes = Draft.of(base, title), shapes_of(base.game)
     for written, table in tables.items():
         if (name := plain_key(written)) in shapes and isinstance(table, dict):
             draft = draft.with_value(name, form_of(base.game, name, _shaped(shapes[name], values_of(table))))
-    return replace(draft, strays=strays_in(base.game, tables))
+    return replace(draft, strays=find_unknown_fields(base.game, tables))
 
 
 def _shaped(shape: Shape, value: object) -> Any:

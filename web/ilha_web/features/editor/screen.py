@@ -44,6 +44,8 @@ EditorCommand = (
 
 
 class EditorScreen(Screen[EditorCommand]):
+    """The box editor's screen."""
+
     commands = EditorCommand
 
     def __init__(self, services: Services, game: str, slot: str = "") -> None:
@@ -57,6 +59,7 @@ class EditorScreen(Screen[EditorCommand]):
         return (self._values, self)
 
     def address(self) -> str:
+        """The editor's address, which names the draft once that has been stored."""
         editing = self.editing
         return routes.Editor(
             editing.draft.game, editing.slot if editing.slot in editing.saved else ""
@@ -78,6 +81,7 @@ class EditorScreen(Screen[EditorCommand]):
         self.editing.preview.sheet = None
 
     def before_render(self) -> None:
+        """Reloads the drafts if the storage has changed, and reopens one that was restored."""
         if self._refreshes != (refreshes := self.services.store.refreshes):
             self._refreshes = refreshes
             self.editing.refresh()
@@ -86,6 +90,7 @@ class EditorScreen(Screen[EditorCommand]):
                 self._deleted = ""
 
     def handle(self, command: EditorCommand) -> Outcome:
+        """Carries out a command about drafts, files or the preview. `Values` handles edits."""
         editing, t, game = self.editing, self.editing.t, self.editing.draft.game
         match command:
             case do.EditGame(other):

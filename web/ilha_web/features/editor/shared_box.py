@@ -14,6 +14,8 @@ from ilha_web.ui.widgets import tool
 
 
 class SharedBoxScreen(Screen[Never]):
+    """The screen for a box that arrived by link."""
+
     def __init__(self, services: Services, route: routes.Box) -> None:
         super().__init__(services)
         self._route = route
@@ -31,6 +33,7 @@ class SharedBoxScreen(Screen[Never]):
         return f"{self._offer.title or t.say('differences.received')} · {t.say('title')}"
 
     def render(self) -> Html:
+        """Draws the box's differences, and the button to keep it."""
         t = self.t
         home = tool(routes.Home(), "home", t.say("app.home"))
         bar = h("header.bar", home, h("h1", self.title()), language_button(t))

@@ -18,20 +18,24 @@ from ilha_web.ui.widgets import bullets, button, file_button, icon
 
 
 class ExportCsv(Command):
-    pass
+    """Downloads the table as a CSV file."""
 
 
 class ImportCsv(Command):
+    """Reads the table from a CSV file."""
+
     name: str = ""
     base64: str = ""
 
 
 class PasteCells(Command):
+    """Sets the text in the field for pasted cells."""
+
     text: str
 
 
 class UseCells(Command):
-    pass
+    """Reads the table from the pasted cells."""
 
 
 class ReplaceRows(Command):
@@ -44,6 +48,8 @@ SheetCommand = ExportCsv | ImportCsv | PasteCells | UseCells | ReplaceRows
 
 
 class Spreadsheet(Dialog[SheetCommand]):
+    """The dialog that exports one table to a spreadsheet, or imports it from one."""
+
     name = "spreadsheet"
     commands = SheetCommand
 
@@ -62,6 +68,7 @@ class Spreadsheet(Dialog[SheetCommand]):
         return self.t.term("box-table", self._table)
 
     def handle(self, command: SheetCommand) -> Outcome:
+        """Exports or imports the table, or takes the answer about losing rows."""
         t, draft = self.t, self._editing.draft
         match command:
             case ExportCsv():
@@ -84,6 +91,7 @@ class Spreadsheet(Dialog[SheetCommand]):
         return None
 
     def body(self) -> Child:
+        """The buttons and the field to paste into, or the question about losing rows."""
         t = self.t
         if self._shorter:
             return self._question(self._shorter)

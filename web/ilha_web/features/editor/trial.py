@@ -20,14 +20,18 @@ _ERRORS = 2.3  # Student's t at 95% for that many games, and a little cautious f
 
 
 class RunTrial(Command):
+    """Starts the bots' games, with this many players."""
+
     players: int
 
 
 class StopTrial(Command):
-    pass
+    """Stops the bots' games, and keeps the figures so far."""
 
 
 class Trial(Dialog[RunTrial | StopTrial]):
+    """The dialog that compares the bots' games with a box and with the standard box."""
+
     name = "trial"
     commands = RunTrial | StopTrial
 
@@ -41,13 +45,14 @@ class Trial(Dialog[RunTrial | StopTrial]):
         return translator_for(self.services.language, self._box.game)
 
     def handle(self, command: RunTrial | StopTrial) -> Outcome:
+        """Starts or stops the games."""
         if isinstance(command, RunTrial):
             self._start(command.players)
         else:
             self.leave()
         return None
 
-    def hear(self, answer: Any) -> None:
+    def on_answer(self, answer: Any) -> None:
         self._pairs.append(answer["pair"])
         self._planned = answer["of"]
 
@@ -60,6 +65,7 @@ class Trial(Dialog[RunTrial | StopTrial]):
         self._state = "stopped"
 
     def body(self) -> Child:
+        """The progress, and charts of the games that have finished."""
         t, done = self.t, len(self._pairs)
         counts: dict[str, Child] = {
             str(n): t.say("editor.place.players", number=n) for n in rules_of(t.game).players

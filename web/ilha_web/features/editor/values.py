@@ -18,11 +18,20 @@ from ilha_web.ui.parts import Outcome, Part
 ValueCommand = (
     do.TitleDraft | do.Extend | do.SetText | do.SetOwnName | do.SetFlag | do.SetWord | do.SetAmount
 ) | (
-    do.AddEntry | do.RemoveEntry | do.MoveEntry | do.ResetTable | do.TickTable | do.ForgetStrays | Undo | Redo
+    do.AddEntry
+    | do.RemoveEntry
+    | do.MoveEntry
+    | do.ResetTable
+    | do.TickTable
+    | do.ForgetUnknownFields
+    | Undo
+    | Redo
 )
 
 
 class Values(Part[ValueCommand]):
+    """The part of the editor's screen that changes the draft."""
+
     commands = ValueCommand
 
     def __init__(self, editing: Editing) -> None:
@@ -30,6 +39,7 @@ class Values(Part[ValueCommand]):
         self.editing = editing
 
     def handle(self, command: ValueCommand) -> Outcome:
+        """Applies one edit, undo or redo to the draft."""
         editing, draft, t = self.editing, self.editing.draft, self.editing.t
         match command:
             case do.TitleDraft(title):
@@ -56,11 +66,11 @@ class Values(Part[ValueCommand]):
             case do.MoveEntry():
                 self._move(command)
             case do.ResetTable(table):
-                editing.change(draft.without(table).without_strays(table))
+                editing.change(draft.without(table).without_unknown_fields(table))
                 editing.say_done(t.say("editor.was-reset", entry=t.term("box-table", table)))
                 editing.go_to(f"table-{table}")
-            case do.ForgetStrays(table):
-                editing.change(draft.without_strays(table))
+            case do.ForgetUnknownFields(table):
+                editing.change(draft.without_unknown_fields(table))
                 editing.go_to(f"table-{table or editing.tables()[0]}")
             case do.TickTable(table, is_checked):
                 self._tick(table, is_checked)
@@ -71,7 +81,7 @@ class Values(Part[ValueCommand]):
         return None
 
     def _tick(self, table: str, is_checked: bool) -> None:
-        """Goes on to the next table that has not been checked."""
+        """Marks a table as checked or not. After a tick, the next unchecked table opens."""
         editing, order = self.editing, self.editing.tables()
         checked = [name for name in editing.draft.checked if name != table] + [table] * is_checked
         editing.change(replace(editing.draft, checked=checked))

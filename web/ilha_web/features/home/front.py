@@ -14,15 +14,15 @@ from ilha_web.ui.preferences import language_button
 from ilha_web.ui.widgets import button, icon, sprite, text_form, tool
 
 
-def first_screens(*, has_leaflets: bool) -> dict[str, Html]:
+def first_screens(*, has_static_pages: bool) -> dict[str, Html]:
     """The page that the build draws, by language."""
     return {
-        t.language: front_page(t, Visitor.newcomer(), footnotes=has_leaflets and leaflet_links(t))
+        t.language: front_page(t, Visitor.newcomer(), footnotes=has_static_pages and static_page_links(t))
         for t in map(Translator, languages())
     }
 
 
-def leaflet_links(t: Translator) -> Html:
+def static_page_links(t: Translator) -> Html:
     """To the rules as plain pages, which need no script."""
     translators = (Translator(tag, name) for tag in languages() for name in GAMES)
     links = (

@@ -13,7 +13,7 @@ from ilha_web.features.home.commands import (
     PlayNow,
     TakeTurn,
 )
-from ilha_web.features.home.front import front_page, leaflet_links
+from ilha_web.features.home.front import front_page, static_page_links
 from ilha_web.features.home.tools import Tools
 from ilha_web.features.home.visitor import Standing, Visitor
 from ilha_web.platform.signals import DownloadFailed
@@ -128,7 +128,7 @@ class HomeScreen(PanelScreen[HomeCommand]):
         state = _AS_KEPT.get(facts.offline, facts.offline)
         return [
             h("p.offline", icon("offline"), t.say(f"offline.{state}"), data_offline=state),
-            (facts.is_connected or state == "ready") and leaflet_links(t),
+            (facts.is_connected or state == "ready") and static_page_links(t),
         ]
 
 

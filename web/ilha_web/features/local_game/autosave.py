@@ -5,7 +5,7 @@ from typing import Literal
 
 from ilha import Game, IllegalMove
 from ilha_web.platform.browser import WriteError
-from ilha_web.storage.compare_saves import Families, Kinship, Relative, relative
+from ilha_web.storage.compare_saves import RelatedSave, SaveIndex, SaveRelation, compare_with_save
 from ilha_web.storage.entries import new_slot
 from ilha_web.storage.names import as_tag, by_seat, restore_names
 from ilha_web.storage.saves import Save, Saves
@@ -24,16 +24,16 @@ class Autosave:
         self._slot = ""
         self._kept = ""  # the code that this tab last read from the slot, or wrote to it
         self._names = game.tags.names  # Where the game's names differ from these, this tab has changed them.
-        self._trouble: WriteError = ""
-        relatives = Families(saves.namesakes(game)).relatives(game, game.code())
-        self.closest = relatives[0] if relatives else None
-        self.seats = next((one.seats for one in relatives if one.seats), frozenset[int]())
+        self._write_error: WriteError = ""
+        related = SaveIndex(saves.with_same_id(game)).related_to(game, game.code())
+        self.closest = related[0] if related else None
+        self.seats = next((one.seats for one in related if one.seats), frozenset[int]())
         self.is_taken_up = game.tags.receiver is None and _is_taken_up(game, self.closest)
-        if self.closest and self.closest.kinship is not Kinship.DIFFERS:
+        if self.closest and self.closest.relation is not SaveRelation.DIFFERS:
             self._slot = self.closest.slot
-            if self.closest.kinship is not Kinship.OLDER:
+            if self.closest.relation is not SaveRelation.OLDER:
                 self._kept = self.closest.save.code
-            if self.closest.kinship is Kinship.SAME:
+            if self.closest.relation is SaveRelation.SAME:
                 _restore_redo(game, self.closest.save)
             restore_names(game, self.closest, self.seats)
             self._names = self.closest.saved_game.tags.names
@@ -43,8 +43,8 @@ class Autosave:
         stored = self._saves.get(self._slot) if self._slot else None
         if stored is None or stored.code == self._kept or stored.is_over:
             return None
-        one = relative(game, game.code(), self._slot, stored)
-        is_older = one is not None and one.kinship is Kinship.OLDER
+        one = compare_with_save(game, game.code(), self._slot, stored)
+        is_older = one is not None and one.relation is SaveRelation.OLDER
         return stored if one and is_older and one.saved_game.has_drawn_since(one.shared) else None
 
     def keep(self, game: Game, code: str, seats: frozenset[int]) -> Remark:
@@ -52,10 +52,10 @@ class Autosave:
         remark: Remark = ""
         stored = self._saves.get(self._slot) if self._slot else None
         if stored and stored.code != self._kept:
-            kin = relative(game, code, self._slot, stored)
-            if kin and kin.kinship is Kinship.OLDER:
+            related = compare_with_save(game, code, self._slot, stored)
+            if related and related.relation is SaveRelation.OLDER:
                 return ""  # the save holds all this, and more
-            if kin is None or kin.kinship is Kinship.DIFFERS:
+            if related is None or related.relation is SaveRelation.DIFFERS:
                 self._slot, remark = "", "other-tab" if self._kept else "forked"
         elif stored is None and self._slot and self._saves.raw(self._slot):
             self._slot = ""  # perhaps a newer release in another tab wrote it
@@ -66,12 +66,12 @@ class Autosave:
             game.tags = replace(game.tags, names=merged)
             code = game.code()
         save = Save.of(game, code, stored.title if stored else "", seats)
-        trouble = self._saves.put(self._slot, save)
-        if not trouble:
+        error = self._saves.put(self._slot, save)
+        if not error:
             self._kept, self._names = code, names
-        elif trouble != self._trouble:
-            remark = trouble
-        self._trouble = trouble
+        elif error != self._write_error:
+            remark = error
+        self._write_error = error
         return remark
 
     def _merged_names(self, game: Game, stored: Save) -> tuple[str, ...]:
@@ -81,11 +81,11 @@ class Autosave:
         return as_tag([saved if name == before else name for name, before, saved in seats])
 
 
-def _is_taken_up(game: Game, closest: Relative | None) -> bool:
+def _is_taken_up(game: Game, closest: RelatedSave | None) -> bool:
     """Whether its people's decisions so far were not made here, or some of them are being taken back."""
     if closest is None:
         return bool(Session(game, Rivals()).last_choice())
-    is_behind = closest.kinship in (Kinship.OLDER, Kinship.DIFFERS)
+    is_behind = closest.relation in (SaveRelation.OLDER, SaveRelation.DIFFERS)
     return is_behind and Session(closest.saved_game, Rivals()).last_choice() > closest.shared
 
 

@@ -36,6 +36,7 @@ class LinkSeats(TablePlugin[LinkSeatsCommand]):
         return WhichPlayer(self.table) if session.is_by_link and not session.seats else None
 
     def handle(self, command: LinkSeatsCommand) -> Outcome:
+        """Takes a seat or gives it back. A second seat needs confirmation."""
         session = self.table.session
         match command:
             case TakeSeat(seat) if session.seats:
@@ -49,6 +50,7 @@ class LinkSeats(TablePlugin[LinkSeatsCommand]):
         return self.begin() or Close()
 
     def buttons(self, place: Place) -> Child:
+        """The menu's buttons that give back this device's seats."""
         t, session = self.table.naming, self.table.session
         if place != "menu" or not session.is_by_link or self.table.game.is_over:
             return None
@@ -69,6 +71,7 @@ class ConfirmSeat(TableDialog[Never]):
         self._seat = seat
 
     def body(self) -> Child:
+        """The warning, with buttons to cancel or take the seat."""
         t = self.table.naming
         name = t.name(self._seat)
         take = button(TakeSeatToo(self._seat), t.say("other-seat.take", seat=name), id="take-seat-too")
@@ -79,11 +82,12 @@ class ConfirmSeat(TableDialog[Never]):
 
 
 class WhichPlayer(TableDialog[Never]):
-    """In a group chat anybody may open a link, so the seat that it names is only an offer."""
+    """Asks which player opened the link, since anybody in a group chat may open it."""
 
     name = "which-player"
 
     def body(self) -> Child:
+        """A button for each person, with the link's receiver first."""
         t, game, receiver = self.t, self.table.game, self.table.game.tags.receiver
         assert receiver is not None
         people = (seat for seat in game.view().clockwise_from(receiver) if not game.tags.bot_at(seat))

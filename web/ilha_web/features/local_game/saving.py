@@ -1,7 +1,7 @@
 """The table's save: what to say when a link and the save disagree."""
 
 from ilha_web.features.local_game.autosave import Autosave
-from ilha_web.storage.compare_saves import Kinship, Relative
+from ilha_web.storage.compare_saves import RelatedSave, SaveRelation
 from ilha_web.table.commands import Again
 from ilha_web.table.session import match
 from ilha_web.table.session.drivers import Decider, Rivals
@@ -30,7 +30,7 @@ class Saving(TablePlugin[Again]):
             self.services.notices.tell(notice)
 
     def handle(self, command: Again) -> Outcome:
-        """Each of this device's seats moves up one, as everybody's does. A watcher has none."""
+        """Opens the rematch, in which this device's seats rotate with everybody else's."""
         game, seats = self.table.game, self.table.session.seats
         turned = routes.digits((seat - 1) % game.players for seat in seats)
         following = rematch(game)
@@ -68,10 +68,10 @@ class Saving(TablePlugin[Again]):
             if remark := self._autosave.keep(table.game, table.code, table.session.seats):
                 self.services.notices.tell(Notice("storage", self.t.say(f"saves.{remark}")))
 
-    def _notice(self, saved: Relative) -> Notice | None:
+    def _notice(self, saved: RelatedSave) -> Notice | None:
         t, game, session = self.table.naming, self.table.game, self.table.session
         route, number = routes.Open(saved.save.code), saved.shared
-        if saved.kinship is Kinship.DIFFERS:
+        if saved.relation is SaveRelation.DIFFERS:
             history = game.history()
             seat = history[number + 1].seat
             assert seat is not None
@@ -84,7 +84,7 @@ class Saving(TablePlugin[Again]):
             )
             text = t.say(key, round=round_, number=number + 1, seat=t.name(seat), **moves)
             return Notice("link", text, (t.say("link.open-saved"), route))
-        if saved.kinship is not Kinship.OLDER:
+        if saved.relation is not SaveRelation.OLDER:
             return None
         is_mid_turn = session.decider is Decider.BOT and bool(session.people_here())
         if is_mid_turn and Session(saved.saved_game, Rivals()).last_choice() <= number:

@@ -15,7 +15,7 @@ from ilha_web.features.online.stored_rests import StoredRests
 from ilha_web.features.online.transport import PageHidden, PageShown, RelaysReported, transport_of
 from ilha_web.platform.browser import WriteError
 from ilha_web.storage import saves
-from ilha_web.storage.compare_saves import Families, Kinship
+from ilha_web.storage.compare_saves import SaveIndex, SaveRelation
 from ilha_web.storage.rooms import PREFIX, Membership, Rooms
 from ilha_web.table.session.new_games import new_id
 from ilha_web.ui import routes
@@ -217,8 +217,8 @@ class ConnectionManager(Part[Signal]):
     def _drop_saves(self, connection: Connection, game: Game) -> None:
         """Removes the ordinary saves that hold nothing more than the room, so that there is one game."""
         store = self.services.store
-        for one in Families(store.saves.namesakes(game)).relatives(game, game.code()):
-            if connection.room_save.has_key and one.kinship in (Kinship.SAME, Kinship.CONTINUES):
+        for one in SaveIndex(store.saves.with_same_id(game)).related_to(game, game.code()):
+            if connection.room_save.has_key and one.relation in (SaveRelation.SAME, SaveRelation.CONTINUES):
                 store.storage.write(saves.PREFIX + one.slot, "")
 
     def _route(self, connection: Connection) -> routes.Route:

@@ -14,6 +14,8 @@ from ilha_web.ui.widgets import button, cover, icon, tool
 
 
 class PuzzleList(Screen[Never]):
+    """The screen that lists a game's puzzles by difficulty."""
+
     def __init__(self, services: Services, rules: Rules) -> None:
         super().__init__(services)
         self._name, self._puzzles = rules.name, every_puzzle(rules)
@@ -25,6 +27,7 @@ class PuzzleList(Screen[Never]):
         return self.t.say("puzzle.title")
 
     def render(self) -> Html:
+        """Draws a button for each puzzle, and marks the solved ones."""
         t, done = translator_for(self.services.language, self._name), self._done()
         games = (
             button(

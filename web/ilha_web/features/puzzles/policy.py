@@ -8,6 +8,8 @@ from ilha_web.table.session.policy import Can, Policy
 
 
 class PuzzlePolicy(Policy):
+    """Allows moves until the puzzle is solved or failed, and has each move judged."""
+
     capabilities = frozenset({Can.PLAY, Can.GET_HINTS})
     warns_of_draws = False
     refusal = "puzzle.no-more-moves"

@@ -31,11 +31,11 @@ from ilha_web.ui.widgets import button, capital, icon
 
 
 class FoldPuzzle(Command):
-    pass
+    """Hides or shows the puzzle's card."""
 
 
 class PlayOut(Command):
-    """The next move of the line that shows a failure."""
+    """Plays the next move of the line that shows why the attempt failed."""
 
 
 SolvingCommand = FoldPuzzle | PlayOut | AskHint | Undo
@@ -53,6 +53,7 @@ def open_daily(services: Services) -> TableScreen:
 
 
 def open_puzzle(services: Services, rules: Rules, number: int) -> TableScreen:
+    """A table for the puzzle with this number."""
     attempt = Attempt(numbered(rules, number))
     game = attempt.game
     # The policy plays the rivals. A level seats them, and plays them if the position is shared.
@@ -65,6 +66,8 @@ def open_puzzle(services: Services, rules: Rules, number: int) -> TableScreen:
 
 
 class Solving(TablePlugin[SolvingCommand]):
+    """The table's plug-in for a puzzle: its aim, hint and result."""
+
     commands = SolvingCommand
 
     def __init__(self, table: Table, attempt: Attempt) -> None:
@@ -81,6 +84,7 @@ class Solving(TablePlugin[SolvingCommand]):
         return routes.Puzzle(self._rules.name, self._attempt.puzzle.number).address()
 
     def handle(self, command: SolvingCommand) -> Outcome:
+        """Folds the card, gives a hint, takes a move back, or plays out a failure."""
         attempt = self._attempt
         match command:
             case FoldPuzzle():
@@ -102,6 +106,7 @@ class Solving(TablePlugin[SolvingCommand]):
         return None
 
     def before_render(self) -> None:
+        """Names the rivals in the current language, and records the puzzle once it is solved."""
         game, attempt = self.table.game, self._attempt
         if self._language != self.services.language:
             self._language, rival = self.services.language, self.t.say("puzzle.rival")
@@ -113,7 +118,7 @@ class Solving(TablePlugin[SolvingCommand]):
             self._warn(self._solved.add(game.name, attempt.puzzle.number, self._is_aided, self._day))
 
     def position_changed(self) -> None:
-        """The card stands aside while the solver plays, and while a failure is played out."""
+        """Hides the card while the solver plays, and while a failure is played out."""
         attempt, self._hint = self._attempt, None
         is_playing_out = attempt.failure and 0 < len(attempt.unplayed) < len(attempt.failure.sequel)
         self._is_folded = attempt.is_open or bool(is_playing_out)
@@ -128,6 +133,7 @@ class Solving(TablePlugin[SolvingCommand]):
         return was_open
 
     def decorate_scene(self, scene: Scene[Any]) -> Scene[Any]:
+        """Marks the hinted move, or says that the attempt is over."""
         if self.table.shown is not None:
             return scene
         if not self._attempt.is_open:
@@ -135,6 +141,7 @@ class Solving(TablePlugin[SolvingCommand]):
         return replace(scene, badges={self._hint: "★"}) if self._hint else scene
 
     def prompt(self, scene: Scene[Any]) -> Prompt | None:
+        """The game's prompt during the attempt, and afterwards the buttons to retry or go on."""
         if self.table.shown is not None:
             return None
         t, attempt = scene.t, self._attempt
@@ -156,6 +163,7 @@ class Solving(TablePlugin[SolvingCommand]):
         return Prompt("", [play_out, retry], lead)
 
     def card(self, scene: Scene[Any]) -> Child:
+        """The card with the aim, the hint or the result."""
         t, attempt, puzzle = scene.t, self._attempt, self._attempt.puzzle
         if self._is_folded or self.table.shown is not None or self.table.sheet:
             return None
@@ -194,9 +202,9 @@ class Solving(TablePlugin[SolvingCommand]):
             button(Copy(link), icon("link"), t.say("puzzle.copy"), id="puzzle-link"),
         ]
 
-    def _warn(self, trouble: WriteError) -> None:
-        if trouble:
-            self.services.notices.tell(Notice("storage", self.t.say(f"saves.{trouble}")))
+    def _warn(self, error: WriteError) -> None:
+        if error:
+            self.services.notices.tell(Notice("storage", self.t.say(f"saves.{error}")))
 
     def _words(self) -> list[str]:
         t, attempt = self.t, self._attempt

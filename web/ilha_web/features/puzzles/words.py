@@ -6,6 +6,7 @@ from ilha_web.ui.widgets import capital
 
 
 def aim(t: Translator, attempt: Attempt) -> str:
+    """A sentence that says what the solver must achieve."""
     target = attempt.puzzle.target
     if target is None:
         return t.say("puzzle.win")
@@ -13,6 +14,7 @@ def aim(t: Translator, attempt: Attempt) -> str:
 
 
 def success(t: Translator, attempt: Attempt) -> str:
+    """A sentence that says what the solver achieved."""
     scores = attempt.game.scores()
     own = scores.pop(attempt.seat)
     if attempt.puzzle.target is None:
@@ -26,7 +28,7 @@ def idea(t: Translator, attempt: Attempt) -> str:
 
 
 def verdict(t: Translator, attempt: Attempt, failure: Failure) -> str:
-    """What the search has proved."""
+    """A sentence that says what the failed move can achieve at best."""
     move, target = capital(t.words(failure.move)), attempt.puzzle.target
     if target is None or failure.best is None:
         return t.say("puzzle.no-win", move=move)

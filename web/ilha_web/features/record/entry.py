@@ -12,7 +12,7 @@ from ilha.text import Translator
 from ilha_web.platform.wire import Command
 from ilha_web.storage import record, saves
 from ilha_web.storage.entries import TIMES
-from ilha_web.storage.record import Record, Result
+from ilha_web.storage.record import Result, ResultStore
 from ilha_web.storage.saves import Save
 from ilha_web.ui import routes
 from ilha_web.ui.bin import throw_away
@@ -97,7 +97,7 @@ class ResultDialog(Dialog[EntryCommand]):
                 return self._store()
             case RemoveResult():
                 if throw_away(self.services, self.t, record.PREFIX + self._id, self.t.say("record.removed")):
-                    Record(self.services.store.storage).note_removal(self._id)
+                    ResultStore(self.services.store.storage).note_removal(self._id)
                 return Close()
             case _:
                 assert_never(command)
@@ -168,7 +168,7 @@ class ResultDialog(Dialog[EntryCommand]):
             scores=[sum(sheet.values()) for sheet in sheets],
             sheets=sheets if self._result.sheets else [],
         )
-        if Record(self.services.store.storage).add(self._id, corrected):
+        if ResultStore(self.services.store.storage).add(self._id, corrected):
             self.services.notices.tell(Notice("record", self.t.say("record.not-corrected")))
             return None
         return Close()

@@ -4,7 +4,7 @@ from typing import Never
 
 from ilha_web.features.record.ending import ending_news
 from ilha_web.features.record.rivals import Challenge, line_up_against
-from ilha_web.storage.record import Record, Result, id_of
+from ilha_web.storage.record import Result, ResultStore, id_of
 from ilha_web.table.session import match
 from ilha_web.table.table import Place, Table, TablePlugin
 from ilha_web.ui import routes
@@ -22,7 +22,7 @@ class Recording(TablePlugin[Challenge]):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._record = Record(self.services.store.storage)
+        self._record = ResultStore(self.services.store.storage)
         self._game = game = table.game
         self._count, self._bots = len(game.moves), game.tags.bots
         self._is_aided = self._is_noted = False
@@ -94,7 +94,7 @@ class WaitingResult(Part[Never]):
         self._id, self._result = id_, result
 
     def after_paint(self) -> None:
-        record = Record(self.services.store.storage)
+        record = ResultStore(self.services.store.storage)
         if record.has(self._id) or not record.add(self._id, self._result):
             self.services.background.remove(self)
             self.services.notices.tell_briefly(self.t.say("record.added-late"), topic=_TOPIC)

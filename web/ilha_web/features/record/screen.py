@@ -11,7 +11,7 @@ from ilha_web.features.record.entry import OpenResult, ResultDialog, result_line
 from ilha_web.features.record.rivals import Challenge, Meetings
 from ilha_web.platform.wire import Command
 from ilha_web.storage import record, solved
-from ilha_web.storage.record import Record, Result
+from ilha_web.storage.record import Result, ResultStore
 from ilha_web.ui import routes
 from ilha_web.ui.cast import Character, cast_of
 from ilha_web.ui.markup import Child, Html, classes, h
@@ -48,7 +48,7 @@ class RecordScreen(Screen[RecordCommand]):
                 rivals.line_up_against(self.services.store.storage, command)
                 return routes.Setup(command.game)
             case OpenResult(id_):
-                result = Record(self.services.store.storage).get(id_)
+                result = ResultStore(self.services.store.storage).get(id_)
                 return ResultDialog(self.services, id_, result) if result else None
             case ShowMoreResults():
                 self._most_shown += _MORE
@@ -57,7 +57,7 @@ class RecordScreen(Screen[RecordCommand]):
         return None
 
     def render(self) -> Html:
-        t, results = self.t, Record(self.services.store.storage).by_id()
+        t, results = self.t, ResultStore(self.services.store.storage).by_id()
         games = (self._game(name, [one for one in results.values() if one.game == name]) for name in GAMES)
         return h(
             ".screen.record",

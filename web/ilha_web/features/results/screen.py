@@ -21,21 +21,27 @@ Row = list[str | int]
 
 
 class Tabulate(Command):
+    """Finds the games in pasted text, and compares them."""
+
     text: str = ""
 
 
 class ExportResults(Command):
+    """Downloads one deal's table as a CSV file."""
+
     deal: int  # its place on the screen
 
 
 class ClearResults(Command):
-    pass
+    """Forgets the pasted links."""
 
 
 ResultsCommand = Tabulate | ExportResults | ClearResults
 
 
 class ResultsScreen(Screen[ResultsCommand]):
+    """The screen that compares the results of finished games."""
+
     commands = ResultsCommand
 
     def __init__(self, services: Services) -> None:
@@ -51,6 +57,7 @@ class ResultsScreen(Screen[ResultsCommand]):
         return self.t.say("results.title")
 
     def handle(self, command: ResultsCommand) -> Outcome:
+        """Reads pasted links, clears them, or exports a table."""
         match command:
             case Tabulate(text):
                 self._read(text)
@@ -68,6 +75,7 @@ class ResultsScreen(Screen[ResultsCommand]):
         return None
 
     def render(self) -> Html:
+        """Draws the field to paste into, what was left out, and a table for each deal."""
         t = self.t
         form = h(
             "form.panel",

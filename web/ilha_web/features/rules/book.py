@@ -23,26 +23,34 @@ AID = "aid"
 
 
 class TurnTo(Command):
+    """Shows one section of the rules."""
+
     section: str  # a chapter's id, AID or SET_UP; anything else is the whole of the rules
 
 
 class LookUp(Command):
+    """Searches the rules."""
+
     query: str
 
 
 class TickStep(Command):
+    """Marks a step of the set-up checklist as done, or not."""
+
     step: int
     is_done: bool
 
 
 class ClearTicks(Command):
-    pass
+    """Unticks the whole checklist."""
 
 
 BookCommand = TurnTo | LookUp | TickStep | ClearTicks
 
 
 class Book(Part[BookCommand]):
+    """The rule book's state and pages, for the screen and the dialog alike."""
+
     commands = BookCommand
 
     def __init__(self, services: Services, setup: Setup, section: str = "") -> None:
@@ -60,6 +68,7 @@ class Book(Part[BookCommand]):
         self._index: search.Index | None = None
 
     def handle(self, command: BookCommand) -> Outcome:
+        """Changes the section, the search or the checklist."""
         match command:
             case TurnTo(section):
                 self.section, self.query = section, ""
@@ -75,6 +84,7 @@ class Book(Part[BookCommand]):
         return None
 
     def pages(self, heading_tag: str) -> Child:
+        """Draws the chosen page: the rules, the player aid or the checklist."""
         t, manual = self.t, manual_of(self.t, self.setup)
         page = self.section if self.section in (AID, SET_UP) else "full"
         pages = {name: t.say(f"rules.{name}") for name in ("full", AID, SET_UP)}
@@ -96,8 +106,8 @@ class Book(Part[BookCommand]):
         ]
 
     def _tick(self, steps: set[int]) -> None:
-        if trouble := self._ticks.write(steps):
-            self.services.notices.tell(Notice("storage", self.t.say(f"saves.{trouble}")))
+        if error := self._ticks.write(steps):
+            self.services.notices.tell(Notice("storage", self.t.say(f"saves.{error}")))
 
     def _search_field(self) -> Html:
         words = self.t.say("rules.search")
@@ -159,6 +169,8 @@ class Book(Part[BookCommand]):
 
 
 class RulesDialog(Book, Dialog[BookCommand]):
+    """The rule book as a dialog over another screen."""
+
     name = "rules"
     has_address = True
 

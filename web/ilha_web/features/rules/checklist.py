@@ -19,6 +19,6 @@ class Ticks:
 
     def write(self, steps: set[int]) -> WriteError:
         """Stores the steps. If that fails, they still last as long as this object."""
-        trouble = self._storage.write(self._key, " ".join(map(str, sorted(steps))))
-        self._unsaved = steps if trouble else None
-        return trouble
+        error = self._storage.write(self._key, " ".join(map(str, sorted(steps))))
+        self._unsaved = steps if error else None
+        return error

@@ -18,14 +18,20 @@ from ilha_web.ui.widgets import segments, tool
 
 
 class RulesFor(Command):
+    """Shows the rules for this many players."""
+
     players: str
 
 
 class RulesOfBox(Command):
+    """Shows the rules with this box's values."""
+
     box: str
 
 
 class RulesScreen(Screen[RulesFor | RulesOfBox]):
+    """The rule book as a whole screen."""
+
     commands = RulesFor | RulesOfBox
 
     def __init__(self, services: Services, route: routes.Rules) -> None:
@@ -50,6 +56,7 @@ class RulesScreen(Screen[RulesFor | RulesOfBox]):
         return self._book.t.say("title")
 
     def handle(self, command: RulesFor | RulesOfBox) -> Outcome:
+        """Changes the number of players or the box."""
         if isinstance(command, RulesFor):
             self._players = command.players
         else:
@@ -58,6 +65,7 @@ class RulesScreen(Screen[RulesFor | RulesOfBox]):
         return None
 
     def render(self) -> Html:
+        """Draws the choice of players and box above the rule book."""
         t = self._book.t
         home = tool(routes.Home(), "home", t.say("app.home"))
         counts: dict[str, Child] = {key: t.say("editor.place.players", number=key) for key in self._counts}

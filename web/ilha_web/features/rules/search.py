@@ -24,6 +24,8 @@ def searched(t: Translator, manual: Manual) -> list[Chapter]:
 
 
 class Index:
+    """The plain text of a manual's chapters in every language, for searching."""
+
     def __init__(self, setup: Setup) -> None:
         translators = (
             translator_for(language, setup.rules.name, labels=setup.box.labels()) for language in languages()
@@ -37,6 +39,7 @@ class Index:
 
 
 def highlighted(markup: Html, query: str) -> Html:
+    """The markup with each word of the query wrapped in <mark>."""
     wanted = re.compile(f"({'|'.join(map(re.escape, _words(query)))})", re.IGNORECASE)
 
     def lit(text: str) -> Html:

@@ -78,8 +78,8 @@ class SavesScreen(Screen[SavesCommand]):
                 self._renaming = slot
             case SetTitle(slot, title):
                 self._renaming, save = "", store.saves.get(slot)
-                if trouble := save and store.saves.put(slot, save._replace(title=clean_name(title))):
-                    self.services.notices.tell(Notice("storage", t.say(f"saves.{trouble}")))
+                if error := save and store.saves.put(slot, save._replace(title=clean_name(title))):
+                    self.services.notices.tell(Notice("storage", t.say(f"saves.{error}")))
             case DeleteSave(slot):
                 throw_away(self.services, t, saves.PREFIX + slot, t.say("saves.deleted"))
             case ShowMore():

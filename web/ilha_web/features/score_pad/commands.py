@@ -4,30 +4,38 @@ from ilha_web.platform.wire import Command
 
 
 class PadPlayers(Command):
+    """Sets the number of players."""
+
     count: int
 
 
 class PadBox(Command):
+    """Chooses the box to score with."""
+
     box: str
 
 
 class SetCell(Command):
+    """Sets one player's name or count."""
+
     key: str
     seat: int
     text: str
 
 
 class TickCard(Command):
+    """Marks a card as in play, or not."""
+
     card: int
     is_in_play: bool
 
 
 class RecordPad(Command):
-    pass
+    """Adds the pad's result to this device's record."""
 
 
 class SharePad(Command):
-    pass
+    """Shares the result as a picture."""
 
 
 class ClearPad(Command):
@@ -38,4 +46,4 @@ class ClearPad(Command):
 
 
 class UnclearPad(Command):
-    pass
+    """Brings back the pad that was just cleared."""

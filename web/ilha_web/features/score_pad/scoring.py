@@ -13,6 +13,8 @@ _MOST_POINTS = 999
 
 
 class PadScores(NamedTuple):
+    """Each player's points by category, and a message for each invalid cell."""
+
     sheets: list[dict[str, int]]
     faults: dict[str, str]  # by cell
 
@@ -28,7 +30,8 @@ def typed_points(box: Box, section: Section) -> Count | None:
     return None
 
 
-def reckon(t: Translator, pad: Pad, box: Box, tally: Tally) -> PadScores:
+def compute_scores(t: Translator, pad: Pad, box: Box, tally: Tally) -> PadScores:
+    """Validates what was typed, and scores it. An invalid number counts as 0."""
     faults: dict[str, str] = {}
 
     def number(count: Count, seat: int, advice: str = "") -> int:

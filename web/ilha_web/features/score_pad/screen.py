@@ -8,13 +8,13 @@ from ilha.core.tags import clean_name
 from ilha.text import Translator
 from ilha_web.features.score_pad import commands as do
 from ilha_web.features.score_pad.box_values import BoxCopy, opened, read_copy, with_box
-from ilha_web.features.score_pad.scoring import reckon
+from ilha_web.features.score_pad.scoring import compute_scores
 from ilha_web.features.score_pad.sheet import PadSheet
 from ilha_web.games.registry import extras_of
 from ilha_web.games.tally import Tally
 from ilha_web.storage.entries import new_slot
 from ilha_web.storage.pads import NAME, Pad, cell, read_pad, write_pad
-from ilha_web.storage.record import Record
+from ilha_web.storage.record import ResultStore
 from ilha_web.ui import routes
 from ilha_web.ui.box_choice import BoxChoice
 from ilha_web.ui.markup import Child, Html, h
@@ -33,6 +33,8 @@ PadCommand = (do.PadPlayers | do.PadBox | do.SetCell | do.TickCard) | (
 
 
 class PadScreen(Screen[PadCommand]):
+    """The score pad of one game."""
+
     commands = PadCommand
 
     def __init__(self, services: Services, rules: Rules, players: str = "", box: str = "") -> None:
@@ -40,7 +42,7 @@ class PadScreen(Screen[PadCommand]):
         super().__init__(services)
         self._rules = rules
         self._boxes = BoxChoice(services, rules)
-        self._record = Record(services.store.storage)
+        self._record = ResultStore(services.store.storage)
         self._asked_players = {str(count): count for count in rules.players}.get(players, 0)
         self._asked_box = box if box in self._boxes.boxes else ""
         self._pad = Pad(new_slot(), min(rules.players), STANDARD, {}, [])
@@ -73,6 +75,7 @@ class PadScreen(Screen[PadCommand]):
         return None
 
     def before_render(self) -> None:
+        """Reloads the pad if another tab has changed the storage."""
         if self._refreshes != (refreshes := self.services.store.refreshes):
             self._refreshes, self._boxes = refreshes, BoxChoice(self.services, self._rules)
             if self._is_unsaved:
@@ -81,6 +84,7 @@ class PadScreen(Screen[PadCommand]):
                 self._load()
 
     def handle(self, command: PadCommand) -> Outcome:
+        """Changes and stores the pad, or records or shares its result."""
         pad = self._pad
         match command:
             case do.PadPlayers(count):
@@ -110,6 +114,7 @@ class PadScreen(Screen[PadCommand]):
         return None
 
     def render(self) -> Html:
+        """Draws the choice of players and box, the counts and the result."""
         t, pad, copy = self.t, self._pad, read_copy(self._pad.values)
         counts: dict[str, Child] = {
             str(n): t.say("editor.place.players", number=n) for n in self._rules.players
@@ -137,8 +142,8 @@ class PadScreen(Screen[PadCommand]):
         )
 
     def _body(self, choices: Html, copy: BoxCopy) -> Child:
-        t, (tally, sheet) = self.t, self._reckoned(copy)
-        is_right = not sheet.reckoning.faults
+        t, (tally, sheet) = self.t, self._score(copy)
+        is_right = not sheet.scored.faults
         warning = self._is_unsaved and h("p.warning", icon("warning"), t.say("pad.not-saved"))
         head = h(".pad-head", h("div", warning, role="status"), sheet.totals())
         return [
@@ -147,7 +152,7 @@ class PadScreen(Screen[PadCommand]):
             sheet.result(self._box_title(copy), [*tally.sections])
             if is_right
             else h("p.warning", t.say("editor.fix-first")),
-            self._actions(is_right and any(sheet.reckoning.scores)),
+            self._actions(is_right and any(sheet.scored.scores)),
         ]
 
     def _box_title(self, copy: BoxCopy | None) -> str:
@@ -172,15 +177,15 @@ class PadScreen(Screen[PadCommand]):
             else button(do.ClearPad(), icon("plus"), t.say("pad.clear"), id="clear-pad"),
         )
 
-    def _reckoned(self, copy: BoxCopy) -> tuple[Tally, PadSheet]:
+    def _score(self, copy: BoxCopy) -> tuple[Tally, PadSheet]:
         t, pad, box = self.t, self._pad, copy.box
         tally = extras_of(box.game).tally(t, box, pad.players, pad.ticked)
-        return tally, PadSheet(t, pad, box, reckon(t, pad, box, tally))
+        return tally, PadSheet(t, pad, box, compute_scores(t, pad, box, tally))
 
     def _add_to_record(self) -> None:
         if (copy := read_copy(self._pad.values)) is None:
             return
-        notices, points = self.services.notices, self._reckoned(copy)[1].reckoning
+        notices, points = self.services.notices, self._score(copy)[1].scored
         if self._record.add_real_game(
             self._pad.id,
             self._rules.name,

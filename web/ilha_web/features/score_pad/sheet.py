@@ -17,16 +17,20 @@ from ilha_web.ui.widgets import checkbox, cover, icon, seat_mark, sprite, text_f
 
 @dataclass(frozen=True)
 class PadSheet:
+    """Draws the parts of a pad that has been scored."""
+
     t: Translator
     pad: Pad
     box: Box
-    reckoning: PadScores
+    scored: PadScores
 
     @property
     def seats(self) -> range:
         return range(self.pad.players)
 
     def names(self) -> Html:
+        """The fields for the players' names."""
+
         def field(seat: int) -> Html:
             unnamed = self.t.say("seat.default", number=seat + 1)
             command = do.SetCell(NAME, seat, self.pad.text(NAME, seat))
@@ -39,11 +43,12 @@ class PadSheet:
         """The columns' heads, which stay in view."""
         heads = (
             h("span", h("span.player", seat_mark(seat), h("bdi", self.t.name(seat))), h("b", score))
-            for seat, score in enumerate(self.reckoning.scores)
+            for seat, score in enumerate(self.scored.scores)
         )
         return h(".pad-row.pad-totals", h("span", self.t.say("scores.total")), heads, aria_hidden=True)
 
     def section(self, section: Section) -> Html:
+        """One section: its cards to tick, and a row of fields for each count."""
         t, points = self.t, typed_points(self.box, section)
         cards = (
             checkbox(do.TickCard(at, at in self.pad.ticked), card.label)
@@ -59,7 +64,8 @@ class PadSheet:
         )
 
     def result(self, box_title: str, sections: list[Section]) -> Html:
-        t, (sheets, _), scores = self.t, self.reckoning, self.reckoning.scores
+        """The winner, and the table of points by category."""
+        t, (sheets, _), scores = self.t, self.scored, self.scored.scores
         winners = [seat for seat in self.seats if scores[seat] == max(scores)]
         key, who = "scores.winner" if len(winners) == 1 else "scores.winners", t.names(winners)
         pictures = view_of(t.game).category_sprites
@@ -88,13 +94,13 @@ class PadSheet:
         )
 
     def _rests_on_stand_ins(self, section: Section) -> bool:
-        points, sheets = typed_points(self.box, section), self.reckoning.sheets
+        points, sheets = typed_points(self.box, section), self.scored.sheets
         return points is not None and any(
             sheets[seat][section.key] and not self.pad.text(points.key, seat).strip() for seat in self.seats
         )
 
     def _row(self, count: Count, label: str, category: str = "") -> Child:
-        t, faults = self.t, self.reckoning.faults
+        t, faults = self.t, self.scored.faults
 
         def field(seat: int) -> Html:
             id_ = cell(count.key, seat)
@@ -104,7 +110,7 @@ class PadSheet:
                 inputmode="numeric",
                 enterkeyhint="next",
                 maxlength=6,
-                placeholder=self.reckoning.sheets[seat][category] if category else 0,
+                placeholder=self.scored.sheets[seat][category] if category else 0,
                 aria_label=t.say("editor.field", label=t.name(seat), value=label),
                 aria_invalid=id_ in faults or None,
                 aria_describedby=f"fault-{id_}" if id_ in faults else None,

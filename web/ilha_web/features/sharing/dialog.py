@@ -98,7 +98,7 @@ class Share(TableDialog[ShareCommand]):
 
     @property
     def _at(self) -> int:
-        """Online, decisions may be taken back while the dialog is open."""
+        """The number of decisions to share. Online, some may be taken back while the dialog is open."""
         return min(self._opened_at, len(self.table.game.moves))
 
     @property
@@ -112,6 +112,7 @@ class Share(TableDialog[ShareCommand]):
 
     @property
     def t(self) -> Translator:
+        """The translator for the message, which leaves out the names if that was asked for."""
         game = self.table.game
         if self._hides_names:
             return translator_for(
@@ -120,12 +121,14 @@ class Share(TableDialog[ShareCommand]):
         return self.table.naming
 
     def heading(self) -> str:
+        """The title, which names the receiver of a link to play on."""
         t, receiver = self.t, self._receiver
         if receiver is None or self._offer != "play":
             return t.say("share.title")
         return t.say("table.send", seat=t.name(receiver))
 
     def handle(self, command: ShareCommand) -> Outcome:
+        """Changes what the link holds, or sends, copies or saves it."""
         table, browser = self.table, self.services.browser
         match command:
             case ChooseOffer(offer):
@@ -164,6 +167,7 @@ class Share(TableDialog[ShareCommand]):
             self.services.browser.draw_qr(link)
 
     def body(self) -> Child:
+        """The choice of link, its message and QR code, and the ways to send it."""
         t, facts, link = self.t, self.services.facts, self._link()
         message, is_long = self._message(link), len(link) > LONGEST_SAFE_LINK
         is_watched = self._offer in ("position", "replay")
@@ -208,11 +212,11 @@ class Share(TableDialog[ShareCommand]):
         self._note(self._notes._replace(comments=tuple(written)))
 
     def _note(self, notes: Showing) -> None:
-        """A game that is only watched stores nothing."""
+        """Keeps the title and comments: in storage, or only in the tags of a game that is being watched."""
         if self.table.game.tags.showing:
             self.table.game.tags = replace(self.table.game.tags, showing=notes)
-        elif trouble := self.services.store.notebook.write(self.table.game, notes):
-            self.services.notices.tell(Notice("storage", self.t.say(f"saves.{trouble}")))
+        elif error := self.services.store.notebook.write(self.table.game, notes):
+            self.services.notices.tell(Notice("storage", self.t.say(f"saves.{error}")))
 
     def _writing(self) -> Child:
         t, notes = self.t, self._notes
@@ -300,7 +304,7 @@ class Share(TableDialog[ShareCommand]):
         )
 
     def _moves(self) -> str:
-        """With coordinates, since whoever reads it has no board."""
+        """The list of moves as text. It has coordinates, since whoever reads it has no board."""
         game, named = self.table.game, self.t
         names = [named.name(seat) for seat in range(game.players)]
         t = Translator(named.language, game.name, names, labels=game.setup.box.labels())

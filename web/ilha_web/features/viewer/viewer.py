@@ -93,11 +93,12 @@ class Viewer(TablePlugin[ViewerCommand]):
         return len(self.table.game.moves[: self.table.shown])
 
     def begin(self) -> None:
-        """Only a link to an online game has an id."""
+        """Says that a live online game is read-only here. Only a link to an online game has an id."""
         if self.table.game.tags.id and self._showing.is_live:
             self.services.notices.tell(Notice("read-only", self.t.say("viewer.online")))
 
     def handle(self, command: ViewerCommand) -> Outcome:
+        """Steps through the game, runs autoplay, or saves the game."""
         at, last = self._at, len(self.table.game.moves)
         match command:
             case StepTurn(by) if by > 0:
@@ -121,17 +122,21 @@ class Viewer(TablePlugin[ViewerCommand]):
         return None
 
     def before_render(self) -> None:
-        """Any other step takes over from autoplay, and so does whatever its next step would close."""
+        """Stops autoplay if the user has stepped elsewhere, or opened a sheet or a scratch board."""
         table = self.table
         if self._playing_at != self._at or table.shown is None or table.sheet or table.overlay:
             self._playing_at = None
 
     def close(self) -> bool:
-        """Always true, or Escape would leap to the result."""
+        """Hides the comment and stops autoplay.
+
+        It always returns true, or Escape would jump to the result.
+        """
         self._folded, self._playing_at = self._at, None
         return True
 
     def prompt(self, scene: Scene[Any]) -> Prompt:
+        """The slider, and the buttons that step and play."""
         t, is_playing = scene.t, self._playing_at is not None
 
         def step(command: Command, picture: str, key: str, id_: str) -> Html:
@@ -177,6 +182,7 @@ class Viewer(TablePlugin[ViewerCommand]):
         return [keep, button(do.Show(0), icon("first"), t.say("viewer.from-start")), result]
 
     def card(self, scene: Scene[Any]) -> Child:
+        """The title or the comment for the position on show, if there is one."""
         at, showing = self._at, self._showing
         title, comment = showing.title if at in (0, showing.opens_at) else "", self._comments.get(at, "")
         if not (title or comment) or self._folded == at:
@@ -220,7 +226,7 @@ class Viewer(TablePlugin[ViewerCommand]):
             if (kept := saves.get(slot))
             else clean_name((game.tags.showing or self._showing).title)
         )
-        if trouble := saves.put(slot, Save.of(game, code, title)):
-            notices.tell(Notice("storage", t.say(f"saves.{trouble}")))
+        if error := saves.put(slot, Save.of(game, code, title)):
+            notices.tell(Notice("storage", t.say(f"saves.{error}")))
         else:
             notices.tell_briefly(t.say("viewer.kept"))

@@ -1,4 +1,4 @@
-"""A box in the making, and its stored form."""
+"""A box that is being edited, and its stored form."""
 
 import json
 from dataclasses import dataclass, field, replace
@@ -15,17 +15,22 @@ LONGEST_TITLE = 60
 _FIRST_FIELDS = {"game", "extends", "version", "title", "forms", "time"}
 
 
-class Stray(NamedTuple):
-    """Something in an imported file that has no field."""
+class UnknownField(NamedTuple):
+    """A value in an imported file for which the editor has no field."""
 
     table: str  # "" if it is in none
     entry: str  # as the file has it
     value: str
-    meant: str  # the key that it may be a slip for
+    meant: str  # The known key that it may be a misspelling of.
 
 
 @dataclass(frozen=True)
 class Draft:
+    """A box in the editor, which may still have faults.
+
+    The names of these fields are its stored JSON keys.
+    """
+
     game: str
     extends: str  # a shipped box
     version: int
@@ -33,7 +38,7 @@ class Draft:
     forms: dict[str, Any] = field(default_factory=dict)  # of the tables that differ from the shipped box's
     time: int = field(default=0, compare=False)
     checked: list[str] = field(default_factory=list)  # the tables ticked as checked against a printed copy
-    strays: list[Stray] = field(default_factory=list)
+    strays: list[UnknownField] = field(default_factory=list)  # The unknown fields, under their stored name.
 
     @classmethod
     def of(cls, box: Box, title: str = "") -> "Draft":
@@ -42,7 +47,7 @@ class Draft:
 
     @classmethod
     def read(cls, text: str) -> "Draft | None":
-        """None for a damaged one, or one from a newer release."""
+        """Parses a stored draft. Returns None if it is damaged, or from a newer release."""
         stored: dict[str, Any] = read_object(text)
         blank = vars(cls("", "", 0))
         # A field added after format 1 must have a default, since the drafts before it lack it.
@@ -56,11 +61,13 @@ class Draft:
             return None
         if not draft.forms.keys() <= shapes_of(game).keys() or not is_list(draft.checked, str):
             return None
-        if not all(is_list(one, str) and len(one) == len(Stray._fields) for one in draft.strays):
+        if not all(is_list(one, str) and len(one) == len(UnknownField._fields) for one in draft.strays):
             return None
         forms = {name: completed(form_shape(game, name), form) for name, form in draft.forms.items()}
         is_whole = all(fits(form_shape(game, name), form) for name, form in forms.items())
-        return replace(draft, forms=forms, strays=[*map(Stray._make, draft.strays)]) if is_whole else None
+        return (
+            replace(draft, forms=forms, strays=[*map(UnknownField._make, draft.strays)]) if is_whole else None
+        )
 
     def text(self) -> str:
         return json.dumps({"format": FORMAT} | vars(self))
@@ -69,11 +76,11 @@ class Draft:
     def shipped(self) -> Box:
         return shipped_box(rules_of(self.game), self.extends, self.version)
 
-    def strays_of(self, table: str) -> list[Stray]:
-        return [stray for stray in self.strays if stray.table == table]
+    def unknown_fields_of(self, table: str) -> list[UnknownField]:
+        return [unknown for unknown in self.strays if unknown.table == table]
 
-    def without_strays(self, table: str) -> "Draft":
-        return replace(self, strays=[stray for stray in self.strays if stray.table != table])
+    def without_unknown_fields(self, table: str) -> "Draft":
+        return replace(self, strays=[unknown for unknown in self.strays if unknown.table != table])
 
     def table(self, name: str) -> Entry:
         form = self.forms[name] if name in self.forms else self._shipped_form(name)
@@ -86,6 +93,7 @@ class Draft:
         return self.trail(path)[-1]
 
     def with_value(self, path: str, value: Any) -> "Draft":
+        """A copy of the draft with a new value at the path."""
         name = path.partition(".")[0]
         form = self.table(name).replacing(path, value)
         if form == self._shipped_form(name):

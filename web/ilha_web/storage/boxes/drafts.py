@@ -15,15 +15,15 @@ from ilha_web.storage.entries import BOXES, new_slot
 
 
 class Drafts:
-    """What the browser refuses to store is held until the page closes, so that it can still be played."""
+    """The stored drafts. One that cannot be stored stays in memory, so that it can still be played."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._unsaved: dict[str, Draft] = {}
-        self.trouble: dict[str, str] = {}  # by slot: "full" or "blocked"
+        self.write_errors: dict[str, str] = {}  # by slot: "full" or "blocked"
 
     def of_game(self, game: str) -> dict[str, Draft]:
-        """By slot, the latest first."""
+        """A game's drafts by slot, the latest first."""
         drafts = (self._stored() | self._unsaved).items()
         found = [(slot, draft) for slot, draft in drafts if draft and draft.game == game]
         return dict(sorted(found, key=lambda entry: -entry[1].time))
@@ -32,10 +32,11 @@ class Drafts:
         return list(self._stored().values()).count(None)
 
     def put(self, slot: str, draft: Draft) -> None:
+        """Stores a draft with the current time. A failure is noted in `write_errors`."""
         draft = replace(draft, time=time.time_ns() // 1_000_000)
         self.forget(slot)
-        if trouble := self._storage.write(BOXES + slot, draft.text()):
-            self._unsaved[slot], self.trouble[slot] = draft, trouble
+        if error := self._storage.write(BOXES + slot, draft.text()):
+            self._unsaved[slot], self.write_errors[slot] = draft, error
 
     def keep(self, box: Box, title: str, checked: Sequence[str] = ()) -> str:
         """The slot of a draft of this box: a new one, unless it is here already."""
@@ -52,9 +53,9 @@ class Drafts:
         return next(title for number in count(1) if (title := t.say(key, number=number)) not in used)
 
     def forget(self, slot: str) -> None:
-        """Lets go of what could not be stored."""
+        """Drops the in-memory copy of a draft that could not be stored."""
         self._unsaved.pop(slot, None)
-        self.trouble.pop(slot, None)
+        self.write_errors.pop(slot, None)
 
     def _stored(self) -> dict[str, Draft | None]:
         stored = json.loads(self._storage.stored(BOXES))

@@ -15,7 +15,7 @@ from ilha.core.box import LABEL
 from ilha.registry import definition_of
 
 NAME = "name"  # the field that holds a kind's key
-UNPLACED = ("card", "kind")  # unlike a track's spaces, these stay the same when one before them goes
+UNPLACED = ("card", "kind")  # List items whose position has no meaning, unlike a track's spaces.
 
 
 class Entry(NamedTuple):
@@ -37,6 +37,7 @@ class Entry(NamedTuple):
         return not isinstance(self.shape, Struct | Row)
 
     def parts(self) -> list["Entry"]:
+        """The entries directly inside this one. A field has none."""
         shape, path = self.shape, self.path
         if isinstance(shape, Struct):
             return [
@@ -84,6 +85,7 @@ def shapes_of(game: str) -> dict[str, Shape]:
 
 @cache
 def form_shape(game: str, table: str) -> Shape:
+    """The shape of a table's form, derived from the table's schema."""
     shape = shapes_of(game)[table]
     if isinstance(shape, Kinds):
         assert isinstance(shape.item, Struct)
@@ -98,6 +100,7 @@ def form_shape(game: str, table: str) -> Shape:
 
 
 def form_of(game: str, table: str, values: dict[str, Any]) -> Any:
+    """Converts a table's values to its form, in which every field is text or a flag."""
     shape, values = shapes_of(game)[table], values_of(values)
     laid_out: Any = values
     if isinstance(shape, Kinds):

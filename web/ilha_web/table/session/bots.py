@@ -1,4 +1,4 @@
-"""The bots' moves as they come from the worker, let through at the pace that the user chose."""
+"""Plays the moves that the bots' worker sends, at the pace that the user chose."""
 
 from collections import deque
 from collections.abc import Callable
@@ -21,31 +21,32 @@ class WorkerBots(Rivals):
         self, browser: Browser, worker: BotWorker, settings: Settings, is_quiet: Callable[[Move], bool]
     ) -> None:
         self._browser = browser
-        self._thinker = worker
+        self._worker = worker
         self._settings = settings
         self._is_quiet = is_quiet
         self._coming: deque[str] = deque()
         self._is_waiting = False
-        self._deaths = 0
+        self._crashes = 0
         self.is_hurried = False
 
     def warm_up(self) -> None:
         self._browser.warm_bots()
 
     def carry_on(self, game: Game) -> None:
+        """Asks the worker for moves if none are queued, and plays those that are due."""
         pause = 0 if self.is_hurried else PAUSE_MS[self._settings.pace]
-        if not self._coming and self._thinker.listener is None and not self.is_paused:
-            self._thinker.ask(self, "play", code=game.code())
+        if not self._coming and self._worker.listener is None and not self.is_paused:
+            self._worker.ask(self, "play", code=game.code())
             self._wait(pause)
         elif pause:
             self._play_one(game, pause)
-        elif self._coming and not (self._is_waiting and self._thinker.listener is self):
+        elif self._coming and not (self._is_waiting and self._worker.listener is self):
             while self._coming:
                 game.play(self._coming.popleft())
             self._wait(pause)
 
     def stop(self) -> None:
-        self._thinker.cancel(self)
+        self._worker.cancel(self)
         self._coming.clear()
         self._is_waiting = False
 
@@ -55,7 +56,7 @@ class WorkerBots(Rivals):
 
     def pause(self, is_paused: bool) -> None:
         self.stop()
-        self.is_paused, self._deaths = is_paused, 0
+        self.is_paused, self._crashes = is_paused, 0
 
     def hurry(self) -> None:
         self.is_hurried, self._is_waiting = True, False
@@ -63,20 +64,21 @@ class WorkerBots(Rivals):
     def end_wait(self) -> None:
         self._is_waiting = False
 
-    def hear(self, answer: str) -> None:
-        self._deaths = 0
+    def on_answer(self, answer: str) -> None:
+        self._crashes = 0
         self._coming.append(answer)
 
     def job_ended(self, ending: JobEnd) -> None:
+        """Pauses the bots after an error, or after the worker has crashed too often."""
         if ending == "died":
-            self._deaths += 1
-            self.is_paused = self._deaths > _RESTARTS
-            self.mishap = "stopped" if self.is_paused else "restarted"
+            self._crashes += 1
+            self.is_paused = self._crashes > _RESTARTS
+            self.failure = "stopped" if self.is_paused else "restarted"
         elif ending == "error":
             self.is_paused = True
 
     def _play_one(self, game: Game, pause: int) -> None:
-        """With the obvious moves around it, which take no time."""
+        """Plays the next queued move once its pause is over. Routine moves need no pause."""
         while self._coming and (seat := game.player) is not None:
             move = next(move for move in game.legal_moves() if move.notation == self._coming[0])
             if not self._is_quiet(move) and game.tags.bot_at(seat):

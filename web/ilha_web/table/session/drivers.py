@@ -7,6 +7,8 @@ from ilha import Game
 
 
 class Decider(StrEnum):
+    """The kind of player who must make the next decision."""
+
     HERE = auto()  # a person at this screen
     BOT = auto()
     LINK = auto()  # a person who must be sent the game
@@ -15,21 +17,23 @@ class Decider(StrEnum):
 
 
 class Driver:
-    """Brings a seat's decisions to the game. A person's come as commands, so this one brings none."""
+    """The source of one seat's moves. This base class plays none, since a person's come as commands."""
 
     decider: ClassVar[Decider]
 
     def carry_on(self, game: Game) -> None:
-        """Its seat must decide. Plays whatever is due, and sets going whatever it must wait for."""
+        """Plays any move that is due, or starts the work that will find one. It is called on its turn."""
 
     def stop(self) -> None:
-        """The position has changed under it, or the table has been left."""
+        """Drops any work in progress, because the position has changed or the table has been left."""
 
     def rest(self) -> None:
-        """Somebody else must decide."""
+        """Called when it is another driver's turn."""
 
 
 class PersonHere(Driver):
+    """A person at this screen."""
+
     decider = Decider.HERE
 
 
@@ -38,7 +42,7 @@ class Rivals(Driver):
 
     decider = Decider.BOT
     is_paused = is_hurried = False
-    mishap: Literal["", "restarted", "stopped"] = ""  # What went wrong, for the table to report and clear.
+    failure: Literal["", "restarted", "stopped"] = ""  # What went wrong, for the table to report and clear.
 
     def warm_up(self) -> None:
         """Gets ready to think, so that the first move comes sooner."""
@@ -54,10 +58,12 @@ class Rivals(Driver):
 
 
 class PersonOnline(Driver):
-    """Or a free seat, or a bot that another device runs. Its decisions come by the room's log."""
+    """A seat whose moves come from a room's log: a person or bot on another device, or a free seat."""
 
     decider = Decider.ONLINE
 
 
 class PersonByLink(Driver):
+    """A person who is sent the game as a link, and sends one back."""
+
     decider = Decider.LINK

@@ -23,7 +23,7 @@ def goes_on(game: Game) -> bool:
 
 
 def winners(game: Game) -> list[int]:
-    """None until a match's last game is over."""
+    """The seats with the highest total. It is empty until the match's last game is over."""
     if game.tags.match is None or len(results(game)) < game.players:
         return []
     points = totals(game)

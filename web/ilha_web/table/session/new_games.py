@@ -41,7 +41,10 @@ def with_lasting_orders(game: Game, seats: Container[int | None] | None = None) 
 
 
 def rematch(game: Game) -> Game:
-    """The same players and box; the next player starts. After a match comes a new match."""
+    """The next game, with the same players and box and the next player starting.
+
+    After a match comes a new match.
+    """
     if match.goes_on(game):
         return _next_in_match(game)
     again = ilha.new_game(game.name, game.players, box=game.setup.box)
@@ -52,9 +55,10 @@ def rematch(game: Game) -> Game:
 
 
 def _next_in_match(game: Game) -> Game:
-    """Its id follows from this game, so that it is one game whoever begins it.
+    """The match's next game.
 
-    So does its deal, at one screen. After recorded draws the deal is random, so that nobody can foresee it.
+    Its id is derived from this game, so every device gets the same one. So is its seed, unless draws are
+    recorded: then the deal is random, so that nobody can foresee it.
     """
     mark = zlib.crc32(" ".join([game.tags.id, *map(str, game.moves)]).encode())
     seed = mark if game.setup.rules.has_chance and not game.records_draws else None

@@ -38,6 +38,7 @@ class Session:
     # Who decides
 
     def driver(self, seat: int) -> Driver:
+        """The driver that supplies this seat's moves."""
         if self.game.tags.bot_at(seat):
             return self.bots
         if not self.allows(Can.PLAY):
@@ -77,7 +78,7 @@ class Session:
         return here[0] if len(here) == 1 else None
 
     def viewer(self) -> int:
-        """The decider if that is somebody here, else whoever here decided last."""
+        """The seat to draw the board for: the one to move if it is played here, else the last that was."""
         game, here = self.game, self.people_here()
         if game.player is not None and (game.player in here or not here):
             return game.player
@@ -89,6 +90,7 @@ class Session:
         return self.policy.legal_moves(self.game) if self.decider is Decider.HERE else ()
 
     def take_seats(self, seats: Iterable[int]) -> None:
+        """Adds seats to those that this device plays in a game by link."""
         self.seats |= frozenset(seats)
         tags = self.game.tags
         if self.is_by_link and self.seats and tags.receiver not in self.seats:
@@ -117,7 +119,7 @@ class Session:
                 self.stop()  # The bots have thought ahead with the seed's draws.
 
     def result_is_owed_to(self) -> int | None:
-        """Who has yet to hear of it, if a game by link ended here."""
+        """The seat that must still be sent the result, if a game by link ended here."""
         here, receiver = self.people_here(), self.next_receiver()
         if not self.game.is_over or receiver in here:
             return None
@@ -161,7 +163,7 @@ class Session:
         return game.view().standing_move(game.tags.orders_at(seat))
 
     def give_seat(self, seat: int, level: str) -> None:
-        """To a bot of that level, or to a person."""
+        """Gives a seat to a bot of that level, or with an empty level to a person."""
         self.stop()
         tags = self.game.tags
         bots = tuple(level if other == seat else tags.bot_at(other) for other in range(self.game.players))
@@ -173,6 +175,7 @@ class Session:
         self.game.tags = replace(self.game.tags, names=tuple(names) if any(names) else ())
 
     def give_order(self, seat: int, order: str, is_given: bool) -> None:
+        """Turns one of a seat's standing orders on or off."""
         self.stop()
         tags = self.game.tags
         orders = [tags.orders_at(other) for other in range(self.game.players)]
@@ -208,7 +211,7 @@ class Session:
         return any(moment.reveals for moment in later)
 
     def undo(self) -> None:
-        """Never in a finished game, which is kept as it is."""
+        """Takes back the last choice made here, and all that followed. A finished game is left as it is."""
         kept, count = self.undo_to(), len(self.game.moves)
         if kept is None or self.game.is_over:
             return
@@ -224,6 +227,7 @@ class Session:
         return bool(self.game.undone) and self.allows(Can.REDO)
 
     def redo(self) -> None:
+        """Replays the next undone move, and the bots' and standing orders' moves after it."""
         game = self.game
         if not self.can_redo():
             return

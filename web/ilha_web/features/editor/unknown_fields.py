@@ -7,27 +7,27 @@ from typing import Any
 
 from ilha.boxes.check import values_of
 from ilha.boxes.schema import Kinds, Row, Shape, Struct, plain_key, quoted
-from ilha_web.storage.boxes.draft import Stray
+from ilha_web.storage.boxes.draft import UnknownField
 from ilha_web.storage.boxes.form import shapes_of
 
 _MOST = 100
 
 
-def strays_in(game: str, tables: Mapping[str, Any]) -> list[Stray]:
+def find_unknown_fields(game: str, tables: Mapping[str, Any]) -> list[UnknownField]:
     values = {name: values_of(table) if isinstance(table, dict) else table for name, table in tables.items()}
-    return [*islice(_strays(Struct(shapes_of(game)), values, "", ""), _MOST)]
+    return [*islice(_unknown_fields(Struct(shapes_of(game)), values, "", ""), _MOST)]
 
 
-def _strays(shape: Shape, value: object, table: str, entry: str) -> Iterator[Stray]:
+def _unknown_fields(shape: Shape, value: object, table: str, entry: str) -> Iterator[UnknownField]:
     if isinstance(shape, Struct) and isinstance(value, dict):
         free = dict(shape.fields)
         for written, item in value.items():
             key, place = plain_key(written), f"{entry}.{quoted(written)}".lstrip(".")
             if key in free and (table or isinstance(item, dict)):
-                yield from _strays(free.pop(key), item, table or key, place)
+                yield from _unknown_fields(free.pop(key), item, table or key, place)
             else:
                 near = [] if key in shape.fields else get_close_matches(key, shape.fields, 1, 0.55)
-                yield Stray(table, place, _written(item), "".join(near))
+                yield UnknownField(table, place, _written(item), "".join(near))
     elif isinstance(shape, Kinds | Row):
         if isinstance(shape, Kinds) and isinstance(value, dict):
             items = [(f"{entry}.{quoted(name)}", item) for name, item in value.items()]
@@ -36,8 +36,8 @@ def _strays(shape: Shape, value: object, table: str, entry: str) -> Iterator[Str
         else:
             return
         for place, item in items[: shape.most]:
-            yield from _strays(shape.item, item, table, place)
-        yield from (Stray(table, place, _written(item), "") for place, item in items[shape.most :])
+            yield from _unknown_fields(shape.item, item, table, place)
+        yield from (UnknownField(table, place, _written(item), "") for place, item in items[shape.most :])
 
 
 def _written(value: object) -> str:

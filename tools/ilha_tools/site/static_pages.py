@@ -95,7 +95,10 @@ def _rules(site: page.Release, t: Translator) -> str:
 
 
 def _opening(site: page.Release, t: Translator) -> str:
-    """A chat app sees no fragment, so it is this page's address that tells it the game and the language."""
+    """The page that gives a shared link its preview, and then redirects to the app.
+
+    A chat app sees no fragment, so this page's address tells it the game and the language.
+    """
     title = f"{t.say('title')} · {t.say('app.name')}"
     head = [h("meta", name="robots", content="noindex"), _preview(site, t, title)]
     return _document(t, title, head, h("noscript", t.say("boot.no_script")), _ON_TO_THE_APP)
