@@ -10,7 +10,7 @@ from ilha.formosa_tea.rules import process
 from ilha.formosa_tea.rules.action import Action
 from ilha.formosa_tea.rules.components import SCENTED
 from ilha.formosa_tea.rules.harvest import TakeBud
-from ilha.formosa_tea.rules.turn import End, Pass
+from ilha.formosa_tea.rules.turn import End, Pass, PlaceSkill, UseToken
 
 if TYPE_CHECKING:
     from ilha.formosa_tea.rules.state import TeaState
@@ -38,6 +38,15 @@ def _rush_or_step(state: TeaState) -> Move | None:
     return process.Step() if is_worth else process.Rush()
 
 
+def _pass_if_idle(state: TeaState) -> Move | None:
+    """Pass, unless a token or skill could bring an action within reach, or this is the last round."""
+    if Pass() not in state.options or state.round == state.box.rounds:
+        return None
+    effects = [state.box.tokens[move.token].effect for move in state.options if isinstance(move, UseToken)]
+    effects += [state.box.skills[move.skill].effect for move in state.options if isinstance(move, PlaceSkill)]
+    return None if any(effect.name in ("advance", "boost", "harvest") for effect in effects) else Pass()
+
+
 def _best_bud(state: TeaState) -> Move | None:
     """Lay a bud of the batch's own tea if there is one, since it gives more aroma."""
     lays = [move for move in state.options if isinstance(move, process.LayBud)]
@@ -53,10 +62,13 @@ _CHOOSERS: dict[str, Callable[[TeaState], Move | None]] = {
     "step": _if_legal(process.Step()),
     "rush": _rush_or_step,
     "lay": _best_bud,
+    "idle": _pass_if_idle,
 }
 # "Pass for the rest of this round" has one name for each round, so that it lapses by itself.
 STANDING_ORDERS = (*_CHOOSERS, *(f"rest-{number}" for number in range(1, _MOST_ROUNDS + 1)))
-SUGGESTED_ORDERS = frozenset({"pass", "bud", "rush", "lay"})
+# These lose games, so they are offered only to somebody who has already given them, to be withdrawn.
+_SUPERSEDED = ("pass", "step")
+SUGGESTED_ORDERS = frozenset({"idle", "bud", "rush", "lay"})
 
 
 def rest_order(state: TeaState) -> str:
@@ -65,8 +77,8 @@ def rest_order(state: TeaState) -> str:
 
 
 def open_orders(state: TeaState, given: Collection[str]) -> dict[str, str]:
-    """The orders to offer now, each with the name of its words. "Always step" shows only if given."""
-    lasting = {order: order for order in _CHOOSERS if order != "step" or order in given}
+    """The orders to offer now, each with the name of its words."""
+    lasting = {order: order for order in _CHOOSERS if order not in _SUPERSEDED or order in given}
     return lasting | {rest_order(state): "rest"}
 
 
