@@ -51,7 +51,7 @@ def test_bots_without_styles_never_share_a_character_and_the_strongest_is_of_its
 def test_an_old_link_with_three_novices_shows_three_faces():
     t = translator_for("en", "jungle-rumble", (), ("", "novice", "novice", "novice"))
     assert [t.name(seat) for seat in range(4)] == ["Player 1", "Pudding", "Nugget", "Pearl"]
-    assert "avatar-nugget seat-2" in player(t, 2) and "#face-person" in player(t, 0)
+    assert "avatar-nugget seat-2" in player(t, 2) and "face-person" in player(t, 0)
 
 
 def test_a_person_may_have_a_characters_name():

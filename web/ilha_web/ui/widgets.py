@@ -10,6 +10,17 @@ from ilha_web.platform.wire import Command, text_of
 from ilha_web.ui.cast import Character
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.names import character_at
+from ilha_web.ui.pieces import picture
+
+# Pictures are lit alike by day and by night, so they keep the light theme's colours.
+SEAT_COLOURS = ("#c8431c", "#1b6fd0", "#247d6c", "#4a1d52")
+# A circle, a triangle, a square and a diamond, as SVG paths in a box of 24 units.
+SEAT_SHAPES = (
+    "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0",
+    "M12 3.5 21.5 20h-19Z",
+    "M4.5 4.5h15v15h-15Z",
+    "M12 2l9 10-9 10-9-10Z",
+)
 
 
 @cache
@@ -25,9 +36,11 @@ def cover(game: str) -> Html:
     return h("span.cover", also=f"cover-{game}")
 
 
+@cache
 def seat_mark(seat: int) -> Html:
-    """A seat's symbol, which has its own shape as well as its own colour."""
-    return sprite(f"seat-{seat}", f"mark seat-{seat}")
+    """A seat's own shape and colour. It is a bare path, since a board has dozens and `<use>` is slow."""
+    shape = h("path", d=SEAT_SHAPES[seat])
+    return h("svg.sprite.mark", shape, viewBox="0 0 24 24", aria_hidden=True, also=f"seat-{seat}")
 
 
 def portrait(character: Character | None) -> Html:
@@ -48,7 +61,8 @@ def face(t: Translator, seat: int) -> Html:
     """Who sits in a seat: a bot's portrait or a neutral face, with the seat's colour and shape."""
     if character := character_at(t, seat):
         return h("span.avatar", seat_mark(seat), also=f"avatar-{character.id} seat-{seat}")
-    return h("span.avatar", sprite("face-person"), seat_mark(seat), also=f"seat-{seat}")
+    person = picture("face-person", 64, tint=SEAT_COLOURS[seat])
+    return h("span.avatar", person, seat_mark(seat), also=f"seat-{seat}")
 
 
 def player(t: Translator, seat: int) -> Html:

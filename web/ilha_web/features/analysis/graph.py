@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ilha.text import Translator
 from ilha_web.features.analysis.findings import Findings
 from ilha_web.ui.markup import Html, h
+from ilha_web.ui.widgets import SEAT_SHAPES
 
 _WIDTH, _HEIGHT = 600, 260
 _LEFT, _RIGHT, _TOP, _BOTTOM = 64, 574, 40, 232
@@ -43,7 +44,7 @@ def chance_graph(t: Translator, findings: Findings, rounds: Sequence[int]) -> Ht
         h(
             "g",
             h("polyline", points=" ".join(f"{x(at)},{y(row[seat])}" for at, row in enumerate(chances))),
-            h("use", href=f"#seat-{seat}", x=_RIGHT + 2, y=y(chances[-1][seat]) - 10, width=20, height=20),
+            h("path.mark", d=SEAT_SHAPES[seat], transform=f"translate({_RIGHT + 2} {y(chances[-1][seat]) - 10}) scale(0.83)"),
             (
                 h(
                     "circle.slip",

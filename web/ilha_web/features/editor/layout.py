@@ -199,7 +199,7 @@ def _preview(editor: Editing) -> Html:
             button(do.UseBox("differences"), icon("list"), t.say("differences.title")),
         ),
         h("p.small", t.say("editor.preview-current" if editor.verdict.box else "editor.preview-behind")),
-        h(".stage", board, h(".cards", open_sheet(scene, editor.preview.sheet))),
+        h(".preview-stage", board, h(".cards", open_sheet(scene, editor.preview.sheet))),
         aria_labelledby="preview",
     )
 

@@ -139,6 +139,7 @@ class PadScreen(Screen[PadCommand]):
                 style=f"--players:{pad.players}",
             ),
             id="pad",
+            also=self._is_unsaved and "unsaved",
         )
 
     def _body(self, choices: Html, copy: BoxCopy) -> Child:

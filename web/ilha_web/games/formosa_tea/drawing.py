@@ -10,12 +10,10 @@ from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.geometry import Rect, Share
 from ilha_web.ui.markup import Child, Html
 from ilha_web.ui.pieces import piece
-from ilha_web.ui.widgets import seat_mark
+from ilha_web.ui.widgets import SEAT_COLOURS, seat_mark
 
 Lots = Iterable[tuple[str, int]]  # sprites, and how many there are of each
 
-# The board's pieces are lit alike by day and by night, so they keep the light theme's colours.
-SEAT_COLOURS = ("#c8431c", "#1b6fd0", "#247d6c", "#4a1d52")
 
 
 def area(

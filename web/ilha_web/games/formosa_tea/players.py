@@ -12,7 +12,7 @@ from ilha_web.ui.geometry import Rect, Share
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.pieces import piece, place
 from ilha_web.ui.scene import Subject, thing
-from ilha_web.ui.widgets import face
+from ilha_web.ui.widgets import SEAT_COLOURS, face
 
 _FACE_AND_SCORE = 84  # Their width on a plate.
 
@@ -83,7 +83,7 @@ def chip(scene: TeaScene, seat: int, cell: Rect, points: int, subject: Subject) 
             "home",
             figure.centred(16),
             "ft-farmer",
-            tint=drawing.SEAT_COLOURS[seat],
+            tint=SEAT_COLOURS[seat],
             data_place=f"home-{seat}",
         ),
         drawing.label("workers", count, estate.farmers + estate.masters, also="ft-line"),
@@ -115,7 +115,7 @@ def _home(scene: TeaScene, seat: int, rect: Rect) -> Html:
             f"worker-{at}",
             spot.inset(3) if name == "ft-start" else spot,
             name,
-            tint=drawing.SEAT_COLOURS[seat],
+            tint=SEAT_COLOURS[seat],
         )
         for at, (name, spot) in enumerate(zip(sprites, spots, strict=True))
     ]
