@@ -9,7 +9,7 @@ from ilha_web.features.online import commands as do
 from ilha_web.features.online.protocol.pace_actions import Abandon, Limit, StandIn
 from ilha_web.features.online.protocol.room_state import DAY, Answer
 from ilha_web.features.online.protocol.seat_actions import Reclaim, Resign
-from ilha_web.storage.record import Record
+from ilha_web.storage.record import ResultStore
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Close, Play
 from web.features.online.devices import Clock, finish_run, legal, meet, seated
@@ -95,7 +95,7 @@ def open_pace(phone):
 
 
 def recorded(phone):
-    phone.go_to(routes.Record().address())
+    phone.go_to(routes.ResultStore().address())
     return phone.text("#recorded")
 
 
@@ -138,7 +138,7 @@ class TestPage:
         assert f"{name} has resigned" in stays.text("#room-news")
         stays.signal(Play(str(last))), stays.wait_for_bots(), network.run()
         assert f"{name} resigned" in recorded(stays) and "You resigned" in recorded(leaves)
-        (result,) = Record(leaves).results(game.name)
+        (result,) = ResultStore(leaves).results(game.name)
         assert not result.is_won and result.names[seat] == name and not any(result.bots)
 
     def test_all_agree_to_abandon(self, network):

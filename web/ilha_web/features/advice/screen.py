@@ -1,4 +1,4 @@
-"""How to play well: advice with its reasons. The figures from `python -m ilha_tools.advice` are folded away."""
+"""How to play well: advice with its reasons, and the figures behind it, which are folded away."""
 
 import json
 from collections.abc import Sequence

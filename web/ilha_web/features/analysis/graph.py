@@ -44,7 +44,11 @@ def chance_graph(t: Translator, findings: Findings, rounds: Sequence[int]) -> Ht
         h(
             "g",
             h("polyline", points=" ".join(f"{x(at)},{y(row[seat])}" for at, row in enumerate(chances))),
-            h("path.mark", d=SEAT_SHAPES[seat], transform=f"translate({_RIGHT + 2} {y(chances[-1][seat]) - 10}) scale(0.83)"),
+            h(
+                "path.mark",
+                d=SEAT_SHAPES[seat],
+                transform=f"translate({_RIGHT + 2} {y(chances[-1][seat]) - 10}) scale(0.83)",
+            ),
             (
                 h(
                     "circle.slip",

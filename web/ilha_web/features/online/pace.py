@@ -7,7 +7,7 @@ from ilha_web.features.online.durations import MINUTE, duration
 from ilha_web.features.online.protocol.pace_actions import Abandon, Limit, StandIn
 from ilha_web.features.online.protocol.room_state import DAY, Motion
 from ilha_web.features.online.state import Online, OnlineDialog, OnlinePlugin
-from ilha_web.storage.record import Record, Result, id_of
+from ilha_web.storage.record import Result, ResultStore, id_of
 from ilha_web.table.table import Place, Prompt
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Close
@@ -60,7 +60,7 @@ class Pace(OnlinePlugin[PaceCommand]):
 
     def after_paint(self) -> None:
         if not self._is_recorded and (result := self._cut_short()):
-            record, id_ = Record(self.services.store.storage), id_of(self.table.game)
+            record, id_ = ResultStore(self.services.store.storage), id_of(self.table.game)
             self._is_recorded = record.has(id_) or record.was_removed(id_) or not record.add(id_, result)
 
     def buttons(self, place: Place) -> Child:

@@ -15,7 +15,6 @@ from ilha_web.ui.widgets import SEAT_COLOURS, seat_mark
 Lots = Iterable[tuple[str, int]]  # sprites, and how many there are of each
 
 
-
 def area(
     scene: TeaScene, name: str, rect: Rect, draw: Callable[[Rect], Child], *inputs: object, **more: Any
 ) -> Html | None:
