@@ -30,7 +30,17 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
+        include:
+          - os: macos-latest
+          # These tests build the compiled player, which needs a Unix C compiler named cc.
+          - os: windows-latest
+            left-out: >-
+              --ignore tests/engine/bots/test_move_filters.py
+              --ignore tests/engine/bots/test_net.py
+              --ignore tests/engine/bots/test_strength.py
+              --ignore tests/tools/test_compiled_player.py
+              --ignore tests/tools/test_journey.py
+              --ignore tests/tools/test_puzzle_search.py
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -41,7 +51,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python build.py test tests/engine tests/text tests/tools
+      - run: python build.py test tests/engine tests/text tests/tools ${{ matrix.left-out }}
         working-directory: 桌面
 
   build:

@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from ilha_tools import ToolError, chromium
+from ilha_tools import ToolError, chromium, system_packages
 
 PYTEST = [sys.executable, "-m", "pytest", "-q"]
 IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
@@ -53,6 +53,7 @@ def main(arguments: list[str]) -> int:
     """Run the checks that the arguments ask for, and return the exit status."""
     if "--full" in arguments:
         os.environ["ILHA_FULL"] = "1"
+    system_packages.ensure_c_compiler()
     try:
         chromium.ensure_chromium()
         chromium.ensure_chinese_font()

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Playwright, sync_playwright
 
 from ilha_tools import ToolError
+from ilha_tools.system_packages import apt_install, as_root
 
 SYSTEM_BROWSERS = (
     "chromium",
@@ -33,10 +34,10 @@ def ensure_chromium() -> None:
     if not _found():
         print("Installing Chromium", flush=True)
         if _playwright("install", "--no-shell", "chromium"):
-            _as_root([sys.executable, "-m", "playwright", "install-deps", "chromium"])
+            as_root([sys.executable, "-m", "playwright", "install-deps", "chromium"])
         else:
             print("Playwright's own Chromium cannot be had; trying the system's", flush=True)
-            _apt_install("chromium")
+            apt_install("chromium")
     if not _found():
         raise ToolError("no Chromium could be found or installed; install one, or name it in ILHA_CHROMIUM")
 
@@ -45,7 +46,7 @@ def ensure_chinese_font() -> None:
     """Install a Chinese font on Linux if there is none. macOS and Windows come with one."""
     if sys.platform == "linux" and not _has_chinese_font():
         print("Installing a Chinese font", flush=True)
-        if not _apt_install("fontconfig", "fonts-noto-cjk"):
+        if not apt_install("fontconfig", "fonts-noto-cjk"):
             print("No Chinese font could be installed: tests of Chinese layout may fail", file=sys.stderr)
 
 
@@ -60,21 +61,3 @@ def _has_chinese_font() -> bool:
 
 def _playwright(*arguments: str) -> bool:
     return subprocess.call([sys.executable, "-m", "playwright", *arguments]) == 0
-
-
-def _apt_install(*packages: str) -> bool:
-    if not shutil.which("apt-get"):
-        return False
-    _as_root(["apt-get", "update", "-q"])
-    return _as_root(["apt-get", "install", "-qy", "--no-install-recommends", *packages])
-
-
-def _as_root(command: list[str]) -> bool:
-    """Run a command as root on Linux, if that needs no password."""
-    if sys.platform != "linux":
-        return False
-    if os.geteuid() != 0:
-        if not shutil.which("sudo"):
-            return False
-        command = ["sudo", "--non-interactive", *command]
-    return subprocess.call(command) == 0

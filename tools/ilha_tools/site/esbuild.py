@@ -9,7 +9,7 @@ from ilha_tools.site.archives import Files
 
 PACKAGE = "esbuild@0.28.2"
 # The oldest browsers that docs/hosting.md promises. Newer syntax is rewritten for them.
-TARGETS = "safari16.4,ios16.4,chrome112,edge112,firefox114"
+TARGETS = "safari16.4,ios16.4,chrome112,edge112,firefox121"
 OUTPUT_FOLDER = "out"
 METAFILE = "metafile.json"
 

@@ -66,7 +66,7 @@ class Node:
 
 
 def strongest(rivals: list[Node], is_opener: Callable[[str], bool]) -> Node:
-    """The child whose branch wins. docs/online.md gives the reason for each step of the order."""
+    """The child whose branch wins. docs/online-protocol.md gives the reason for each step."""
     split = rivals[0].before
     seated, here = split.holders(), (split.games, split.position.count)
     branches = {rival: list(rival.branch()) for rival in rivals}
