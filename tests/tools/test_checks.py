@@ -15,7 +15,8 @@ def test_a_failed_step_is_reported_with_its_output_and_the_rest_still_run(capfd)
 
 
 @pytest.mark.parametrize(
-    ("programs", "installs", "warns"), [({"cc", "apt-get"}, False, False), ({"apt-get"}, True, False), ((), False, True)]
+    ("programs", "installs", "warns"),
+    [({"cc", "apt-get"}, False, False), ({"apt-get"}, True, False), ((), False, True)],
 )
 def test_a_missing_c_compiler_is_installed_or_named(programs, installs, warns, monkeypatch, capsys):
     commands = []

@@ -83,6 +83,7 @@ def test_every_command_exists_and_ilha_takes_its_options(page):
 def test_the_guide_names_controls_as_the_page_does(page):
     """Bold text that is no sentence is a label. A placeholder in the catalogue stands for any one word."""
     labels = {re.sub(r"\{\w+\}", "…", sentence) for sentence in catalogue("en").sentences.values()}
+    labels |= {label.partition(":")[0] for label in labels}
     bold = [" ".join(text.replace("'", "’").split()) for text in re.findall(r"\*\*([^*]+)\*\*", prose(page))]
     named = [re.sub(r"\d+", "…", text) for text in bold if not text.endswith(".")]
     assert [text for text in named if text not in labels | TERMS] == []

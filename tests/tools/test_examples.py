@@ -105,13 +105,31 @@ def test_the_table_of_effects_is_the_schemas():
         assert listed == [*filter(None, shape.item.fields["effect"].words)]
 
 
-@pytest.mark.parametrize("line", "".join(blocks("command-line.md", "sh")).splitlines())
-def test_a_command_succeeds(line, folder, run, monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.StringIO("1\n"))
-    arguments = shlex.split(line)[1:]
-    fewer = ["--games", "1", "--jobs", "1"] if arguments[0] == "simulate" else []
-    status, out, err = run(*arguments, *fewer)
-    assert (status, err) == (0, "") and out
+def offline_scripts():
+    """The shell blocks whose every line is a command that ends by itself and needs no network."""
+    scripts = [
+        script for page in ("command-line.md", "boxes.md", "python.md") for script in blocks(page, "sh")
+    ]
+    offline = re.compile(r"ilha (replay|check|csv|simulate|play) (?!.*--scheduler)")
+    return [script for script in scripts if all(map(offline.match, script.splitlines()))]
+
+
+@pytest.mark.parametrize("script", offline_scripts(), ids=lambda script: script.splitlines()[0])
+def test_the_commands_succeed(script, folder, run, monkeypatch):
+    for line in script.splitlines():
+        monkeypatch.setattr(sys, "stdin", io.StringIO("1\n"))
+        command, _, file = line.partition(" > ")
+        arguments = shlex.split(command, comments=True)[1:]
+        fewer = ["--games", "1", "--jobs", "1"] if arguments[0] == "simulate" else []
+        status, out, err = run(*arguments, *fewer)
+        assert (status, err) == (0, "") and out, line
+        if file:
+            Path(file).write_text(out, "utf-8", newline="")
+
+
+def test_the_bots_examples_print_an_analysis(capsys):
+    exec("\n".join(blocks("bots.md", "python")), {})
+    assert capsys.readouterr().out
 
 
 def test_the_puzzle_example():

@@ -9,7 +9,10 @@ import sys
 def ensure_c_compiler() -> None:
     """Install a C compiler named `cc` unless there is one, or say that its tests will fail."""
     if not shutil.which("cc") and not apt_install("gcc", "libc6-dev"):
-        print("No C compiler named cc could be installed: tests of the compiled player will fail", file=sys.stderr)
+        print(
+            "No C compiler named cc could be installed: tests of the compiled player will fail",
+            file=sys.stderr,
+        )
 
 
 def apt_install(*packages: str) -> bool:
