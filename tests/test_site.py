@@ -269,7 +269,7 @@ def test_serve_gives_the_built_site_and_leaves_nothing_behind(site, tmp_path):
             assert connection.getresponse().read() == (site / "manifest.webmanifest").read_bytes()
             connection.request("GET", "/")
             relay = re.search(
-                rb"connect-src 'self' ws://127\.0\.0\.1:(\d+);", connection.getresponse().read()
+                rb"connect-src 'self' ws://127\.0\.0\.1:(\d+)[ ;]", connection.getresponse().read()
             )
             socket.create_connection(("127.0.0.1", int(relay[1]))).close()
         finally:

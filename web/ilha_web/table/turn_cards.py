@@ -193,7 +193,8 @@ class TurnCards(TablePlugin[TurnCardsCommand]):
 
     def render(self) -> Child:
         history = self._history()
-        return [self._render(self.t, card, card.points(history)) for card in self._cards(history)]
+        t, cards = self.t, self._cards(history)
+        return [self._render(t, card, card.points(history), len(cards)) for card in cards]
 
     def _viewer(self) -> int | None:
         session = self.table.session
@@ -211,7 +212,7 @@ class TurnCards(TablePlugin[TurnCardsCommand]):
         self.table.show(self._positions[0])
         self.services.browser.later(ReplayStep().wire(), milliseconds)
 
-    def _render(self, t: Translator, card: TurnCard, points: int) -> Html:
+    def _render(self, t: Translator, card: TurnCard, points: int, among: int) -> Html:
         gains = [("star", points)] * (points > 0) + list(reversed(card.gains.items()))
         first, words = min(card.decisions), turns.in_brief(t, card.events)
         return h(
@@ -227,7 +228,7 @@ class TurnCards(TablePlugin[TurnCardsCommand]):
             ),
             type="button",
             id=f"turn-card-{card.seat}-{first}",
-            also=f"seat-{card.seat}",
+            also=f"seat-{card.seat} of-{among}",
             aria_current=card == self.replayed or None,
             data_do=ReplayTurn(card.seat, first).wire(),
             data_tip=words,

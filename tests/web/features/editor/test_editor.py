@@ -36,9 +36,15 @@ FIXTURE = FIXTURES / "drafts" / "format-1.json"
 TIGER = {"food": [3, 6, 10, 14, 18, 22]}
 
 
+def open_editor(tab):
+    """From the home screen."""
+    tab.click("#tools")
+    tab.press(routes.Editor)
+
+
 def editor(game=JUNGLE, table="", storage=None, **facts):
     tab = Tab(storage=storage, **facts)
-    tab.press(routes.Editor)
+    open_editor(tab)
     tab.fill(edit.EditGame(game))
     if table:
         unfold(tab, table)
@@ -279,7 +285,7 @@ def test_a_box_that_cannot_be_saved_says_so_and_still_plays(trouble, words):
     tab.submit(setup.Start())
     assert tab.game.setup.box == box_with(JUNGLE, tiger=TIGER)
     go_home(tab)
-    tab.press(routes.Editor)
+    open_editor(tab)
     assert typed(tab, "tiger.food.0") == "3"
     storage.trouble = ""
     tab.fill(edit.SetText("tiger.food.0", "4"))

@@ -67,6 +67,7 @@ class Session:
         self.take_seats(())
 
     def people_here(self) -> list[int]:
+        """The seats that a person plays on this device."""
         return [seat for seat in range(self.game.players) if self.driver(seat) is _HERE]
 
     def incidents(self) -> list[tuple[str, str]]:
