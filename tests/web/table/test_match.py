@@ -73,7 +73,7 @@ def test_by_link_only_its_first_player_deals_the_next_game_and_nobody_can_forese
     mei, tab, twin = (tab_at(finished(seat)) for seat in (0, 1, 1))
     for page in (mei, tab, twin):
         page.click("#again")
-    assert mei.game.is_over and "Lin starts the next game" in mei.text("#notices")
+    assert mei.game.is_over and "Lin will start the next game" in mei.text("#notices")
     dealt = tab.game
     assert dealt.records_draws and dealt.tags == twin.game.tags and dealt.setup != twin.game.setup
     tab.go_to(finished(1).code()), tab.click("#again")

@@ -84,6 +84,15 @@ class TestProtocol:
         meet(a, b)
         assert b.state.is_abandoned and not a.is_awaited and not a.play(legal(a))
 
+    def test_a_move_that_crosses_the_last_consent_to_abandon_is_kept_as_a_fork(self):
+        a, b = seated("ab", players=2)
+        assert a.write(Abandon())
+        meet(a, b)
+        assert a.play(legal(a)) and b.write(Answer(True))
+        moves = a.state.game().moves
+        meet(a, b)
+        assert a.state.is_abandoned and [fork.game.moves for fork in a.forks()] == [moves]
+
 
 @pytest.fixture
 def network():
@@ -95,7 +104,7 @@ def open_pace(phone):
 
 
 def recorded(phone):
-    phone.go_to(routes.ResultStore().address())
+    phone.go_to(routes.Record().address())
     return phone.text("#recorded")
 
 

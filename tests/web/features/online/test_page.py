@@ -195,7 +195,7 @@ class TestUndo:
         network.run(), turn(bo), ana.click("#undo"), turn(ana, -1)
         other, ana.is_cut_off = ana.game.moves, False
         network.run()
-        assert ana.game.moves == bo.game.moves and "forked" in bo.text("#room-news")
+        assert ana.game.moves == bo.game.moves and "split in two" in bo.text("#room-news")
         assert "moved first" in ana.text("#notices")
         ana.press(do.KeepCopy), ana.go_to("")
         assert len(ana.all("#rooms li")) == 1

@@ -48,7 +48,7 @@ def _shared(node: Node) -> int:
 def _may_yet_come(now: RoomState, then: RoomState) -> bool:
     """Whether a branch's decisions just go on from the head, so that they will be written again."""
     count = min(now.position.count, then.position.count)
-    if now.epoch != then.epoch or then.position.at(count) is not now.position:
+    if now.is_abandoned or now.epoch != then.epoch or then.position.at(count) is not now.position:
         return False
     choice = then.choice
     while choice and choice.seat is not None and choice.position.count > now.position.count:
