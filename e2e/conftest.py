@@ -13,6 +13,8 @@ from ilha_tools.site import SiteServer, build_site, vendor
 TIMEOUT_MS = 60_000
 # Optimising Pyodide's WebAssembly is a third of a page load's CPU time, so only very hot code gets it.
 OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=1000000000"
+# A test that went online by mistake must not reach a public relay.
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`));
@@ -42,7 +44,7 @@ def browser():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         assert path, "No Chromium was found. `python build.py test` installs one."
-        browser = playwright.chromium.launch(executable_path=path, args=[OPTIMISE_LATE])
+        browser = playwright.chromium.launch(executable_path=path, args=[OPTIMISE_LATE, LOOPBACK_ONLY])
         yield browser
         browser.close()
 
@@ -160,7 +162,8 @@ def _reset(page):
     page.mouse.move(0, 0)
     page.evaluate("location.hash = ''; document.documentElement.style.fontSize = ''")
     address(page)
-    page.evaluate("localStorage.clear()")
+    page.evaluate("document.activeElement.blur()")
+    page.evaluate("localStorage.clear(); dispatchEvent(new StorageEvent('storage'))")  # As another tab would.
     return not page.locator("#table, dialog, .notice").count()
 
 

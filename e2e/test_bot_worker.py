@@ -27,7 +27,7 @@ ANSWER = [["message", "began 轟隆"], ["done", ""]]
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    site = build_variant(tmp_path_factory.mktemp("worker"), {"session/thinking.py": THINKING})
+    site = build_variant(tmp_path_factory.mktemp("worker"), {"worker.py": THINKING})
     with SiteServer(site).running() as server:
         yield server.url
 

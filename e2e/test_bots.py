@@ -9,7 +9,7 @@ import ilha
 from hosting import address, ask_worker, kill_bot_worker, new_code, play_a_move, wait_for_decider
 from ilha.registry import GAMES
 from ilha.text import catalogue
-from ilha_web.features.analysis.jobs import work
+from ilha_web.worker import work
 from playing import score_sheets
 
 

@@ -60,22 +60,22 @@ def test_the_keyboard_moves_adds_and_removes_spaces_and_the_focus_follows(live):
     page = live("/editor/formosa-tea")
     page.click("#table-process")
     page.click("#arrange")
-    by_id(page, "later-process.green.0").focus()
+    by_id(page, "later-process.black.0").focus()
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")
-    expect(by_id(page, "entry-process.green.2.step")).to_have_value("steaming")
+    expect(by_id(page, "entry-process.black.2.step")).to_have_value("withering")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    expect(by_id(page, "add-process.green")).to_be_focused()
+    expect(by_id(page, "add-process.black")).to_be_focused()
     page.keyboard.press("Enter")
     for key in ("Tab", "End", "Tab"):
         page.keyboard.press(key)
     page.keyboard.type("drying slowly")
-    expect(by_id(page, "name-process.green.2.step")).to_have_value("drying slowly")
+    expect(by_id(page, "name-process.black.2.step")).to_have_value("drying slowly")
     expect(page.locator(".preview .board [aria-label*='drying slowly' i]").first).to_be_attached()
     for _ in range(3):
         page.click("#undo")
-    expect(by_id(page, "entry-process.green.2.step")).to_have_value("steaming")
+    expect(by_id(page, "entry-process.black.2.step")).to_have_value("withering")
 
 
 def test_an_exported_file_is_read_by_python_and_by_another_browser(live, tmp_path):

@@ -38,7 +38,7 @@ def releases(tmp_path_factory):
     return [
         build_variant(
             tmp_path_factory.mktemp(name),
-            {f"static/{EDITION}": name, "session/thinking.py": f"def work(request):\n    yield {name!r}\n"},
+            {f"static/{EDITION}": name, "worker.py": f"def work(request):\n    yield {name!r}\n"},
         ).resolve()
         for name in ("old", "new")
     ]

@@ -94,7 +94,7 @@ def test_a_double_tap_does_one_thing_and_undo_stays_quick(live):
     page.evaluate("location.hash = '/learn/formosa-tea'")
     tap_twice(page, "#chapter-onward")  # The second tap lands on the board that the story covered.
     expect(page.locator("#remark-first-harvest")).to_be_visible()
-    assert (page.locator("#sheet").count(), decisions(page)) == (0, 0)
+    assert (page.locator("#sheet").count(), page.get_attribute("#table", "data-decision")) == (0, "0")
 
 
 def test_a_scripts_clicks_are_never_held_back_and_reach_closed_choosers(live):

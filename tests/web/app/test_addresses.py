@@ -155,3 +155,13 @@ def test_a_pasted_link_leads_where_a_tap_on_it_would():
         tab = Tab()
         paste(tab, f"Look: {SITE}#{route.address()}\n")
         assert (tab.fragment, tab.storage) == (route.address(), {})
+
+
+def test_about_waits_for_the_other_game_since_it_names_its_box():
+    tab = Tab(game_after(9).code())
+    tab.click("#menu")
+    tab.missing = {"games"}
+    tab.click('[data-do="open-about"]')
+    assert not tab.all("#version")
+    tab.finish_downloading()
+    assert tab.all("#version")

@@ -31,7 +31,8 @@ class Router:
         if feature is None:
             # Any other command was meant for a screen that has gone.
             return routes.Home() if is_route and command != routes.Home() else None
-        if not browser.has_feature(feature.name):
+        lacks_games = feature.reads_every_game and not browser.has_games(routes.Home().address())
+        if lacks_games or not browser.has_feature(feature.name):
             self.waiting = command
             browser.load_feature(feature.name)
             return None

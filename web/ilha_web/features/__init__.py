@@ -44,3 +44,4 @@ class Feature:
     load_jobs: Callable[[], Mapping[str, Job]] | None = None  # What it asks the bots' worker to do, by name.
     # The first screen that cannot be drawn without it, if there is one. It is then downloaded with Python.
     needed_for: Literal["home", "table", ""] = ""
+    reads_every_game: bool = False  # If so it waits for them all, where a table has loaded only its own.

@@ -17,4 +17,4 @@ def _load() -> FeatureCode:
     return FeatureCode(open=lambda services, _: About(services))
 
 
-FEATURE = Feature("about", _load, OpenAbout, table_buttons=_buttons)
+FEATURE = Feature("about", _load, OpenAbout, table_buttons=_buttons, reads_every_game=True)

@@ -22,9 +22,13 @@ export function watchPieces() {
     /** @param {string | undefined} key */
     const placeOf = (key) =>
       key ? (now.get(key) ?? placesNamed(key)[0])?.getBoundingClientRect() : undefined;
+    // A piece that an undo brings back was not made anew, so it does not come from its usual source.
+    const isUndone = Number(table().decision) < decision;
+    /** @param {string | undefined} source */
+    const sourceOf = (source) => (isUndone ? undefined : (places.get(source) ?? placeOf(source)));
     // All the measuring comes first, so that the page is laid out once.
     const trips = [...now].map(([key, piece]) => {
-      const from = places.get(key) ?? places.get(piece.dataset.from) ?? placeOf(piece.dataset.from);
+      const from = places.get(key) ?? sourceOf(piece.dataset.from);
       return { piece, from, to: piece.getBoundingClientRect() };
     });
     const { lately = "" } = table();

@@ -13,6 +13,7 @@ const windowSize = () => `${innerWidth} ${innerHeight}`;
 /** @param {string} scope @param {string} release */
 export function createBoards(scope, release) {
   const prefix = `ilha:${scope}:cache:board:`;
+  const lastTableKey = `ilha:${scope}:cache:last-table`;
   let timer = 0;
 
   /** @returns {[string, Partial<Board>][]} The newest first. */
@@ -47,10 +48,10 @@ export function createBoards(scope, release) {
     }
   }
 
-  /** The address of the board or home screen that was shown last, or "". */
+  /** The address of the table that was played at last, or "". */
   function lastAddress() {
     try {
-      return stored()[0]?.[1].address ?? "";
+      return localStorage.getItem(lastTableKey) ?? "";
     } catch {
       return ""; // storage is blocked
     }
@@ -65,10 +66,20 @@ export function createBoards(scope, release) {
     }
   }
 
+  /** It is kept apart from the boards, since one with a card or a remark on it is not remembered. */
+  function rememberTable() {
+    try {
+      if (document.querySelector("#table:not(.watching)")) localStorage.setItem(lastTableKey, location.hash);
+    } catch {
+      // Storage is full or blocked, so the front page may change its order when Python starts.
+    }
+  }
+
   function remember() {
     if (!timer) return;
     clearTimeout(timer);
     timer = 0;
+    rememberTable();
     const game = document.querySelector("#app > [data-keep]")?.getAttribute("data-keep");
     if (!game && document.querySelector("#home")) forget("home"); // Its games have all been deleted.
     if (!game || document.querySelector("dialog")) return;
