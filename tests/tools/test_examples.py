@@ -105,6 +105,17 @@ def test_the_table_of_effects_is_the_schemas():
         assert listed == [*filter(None, shape.item.fields["effect"].words)]
 
 
+def test_the_rules_page_has_the_newest_boxs_numbers():
+    page, tables = (DOCS / "formosa-tea.md").read_text("utf-8"), ilha.shipped_box("formosa-tea").tables
+    *points, most = tables["grading"]["good_batch"][1:]
+    assert f"score {', '.join(map(str, points))} or {most} now" in page
+    for kind in ("dry", "aroma"):
+        assert (
+            f"| `{kind}` | `{tables['tokens'][kind]['effect']}` | `{tables['skills'][kind]['effect']}` |"
+            in page
+        )
+
+
 def offline_scripts():
     """The shell blocks whose every line is a command that ends by itself and needs no network."""
     scripts = [
