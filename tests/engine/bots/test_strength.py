@@ -39,6 +39,14 @@ def test_openings_differ_even_in_a_game_without_chance():
     assert len({view.key() for view in views}) == 30 and max(view.round for view in views) <= 4
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_another_first_seed_gives_other_games(name):
+    matches = [Match(name, Pairing("novice", "beginner", 2, 2), 0, seed) for seed in (1, 2)]
+    results = [play(match, ref="")[1] for match in matches]
+    assert len({ilha.load(code).after(given).code() for code, given in results}) == 2
+    assert matches[0].name != matches[1].name
+
+
 def test_a_run_resumes_after_a_cut_and_ends_as_an_unbroken_one_does(tmp_path, capsys):
     whole, broken = tmp_path / "whole", tmp_path / "broken"
     command.main([str(whole), *QUICK, "2"])

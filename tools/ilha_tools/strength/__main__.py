@@ -14,7 +14,7 @@ from ilha.registry import GAMES
 from ilha_tools import ToolError, git_refs
 from ilha_tools.strength.blunder_rates import blunder_rates
 from ilha_tools.strength.calibration import calibration
-from ilha_tools.strength.matches import PAIRINGS, Match, play, prepare_worker, schedule
+from ilha_tools.strength.matches import FIRST_SEED, PAIRINGS, Match, play, prepare_worker, schedule
 from ilha_tools.strength.report import Finished, strength
 from ilha_tools.strength.results import Results
 
@@ -34,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--game", choices=GAMES, action="append", help="default: both")
     add("--pairing", choices=[pairing.name for pairing in PAIRINGS], action="append", help="default: all")
     add("--percent", type=_positive, default=100, help="of each pairing's usual number of games")
+    add("--seed", type=_positive, default=FIRST_SEED, help="the first game's")
     add("--jobs", type=_positive, default=1, help="how many processes play")
     add("--report", action="store_true", help="play nothing, only print the tables")
     add("--against", metavar="REF", help="the git ref of the old players (default: the last release)")
@@ -61,7 +62,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     names = [name for name in GAMES if name in (args.game or GAMES)]
     pairings = [pairing for pairing in PAIRINGS if not args.pairing or pairing.name in args.pairing]
-    matches = schedule(names, pairings, args.percent)
+    matches = schedule(names, pairings, args.percent, args.seed)
     try:
         ref = args.against or git_refs.last_release()
         results = Results(args.results, ref)

@@ -13,6 +13,7 @@ from ilha.core.tags import BOT_LEVELS
 from ilha.formosa_tea.rules.components import TEAS
 from ilha.registry import rules_of
 from ilha_tools.compiled.player import CompiledBot, play_out
+from ilha_tools.strength.matches import FIRST_SEED
 from ilha_tools.strength.report import ratio, table
 
 
@@ -91,7 +92,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--level", choices=BOT_LEVELS, default="regular")
     parser.add_argument("--games", type=int, choices=range(2, 1001), default=100, metavar="N")
     args = parser.parse_args(argv)
-    seeds, rows = range(args.games), []
+    seeds, rows = range(FIRST_SEED, FIRST_SEED + args.games), []
     names = dict.fromkeys(richer.game for richer in RICHER)
     usual = {name: [played(name, None, args.level, seed) for seed in seeds] for name in names}
     for richer in RICHER:

@@ -18,6 +18,7 @@ from ilha_tools.strength.players import compiled_player, player
 from ilha_tools.training.boxes import random_box
 
 UNSEEN = "unseen"  # in place of a box's name: each opening has a box of its own, unlike any in training
+FIRST_SEED = 1_000_000  # of every measurement; boxes, levels and styles are tuned on lower ones
 _OPENING_ROUNDS = 2
 _TEA = ("formosa-tea",)
 
@@ -65,10 +66,11 @@ class Match(NamedTuple):
     game: str
     pairing: Pairing
     number: int
+    first_seed: int = FIRST_SEED
 
     @property
     def name(self) -> str:
-        return f"{self.game} {self.pairing.name} {self.number}"
+        return f"{self.game} {self.pairing.name} {self.first_seed}+{self.number}"
 
     @property
     def seat(self) -> int:
@@ -90,10 +92,12 @@ class Result(NamedTuple):
     opening: int  # how many decisions were not the players' own
 
 
-def schedule(games: Sequence[str], pairings: Iterable[Pairing], percent: int = 100) -> list[Match]:
+def schedule(
+    games: Sequence[str], pairings: Iterable[Pairing], percent: int = 100, first_seed: int = FIRST_SEED
+) -> list[Match]:
     """Return the games to play. They are interleaved, so that a run stopped early has some of each."""
     matches = [
-        Match(game, pairing, number)
+        Match(game, pairing, number, first_seed)
         for pairing in pairings
         for game in games
         if game in pairing.only_in
@@ -109,7 +113,7 @@ def _looks(game: ilha.Game) -> Description:
 
 
 @cache
-def _openings(name: str, players: int) -> dict[Description, ilha.Game]:
+def _openings(name: str, players: int, first_seed: int) -> dict[Description, ilha.Game]:
     return {}
 
 
@@ -119,30 +123,34 @@ def _opened(game: ilha.Game, novice: int) -> ilha.Game:
     return game
 
 
-def opening(name: str, players: int, number: int, box_name: str = STANDARD) -> ilha.Game:
+def opening(
+    name: str, players: int, number: int, box_name: str = STANDARD, first_seed: int = FIRST_SEED
+) -> ilha.Game:
     """Return a fresh deal, or in a game without chance, two rounds played by novices to a new position."""
+    seed = first_seed + number
     if box_name == UNSEEN:
-        box = random_box(name, Random(f"unseen {number}"), held_out=1 + number % 2)
+        box = random_box(name, Random(f"unseen {seed}"), held_out=1 + number % 2)
     else:
         box = box_named(name, box_name, "en")
     if rules_of(name).has_chance:
-        return ilha.new_game(name, players, seed=number, box=box)
+        return ilha.new_game(name, players, seed=seed, box=box)
     if box_name != STANDARD:
-        return _opened(ilha.new_game(name, players, box=box), number)
-    found = _openings(name, players)
+        return _opened(ilha.new_game(name, players, box=box), seed)
+    found = _openings(name, players, first_seed)
     while len(found) <= number:
-        game = _opened(ilha.new_game(name, players), len(found))
+        novice = first_seed + len(found)
+        game = _opened(ilha.new_game(name, players), novice)
         # A repeat is played on, so that the openings never run out.
         while _looks(game) in found:
-            game.play(ilha.bot("novice", seed=len(found)).choose(game))
+            game.play(ilha.bot("novice", seed=novice).choose(game))
         found[_looks(game)] = game
     return [*found.values()][number].copy()
 
 
 def play(match: Match, ref: str) -> tuple[Match, Result]:
     """Play one game, with the compiled player if it can take every seat. Old players come from `ref`."""
-    pairing, seed = match.pairing, 1000 + match.number
-    game = opening(match.game, pairing.players, match.opening, pairing.box)
+    pairing, seed = match.pairing, match.first_seed + match.number
+    game = opening(match.game, pairing.players, match.opening, pairing.box, match.first_seed)
     given, names = len(game.moves), [*map(match.who, range(pairing.players))]
     compiled = [bot for name in names if (bot := compiled_player(name, seed, game.name, ref))]
     if len(compiled) == len(names):

@@ -11,6 +11,7 @@ from ilha.jungle_rumble.rules.events import Gathered
 from ilha.jungle_rumble.rules.land import STARTING_LAND
 from ilha.registry import GAMES, rules_of
 from ilha_tools.compiled.player import CompiledBot, play_out
+from ilha_tools.strength.matches import FIRST_SEED
 from ilha_tools.strength.report import Share, ratio, share_of_win, table, win_share
 
 Measure = Callable[[ilha.Game, int], int]
@@ -93,7 +94,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--game", choices=GAMES, action="append", help="default: both")
     parser.add_argument("--level", choices=STYLED_LEVELS, action="append", help="default: all")
     parser.add_argument("--games", type=int, default=100, help="for each figure")
-    parser.add_argument("--seed", type=int, default=1_000_000, help="the first game's")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first game's")
     args = parser.parse_args(argv)
     if args.games < 2:
         parser.error("--games must be at least 2")

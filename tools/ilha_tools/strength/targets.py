@@ -11,6 +11,7 @@ from ilha.formosa_tea.rules.components import TEAS
 from ilha_tools import ToolError
 from ilha_tools.compiled.player import CompiledBot, play_out
 from ilha_tools.reading import box_named
+from ilha_tools.strength.matches import FIRST_SEED
 from ilha_tools.strength.report import Share, ratio, share_of_win, table, win_share
 
 GAME = "formosa-tea"
@@ -106,7 +107,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("--box", default="standard", help="a box's file, or a shipped box's name")
     parser.add_argument("--games", type=int, default=100, help="between masters, for each figure")
     parser.add_argument("--seat-games", type=int, default=400, help="between regulars, at each table")
-    parser.add_argument("--seed", type=int, default=1_000_000, help="the first game's")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first game's")
     args = parser.parse_args(argv)
     if args.games < 2:
         parser.error("--games must be at least 2")
