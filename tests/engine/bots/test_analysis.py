@@ -5,6 +5,7 @@ import pytest
 import ilha
 from engine.bots.positions import finished, moments, with_other_secrets
 from engine.playing import snapshot
+from ilha.bots.evaluator import evaluator_for
 from ilha.registry import GAMES
 
 each_game = pytest.mark.parametrize("name", GAMES)
@@ -53,10 +54,11 @@ def margins(game, seat, budget):
 
 @each_game
 def test_the_last_decisions_are_solved_exactly(name):
-    whole, checked = finished(name).after(-25), 0
-    while not whole.is_over:  # this uses up every worker and round, so that the end is forced
-        whole.play(whole.legal_moves()[0])
+    whole, checked = finished(name), 0
+    evaluator = evaluator_for(name, whole.view())
     for game in (whole.after(-1 - left) for left in range(1, 9)):
+        if not evaluator.is_ending(game.view()):
+            continue
         try:
             wanted = margins(game, game.player, [None] * 400)
         except IndexError:

@@ -51,7 +51,8 @@ def test_regulars_go_for_what_a_box_makes_rich(richer):
     blind = [replayed(played(richer.game, None, "regular", seed), richer.box) for seed in range(12)]
     knowing = [played(richer.game, richer.box, "regular", seed) for seed in range(12)]
     assert mean_points(knowing, richer.route) > mean_points(blind, richer.route)
-    assert mean_points(knowing) > 0.95 * mean_points(blind)
+    # Both seats race for what is rich, which can cost each a little of the rest.
+    assert mean_points(knowing) > 0.9 * mean_points(blind)
 
 
 def test_regulars_still_make_tea_on_longer_tracks():

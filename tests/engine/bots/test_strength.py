@@ -102,8 +102,8 @@ def test_an_unknown_git_ref_is_named(tmp_path, capsys):
 
 
 def test_a_pair_adds_up_the_points_from_both_seats():
-    game = finished("jungle-rumble")
-    ahead = game.view().winners()[0]
+    game = finished("formosa-tea")
+    [ahead] = game.view().winners()
     won, lost = (Match(game.name, PAIRINGS[0], number) for number in (ahead, 1 - ahead))
     assert pairs_won([Finished(won, game, 0)]) == []
     assert pairs_won([Finished(won, game, 0), Finished(lost, game, 0)]) == [0.5]

@@ -87,9 +87,9 @@ def test_an_accepted_box_plays_to_its_end(game):
             if count == 7:
                 assert ilha.bot(BOT_LEVELS[seed % 2]).choose(played) in played.legal_moves(), seed
         assert played.view().pieces() == pieces, seed
-        opened = ilha.load(played.code())
+        opened, head = ilha.load(played.code()), {"game": game, "version": box.version}
         assert (opened.setup.box, opened.scores()) == (box, played.scores()), seed
-        assert read_box(tomli_w.dumps({"game": game, **box.tables}).encode()) == box, seed
+        assert read_box(tomli_w.dumps(head | dict(box.tables)).encode()) == box, seed
         if seed % 8 == 0:
             for moment in played.history():
                 for event in moment.events:

@@ -230,6 +230,8 @@ static Move look_one_move_ahead(State *state) {
     State *afters[MOST_MOVES][MOST_DECKS];
     int decks[MOST_MOVES], worths[MOST_MOVES], seat = state->player, fewest = INT32_MAX, kept = 0;
     int count = without_banned(state, moves, candidates(state, moves));
+    /* If every candidate is banned, even a silly move is better than breaking the ban. */
+    if (KIND(moves[0]) == judge.player->banned) count = without_banned(state, moves, legal_moves(state, moves));
     EACH(at, count) {
         decks[at] = after(state, moves[at], afters[at]);
         fewest = min(fewest, penalties(afters[at][0], seat));
