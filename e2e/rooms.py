@@ -105,11 +105,11 @@ class Party:
         for seat, page in enumerate(pages):
             if seat:
                 page.evaluate("code => { location.hash = code; }", self.code)
-                page.wait_for_selector("#joining")
+                press(page, "#joining #watch")
             is_free = seat < game.players and not game.tags.bot_at(seat)
-            page.fill("#own-name", NAMES[seat])
-            press(page, f'[data-take-seat="{seat}"]' if is_free else "#watch")
-            page.wait_for_selector("#room")
+            page.fill("dialog #own-name", NAMES[seat])
+            if is_free:
+                press(page, f'[data-take-seat="{seat}"]')
         people = game.players - sum(map(bool, game.tags.bots))
         for seat, page in enumerate(pages):
             expect(page.locator("#room .present")).to_have_count(people)

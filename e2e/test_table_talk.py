@@ -39,10 +39,11 @@ def test_a_message_arrives_as_text_and_leaves_encrypted(party):
 
 def test_a_long_press_points_and_plays_nothing(party):
     mover, other = mover_and_other(party)
-    mover.locator("#board [data-place][data-move]").first.hover()
+    mover.locator("#board [data-place][data-holds]").first.hover()
     mover.mouse.down()
     other.wait_for_selector(".pointer-ring")
     mover.mouse.up()
+    expect(mover.locator("#sheet")).to_have_count(0)
     press(mover, "#talk")
     mover.wait_for_selector("#talk-text")
     mover.keyboard.press("Escape")

@@ -66,7 +66,8 @@ def _play(browser: Browser, url: str, game: Game) -> Iterator[Row]:
     invitation = opener.get_attribute("[data-invitation]", "data-invitation") or ""
     pages = [opener, *(_open(browser, invitation) for _ in range(PLAYERS - 1))]
     for seat, page in enumerate(pages):
-        page.click(f'[data-take-seat="{seat}"]')
+        page.click("#any-seat" if seat else '[data-take-seat="0"]')
+        page.wait_for_selector('#room[data-delivery="sent"] .present')
     for page in pages:
         page.wait_for_selector("#room .present >> nth=1")
         page.wait_for_selector("dialog", state="detached")
@@ -94,5 +95,5 @@ def _open(browser: Browser, url: str) -> Page:
     page.set_default_timeout(_TIMEOUT_MS)
     page.add_init_script(_RECORD)
     page.goto(url)
-    page.wait_for_selector("[data-online], [data-take-seat]", state="attached")
+    page.wait_for_selector("[data-online], #any-seat", state="attached")
     return page

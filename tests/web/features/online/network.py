@@ -123,6 +123,13 @@ class Phone(Tab):
     def verify(self, key, body, given):
         return given == signature(key, body)
 
+    def encrypt(self, secret, text):
+        return signature(secret, text)[:8] + text.encode().hex()
+
+    def decrypt(self, secret, encrypted):
+        text = bytes.fromhex(encrypted[8:]).decode()
+        return text if encrypted == self.encrypt(secret, text) else ""
+
     def seconds(self):
         return self.network.now
 

@@ -1,16 +1,19 @@
 """Who is alerted, when, and with what."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 import ilha
 from ilha_web.features.online import commands as do
+from ilha_web.features.online.alerts.address import decrypt_address
 from ilha_web.features.online.alerts.turns import MOST_NUDGES, NUDGE_WAIT
+from ilha_web.features.online.protocol.invitation import Invitation
 from ilha_web.features.online.transport import PageHidden, PageShown
 from ilha_web.ui.commands import Close
 from web.features.online.network import NOTIFY, Network
-from web.features.online.test_page import invitation_of, party, turn
+from web.features.online.test_page import invitation_of, party, sit, turn
 
 
 @pytest.fixture
@@ -187,3 +190,21 @@ def test_alerts_are_offered_once_and_never_to_a_watcher(network):
     turn(ana), network.run()
     assert "Get an alert" in ana.text("#notice-alerts") and not ana.all("[data-alert-topic]")
     assert not network.phone(ana.fragment, ana.storage).all("#notice-alerts")
+
+
+def test_a_watchers_link_cannot_read_a_topic_but_a_player_who_sits_later_can(network):
+    ana = network.phone(ilha.new_game("jungle-rumble", seed=1).code())
+    ana.click("[data-online]"), sit(ana, 1, "Ana"), ana.press(Close())
+    topic = turn_on(ana).rpartition("/")[2]
+    watching, code = ana.attribute("#room", "data-watch-link").partition("#")[2], invitation_of(ana)
+    leave(ana)
+    watcher = network.phone(watching)
+    watcher.click("#watch"), network.run()
+    encrypted = watcher.app.screen.table.session.state.seats[1].alerts
+    link = Invitation.within(watching)
+    assert encrypted and topic not in json.dumps(watcher.storage)
+    for secret in (link.alert_secret, link.secret, replace(link, is_for_watching=False).alert_secret):
+        assert not decrypt_address(watcher, secret, encrypted).topic
+    bo = network.phone(code)
+    sit(bo, 0, "Bo"), network.run(), turn(bo), network.run(10)
+    assert [alert["topic"] for alert in network.alerts] == [topic]

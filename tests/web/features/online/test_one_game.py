@@ -10,6 +10,7 @@ from ilha.core.tags import Tags
 from ilha_web.features.online import commands as do
 from ilha_web.features.online.home_panel import DeleteRoom
 from ilha_web.features.online.protocol.invitation import Invitation
+from ilha_web.features.online.transport import PageShown
 from ilha_web.features.sharing.dialog import ChooseOffer
 from ilha_web.storage.rooms import Rooms
 from ilha_web.storage.saves import Saves
@@ -86,6 +87,42 @@ class TestSeats:
             phone.fill(do.SetGuestName(name)), phone.click("#any-seat"), network.run(8)
         assert ana.game.tags.names == ("Ana", "Bo", "Cy") and "Choose your own seat" in dee.text("#notices")
 
+    def test_an_invitation_never_shows_a_taken_seat_as_free(self, network):
+        ana = opened(network, 3)
+        code = invitation_of(ana)
+        sit(network.phone(code), 1, "Bo"), network.run(8)
+        late = network.phone(code)
+        assert late.all("#any-seat") and not late.all("[data-take-seat]")
+        late.click("#watch")
+        assert "Connecting" in late.text("dialog") and not late.all("[data-take-seat]")
+        network.run()
+        assert [node.attributes["data-take-seat"] for node in late.all("[data-take-seat]")] == ["2"]
+        assert "Bo" in late.text("#room-seat-1") and late.all('[data-take-over="1"]')
+
+    def test_joining_under_a_seated_players_name_offers_that_seat_and_takes_no_other(self, network):
+        ana = opened(network, 3)
+        again = network.phone(invitation_of(ana))
+        again.fill(do.SetGuestName("ana")), again.click("#any-seat"), network.run(8)
+        assert again.all('[data-take-over="0"]') and ana.game.tags.names == ("Ana", "", "")
+
+    def test_a_player_who_sat_down_with_no_name_can_give_one(self, network):
+        ana = opened(network)
+        bo = network.phone(invitation_of(ana))
+        bo.click("#any-seat"), network.run(8), bo.click("#room")
+        bo.submit(do.NameSeat(1, "Bo")), network.run()
+        assert ana.game.tags.names == ("Ana", "Bo") and not bo.all("#seat-name")
+        bo.signal(do.NameSeat(0, "Mine")), network.run()
+        assert ana.game.tags.names == ("Ana", "Bo")
+
+    def test_nobody_is_called_away_before_they_could_answer(self, network):
+        ana, bo = party(network, ilha.new_game("jungle-rumble", seed=1))
+        network.close(ana), network.close(bo)
+        again = network.phone(bo.fragment, bo.storage)
+        again.signal(PageShown())
+        assert "away" not in again.text("#dock") and not again.all("#nudge")
+        network.run()
+        assert "Ana, who is away" in again.text("#dock") and again.all("#nudge")
+
     def test_a_second_seat_is_confirmed_and_can_be_given_back(self, network):
         ana = opened(network, 3, names=("", "Bo", ""))
         assert not ana.all("[data-take-seat]")
@@ -111,7 +148,7 @@ class TestSeats:
         phones[game.player].signal(Play(str(last))), network.run()
         ana.click("#again"), network.run(), bo.click("#join-next")
         new = network.phone(invitation_of(ana))
-        new.click("#take-over"), network.run()
+        new.click("#watch"), network.run()
         assert "Bo" in new.text("#room-seat-0")
         new.click('[data-take-over="0"]'), network.run(), ana.click("#room-news .primary"), network.run()
         assert new.all(CAN_PLAY) and not bo.all(CAN_PLAY)
@@ -300,7 +337,7 @@ class TestLearningMeanwhile:
         assert guest.all("#dialog-rules")
         guest.press(Close()), guest.click("#learn-meanwhile")
         assert guest.fragment.startswith("/") and not guest.has_transport
-        guest.click("#notice-way-back .primary")
+        guest.click("#back-to-room")
         assert guest.fragment == code and not guest.all("#notice-way-back")
 
     def test_a_seat_is_kept_and_its_player_is_called_back(self, network):

@@ -129,6 +129,22 @@ class TestPage:
         turn(other), network.run()
         assert late.all(CAN_PLAY)
 
+    def test_a_second_tap_on_agree_withdraws_nothing_and_the_room_still_offers_that(self, network):
+        ana, bo, cy = party(network, ilha.new_game("jungle-rumble", 3))
+        open_pace(ana), ana.fill(do.ProposeLimit(120)), network.run()
+        assert " and " in ana.text("#room-news").partition("Waiting for")[2]
+        bo.click("#room-news .primary"), bo.click("#room-news .primary"), network.run()
+        assert not bo.all("#room-news") and cy.all("[data-news=proposal]")
+        bo.click("#room"), bo.click("#withdraw"), network.run()
+        assert not cy.all("[data-news=proposal]")
+
+    def test_a_lost_seat_is_told_before_older_news(self, network):
+        ana, bo = party(network)
+        open_pace(ana), ana.fill(do.ProposeLimit(120)), network.run()
+        bo.click("#room-news .primary"), network.run()
+        ana.signal(do.HandToBot(1, "novice")), network.run()
+        assert "Take it back" in bo.text("#room-news")
+
     def test_home_says_when_the_last_move_was(self, network, monkeypatch):
         ana, _ = party(network)
         turn(ana), network.run()
@@ -142,7 +158,8 @@ class TestPage:
         phones = party(network, game)
         stays, seat = phones[game.player], 1 - game.player
         leaves, name = phones[seat], stays.game.tags.names[seat]
-        open_pace(leaves), leaves.click(f"#resign-{seat}"), leaves.press(do.HandToBot(seat, "novice"))
+        open_pace(leaves), leaves.click(f"#resign-{seat}"), leaves.click("#resign")
+        assert "You have resigned" in leaves.text("#notices")
         network.run()
         assert f"{name} has resigned" in stays.text("#room-news")
         stays.signal(Play(str(last))), stays.wait_for_bots(), network.run()

@@ -33,6 +33,8 @@ def invitation_of(phone):
 
 
 def sit(phone, seat, name):
+    if phone.all("#joining"):
+        phone.click("#watch"), phone.network.run()
     phone.fill(SetGuestName(name))
     phone.click(f'[data-take-seat="{seat}"]')
 
@@ -74,7 +76,7 @@ def test_set_up_seats_the_opener_and_a_guest_takes_any_free_seat(network):
     assert "You" in ana.text("#room-seat-0") and not ana.all("[data-relay]")
     ana.press(do.Invite)
     bo = network.phone(ana.shared[-1].partition("#")[2])
-    assert not bo.has_transport and not bo.all('[data-take-seat="0"]')
+    assert not bo.has_transport and "Ana invites you" in bo.text("#joining")
     bo.fill(SetGuestName("<i>Bo</i>")), bo.click("#any-seat"), network.run(8)
     assert ana.game.tags.names == bo.game.tags.names == ("Ana", "<i>Bo</i>")
     assert not ana.all("dialog") and not [node for node in ana.all("i") if node.text() == "Bo"]
@@ -85,6 +87,8 @@ def test_of_two_who_grab_one_seat_one_chooses_again(network):
     ana = network.phone(ilha.new_game("jungle-rumble", 3).code())
     ana.click("[data-online]"), sit(ana, 0, "Ana")
     guests = [network.phone(invitation_of(ana)) for _ in range(2)]
+    for guest in guests:
+        guest.click("#watch"), network.run()
     for guest in guests:
         sit(guest, 1, "")
     network.run(8)
@@ -221,7 +225,8 @@ class TestLostPhone:
         new.fill(SetGuestName("Ana 2")), new.click("#watch"), network.run()
         new.click('[data-take-over="0"]'), network.run()
         bo.click("#room-news .primary"), network.run()
-        assert all("now played by Ana 2" in phone.text("#room-news") for phone in (ana, bo, new))
+        assert all("now played by Ana 2" in phone.text("#room-news") for phone in (ana, bo))
+        assert "You now play as Ana 2" in new.text("#room-news")
         assert not ana.all("[data-move], [data-holds]")
         turn(new), network.run()
         assert bo.game.moves == new.game.moves

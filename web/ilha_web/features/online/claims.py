@@ -26,11 +26,13 @@ def open_seats(room: Room) -> list[int]:
 def any_seat(room: Room, name: str) -> int | None:
     """The open seat that has this name, or else one with no name. It is never one meant for somebody else."""
     state, seats = room.state, open_seats(room)
-    named = [seat for seat in seats if name and state.seats[seat].name.casefold() == name.casefold()]
+    named = [n for n, seat in enumerate(state.seats) if name and seat.name.casefold() == name.casefold()]
+    if named:  # If it is taken, its player has probably come on another device, and wants to take it over.
+        return next((seat for seat in named if seat in seats), None)
     # Until the opener's seat is known, any seat might be theirs.
     is_host_known = state.host_seat is not None or state.holders() or room.log.is_opener(room.key)
     unnamed = [seat for seat in seats if is_host_known and not state.seats[seat].name]
-    return next(iter(named + unnamed), None)
+    return next(iter(unnamed), None)
 
 
 def make_claim(room: Room, claim: Claim) -> bool:

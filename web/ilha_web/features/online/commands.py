@@ -51,6 +51,13 @@ class SetGuestName(Command):
     name: str
 
 
+class NameSeat(Command):
+    """Names a seat that this device already holds."""
+
+    seat: int
+    name: str
+
+
 class Sit(Command):
     """Takes a free seat."""
 
@@ -104,6 +111,12 @@ class HandToBot(Command):
 
     seat: int
     level: str
+
+
+class Resign(Command):
+    """Gives one of this device's seats to a bot for good."""
+
+    seat: int
 
 
 class OpenPace(Command):

@@ -12,7 +12,7 @@ _TOPIC = "way-back"
 
 
 class Detour(WayBack):
-    """Offers the way back at once, and again when the room wants this device's player."""
+    """Offers the way back when the room wants this device's player."""
 
     def __init__(self, services: Services, invitation: str, connection: Connection | None) -> None:
         super().__init__(services)
@@ -31,26 +31,26 @@ class Detour(WayBack):
             self.tell(self.t.say("online.called-back"))
 
     def tell(self, words: str) -> None:
-        offer = (self.t.say("online.back"), self.route)
+        """Shows the words with a button that leads back."""
+        offer = (self.t.say("online.return"), self.route)
         self.services.notices.tell(Notice(_TOPIC, words, offer, outlasts_screen=True))
 
 
-def begin_detour(
-    services: Services, words: str, invitation: str, connection: Connection | None = None
-) -> None:
-    """Shows the words with a button that leads back. A connection stays open meanwhile."""
+def begin_detour(services: Services, invitation: str, connection: Connection | None = None) -> Detour:
+    """Remembers the way back. A connection stays open meanwhile."""
     end_detour(services)
     services.background.append(detour := Detour(services, invitation, connection))
     if connection:
         connection_manager(services).on_detour = connection
-    detour.tell(words)
+    return detour
 
 
 def go_and_learn(
     services: Services, game: str, words: str, invitation: str, connection: Connection | None = None
 ) -> routes.Route:
-    """The route to the game's first chapter, whose ending leads back too."""
-    begin_detour(services, words, invitation, connection)
+    """The route to the game's first chapter. Its bar and its ending lead back, so the words need not stay."""
+    begin_detour(services, invitation, connection)
+    services.notices.tell_briefly(words, outlasts_screen=True)
     Progress(services.store.storage, game).keep_way_back(invitation)
     return routes.Learn(game)
 

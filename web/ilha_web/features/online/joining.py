@@ -13,7 +13,7 @@ from ilha_web.features.online.detour import go_and_learn
 from ilha_web.features.online.guest import Guest
 from ilha_web.features.online.protocol.entries import Entry
 from ilha_web.features.online.protocol.invitation import Invitation
-from ilha_web.features.online.seat_controls import browser_warning, learning_offers, name_field, sit_button
+from ilha_web.features.online.seat_controls import browser_warning, learning_offers, name_field
 from ilha_web.features.online.transport import load_transport
 from ilha_web.platform.signals import ScriptLoaded
 from ilha_web.platform.wire import Command
@@ -22,7 +22,7 @@ from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.notices import Notice
 from ilha_web.ui.parts import Outcome, Screen, Services
-from ilha_web.ui.widgets import button, cover, icon, player, tool
+from ilha_web.ui.widgets import button, cover, icon, tool
 
 
 class EnterRoom(Command):
@@ -164,35 +164,17 @@ class Invited(Joining):
         if invitation.is_for_watching:
             watch = button(EnterRoom(), icon("play"), t.say("online.watch"), also="primary", id="watch")
             return [h("h2", t.say("online.invited-to-watch")), watch, learning_offers(t, self.game), privacy]
+        tags = self.game.tags
+        host = tags.names[tags.receiver] if tags.names and tags.receiver is not None else ""
+        join = button(Sit(ANY_SEAT), icon("play"), t.say("online.any-seat"), also="primary", id="any-seat")
+        # Only a relay knows who sits where by now, so the seats are shown by the room's own dialog.
+        look = button(EnterRoom(), t.say("online.see-seats"), id="watch")
         return [
-            h("h2", t.say("online.invited")),
+            h("h2", t.say("online.invited-by" if host else "online.invited", name=host)),
             browser_warning(t, self.services.facts, self.services.facts.link_to(invitation.code, t)),
             name_field(t, self.guest),
-            h("ul.room-seats", map(self._seat, range(self.game.players))),
-            self._ways_in(),
+            h(".choices", join, look),
+            privacy,
             h("h3", t.say("online.new-to-it")),
             learning_offers(t, self.game),
-            privacy,
-        ]
-
-    def _seat(self, seat: int) -> Html:
-        t, tags = self.t, self.game.tags
-        note = (
-            t.say("online.a-bot") if tags.bot_at(seat) else t.say("online.invites") * (seat == tags.receiver)
-        )
-        name = tags.names[seat] if tags.names else ""
-        return h("li", player(t, seat), h("span.small", note) if note else sit_button(t, seat, name))
-
-    def _ways_in(self) -> Child:
-        """The seats above are as the room began. Each of these buttons leads to the seats as they are now."""
-        t, tags = self.t, self.game.tags
-        names = tags.names or [""] * self.game.players
-        has_unnamed = any(not (name or tags.bot_at(n) or n == tags.receiver) for n, name in enumerate(names))
-        any_seat = button(
-            Sit(ANY_SEAT), icon("play"), t.say("online.any-seat"), also="primary", id="any-seat"
-        )
-        take_over = button(EnterRoom(), t.say("online.had-a-seat"), also="link", id="take-over")
-        return [
-            h(".row", has_unnamed and any_seat, button(EnterRoom(), t.say("online.watch"), id="watch")),
-            h("p.small", t.say("online.seats-at-start"), " ", take_over),
         ]

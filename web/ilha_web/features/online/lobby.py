@@ -1,14 +1,16 @@
 """The room's dialog: who sits where and is connected, and the invitation."""
 
+from ilha.core.tags import LONGEST_NAME
 from ilha_web.features.online import commands as do
 from ilha_web.features.online.claims import open_seats
 from ilha_web.features.online.durations import MINUTE, duration
+from ilha_web.features.online.news_items import waiting_words
 from ilha_web.features.online.protocol.seat_actions import may_reclaim
 from ilha_web.features.online.seat_controls import browser_warning, learning_offers, name_field, sit_button
 from ilha_web.features.online.state import LinkDialog, Online
 from ilha_web.ui.commands import Close, Copy
 from ilha_web.ui.markup import Child, Html, classes, h
-from ilha_web.ui.widgets import button, icon, player, tool
+from ilha_web.ui.widgets import button, icon, player, text_form, tool
 
 
 class Lobby(LinkDialog):
@@ -19,6 +21,7 @@ class Lobby(LinkDialog):
     def __init__(self, online: Online) -> None:
         super().__init__(online, online.link)
         self._was_waiting = self._is_waiting
+        self._is_opener = online.room.log.is_opener(online.room.key)
 
     @property
     def _is_waiting(self) -> bool:
@@ -36,15 +39,46 @@ class Lobby(LinkDialog):
         watchers = len(online.connection.present() - session.state.holders())
         limit = session.state.turn_limit
         may_sit = not (session.seats or online.room.invitation.is_for_watching)
+        is_unheard = online.delivery == "connecting" and not (online.room.log.nodes or self._is_opener)
+        seats = h("ul.room-seats", map(self._seat, range(len(session.state.seats))))
+        is_inviting = not session.state.is_abandoned and (self._is_opener or not may_sit)
         return [
             may_sit and [browser_warning(t, self.services.facts, online.link), name_field(t, online.guest)],
-            h("ul.room-seats", map(self._seat, range(len(session.state.seats)))),
+            self._name_form(),
+            h("p", t.say("online.connecting"), role="status") if is_unheard else seats,
+            may_sit and not self._is_opener and button(Close(), t.say("online.watch"), id="only-watch"),
+            self._open_proposal(),
             watchers > 0 and h("p.small", t.say("room.watchers", count=watchers)),
             limit > 0 and h("p.small", t.say("pace.limit-is", time=duration(t, limit))),
-            self._invitation(),
+            is_inviting and self._invitation(),
             self._is_waiting and learning_offers(t, online.table.game),
             button(do.OpenRoomDetails(), t.say("room.details"), also="link", id="room-details"),
         ]
+
+    def _open_proposal(self) -> Child:
+        """A proposal that this player has agreed to. They may have dismissed its card."""
+        proposal = self.online.session.state.proposal
+        if not (proposal and self.online.room.key in proposal.agreed):
+            return None
+        withdraw = button(do.AnswerProposal(False), self.t.say("online.withdraw"), also="link", id="withdraw")
+        return h("p.small", waiting_words(self.online, proposal), " ", withdraw)
+
+    def _name_form(self) -> Child:
+        """A player who sat down with no name can still give one."""
+        t, session = self.t, self.online.session
+        if len(session.seats) != 1 or session.state.is_abandoned:
+            return None
+        (seat,) = session.seats
+        label = t.say("online.your-name")
+        return not session.state.seats[seat].name and text_form(
+            do.NameSeat(seat, self.online.guest.name),
+            h("button.button", t.say("room.save-name")),
+            also="row name-form",
+            id="seat-name",
+            maxlength=LONGEST_NAME,
+            aria_label=label,
+            placeholder=label,
+        )
 
     def _seat(self, seat: int) -> Html:
         t, online, session = self.t, self.online, self.online.session
@@ -80,7 +114,9 @@ class Lobby(LinkDialog):
             return "online.invites" if seat == state.host_seat else "room.free"
         if seat in online.session.seats:
             return "room.you"
-        return "room.present" if online.is_present(seat) else "room.away"
+        if online.is_present(seat):
+            return "room.present"
+        return "room.away" if online.is_away(seat) else "online.connecting"
 
     def _seat_button(self, seat: int) -> Child:
         t, room, session = self.t, self.online.room, self.online.session

@@ -7,7 +7,7 @@ from ilha_web.features.online import commands as do
 from ilha_web.features.online.durations import duration
 from ilha_web.features.online.protocol.game_actions import Ask
 from ilha_web.features.online.protocol.pace_actions import Abandon, Limit, StandIn
-from ilha_web.features.online.protocol.room_state import Proposal, RoomState, Seat
+from ilha_web.features.online.protocol.room_state import Motion, Proposal, RoomState, Seat
 from ilha_web.features.online.protocol.seat_actions import Bot, Give, Reclaim, Resign, may_reclaim
 from ilha_web.features.online.protocol.tree import Node
 from ilha_web.features.online.state import Online
@@ -34,7 +34,8 @@ def items(online: Online) -> Iterator[Item]:
             yield Item(
                 "fork", words, {"online.go-on": do.Note(fork.id), "online.open-fork": do.KeepCopy(fork.id)}
             )
-    for node in online.unread_news():
+    # The loss of one's own seat comes before any older news.
+    for node in sorted(online.unread_news(), key=lambda node: node.revokes != online.room.key):
         yield _news(online, node)
     for game in online.notices.earlier_games[-1:]:
         if game.id not in noted and game.was_seated and game.number + 1 == state.games:
@@ -52,18 +53,42 @@ def _leaving(online: Online) -> str:
     return next((node.entry.id for node in line if node.state.left != node.before.left), "")
 
 
+def waiting_words(online: Online, proposal: Proposal) -> str:
+    """What the open proposal would do, and who has yet to agree."""
+    t, state = online.table.naming, online.session.state
+    seats = [
+        seat for key in proposal.motion.awaited(state, online.room.now) for seat in state.seats_of(key)[:1]
+    ]
+    awaits = t.say("online.awaits", names=t.names(sorted(seats))) if seats else ""
+    return t.sentences([_proposed(online, state, proposal), awaits])
+
+
+def _proposing(online: Online) -> str:
+    """The id of the entry that made the open proposal."""
+    line = reversed(online.room.log.line)
+    made = (node for node in line if node.state.proposal and node.state.proposal is not node.before.proposal)
+    return next((node.entry.id for node in made if isinstance(node.action, Motion)), "")
+
+
+def _requested(online: Online, seat: int, name: str) -> str:
+    """What a device that wants a seat asks. It may give any name, so the seat's own proves nothing."""
+    t = online.table.naming
+    is_unknown = name in ("", online.session.state.seats[seat].name)
+    return t.say("online.request", name=t.say("online.somebody") if is_unknown else name, seat=t.name(seat))
+
+
 def _questions(online: Online) -> Iterator[Item]:
-    t, room, state = online.table.naming, online.room, online.session.state
+    room, state = online.room, online.session.state
     if (proposal := state.proposal) is None:
         for request in online.notices.requests:
-            name = request.name or t.say("online.somebody")
-            words = t.say("online.request", name=name, seat=t.name(request.seat))
+            words = _requested(online, request.seat, request.name)
             yes, no = (do.AnswerRequest(request.id, is_granted) for is_granted in (True, False))
             yield Item("request", words, {"online.agree": yes, "online.refuse": no})
     elif room.key in proposal.agreed:
-        awaited = t.join(map(online.name_of, sorted(proposal.motion.awaited(state, room.now))))
-        words = t.sentences([_proposed(online, state, proposal), t.say("online.awaits", names=awaited)])
-        yield Item("asked", words, {"online.withdraw": do.AnswerProposal(False)})
+        if (name := _proposing(online)) not in online.connection.room_save.noted:
+            # "OK" has the place that "Agree" had, so that a second tap withdraws nothing.
+            answers = {"online.understood": do.Note(name), "online.withdraw": do.AnswerProposal(False)}
+            yield Item("asked", waiting_words(online, proposal), answers)
     else:
         words = _proposed(online, state, proposal)
         agree, refuse = do.AnswerProposal(True), do.AnswerProposal(False)
@@ -78,14 +103,15 @@ def _proposed(online: Online, state: RoomState, proposal: Proposal) -> str:
             undone = state.position.game.moves[kept:]
             return t.say("online.undo-asked", name=proposer, count=len(undone), move=t.words(undone[0]))
         case Give(seat, _, name):
-            return t.say("online.request", name=name or t.say("online.somebody"), seat=t.name(seat))
+            return _requested(online, seat, name)
         case Bot(seat):
             return t.say("online.bot-asked", name=proposer, seat=t.name(seat))
         case Limit(seconds):
             key = "pace.limit-asked" if seconds else "pace.no-limit-asked"
             return t.say(key, name=proposer, time=duration(t, seconds))
         case StandIn(seat):
-            return t.say("pace.stand-in-asked", name=proposer, seat=t.name(seat))
+            key = "pace.stand-in-asked-you" if seat in online.session.seats else "pace.stand-in-asked"
+            return t.say(key, name=proposer, seat=t.name(seat))
         case Abandon():
             return t.say("pace.abandon-asked", name=proposer)
     raise NotImplementedError(proposal.motion)
@@ -108,9 +134,10 @@ def _news(online: Online, node: Node) -> Item:
         key = "pace.limit-is" if motion.seconds else "pace.limit-gone"
         words = t.say(key, time=duration(t, motion.seconds))
     elif isinstance(motion, StandIn) and node.state.stand_in is not None:
-        words = t.say("pace.stood-in", seat=t.name(motion.seat))
+        key = "pace.stood-in-you" if motion.seat in online.session.seats else "pace.stood-in"
+        words = t.say(key, seat=t.name(motion.seat))
     else:
-        words = t.say("pace.abandoned" if node.state.is_abandoned else "pace.not-agreed", name=name)
+        words = t.say("pace.not-agreed", name=name)
     return Item("verdict", words, understood)
 
 
@@ -123,6 +150,7 @@ def _handover(online: Online, node: Node, number: int, understood: dict[str, Com
     before, after = node.before.seats[number], node.state.seats[number]
     is_namesake = called(before) == called(after)
     key = "online.moved-device" if is_namesake else "online.handed-over"
+    key = "online.seated-here" if after.key == room.key else key
     key = "online.handed-to-bot" if after.bot else key
     key = "online.reclaimed" if isinstance(node.action, Reclaim) else key
     key = "pace.resigned" if isinstance(node.action, Resign) else key

@@ -9,6 +9,7 @@ from ilha_web.features.online.detour import begin_detour, go_and_learn
 from ilha_web.features.online.lobby import Lobby
 from ilha_web.features.online.protocol import game_actions, seat_actions
 from ilha_web.features.online.room_details import RoomDetails, SeatLink
+from ilha_web.features.online.session import STAND_IN_LEVEL
 from ilha_web.features.online.state import Online, OnlineDialog, OnlinePlugin
 from ilha_web.ui.commands import Close
 from ilha_web.ui.markup import Child, h
@@ -17,8 +18,8 @@ from ilha_web.ui.parts import Dialog, Outcome
 from ilha_web.ui.widgets import button
 
 SeatingCommand = (
-    (do.OpenRoom | do.OpenRoomDetails | do.SetGuestName | do.LearnMeanwhile)
-    | (do.Sit | do.OfferSecondSeat | do.GiveSeatBack | do.CarrySeat)
+    (do.OpenRoom | do.OpenRoomDetails | do.SetGuestName | do.NameSeat | do.LearnMeanwhile)
+    | (do.Sit | do.OfferSecondSeat | do.GiveSeatBack | do.CarrySeat | do.Resign)
     | (do.AskForSeat | do.AnswerRequest | do.ReclaimSeat | do.OfferToBot | do.HandToBot)
 )
 
@@ -46,6 +47,11 @@ class Seating(OnlinePlugin[SeatingCommand]):
             case do.SetGuestName(name):
                 guest.name = clean_name(name)
                 guest.write()
+            case do.NameSeat(seat, name):
+                if name := clean_name(name):
+                    guest.name = name
+                    guest.write()
+                    session.write(seat_actions.Rename(seat, name))
             case do.LearnMeanwhile():
                 words = self.t.say("online.seat-waits" if session.seats else "online.invitation-waits")
                 code = online.room.invitation.code
@@ -70,10 +76,12 @@ class Seating(OnlinePlugin[SeatingCommand]):
                 session.write(seat_actions.Reclaim(seat))
                 online.connection.room_save.noted.update(node.entry.id for node in online.unread_news())
             case do.OfferToBot(seat):
-                return ChooseBot(online, seat)
-            case do.HandToBot(seat, level) if seat in session.seats and not self.table.game.is_over:
-                session.write(seat_actions.Resign(seat, level))
-                online.connection.room_save.noted.add(online.room.log.head_id)
+                is_resigning = seat in session.seats and not self.table.game.is_over
+                return ConfirmResign(online, seat) if is_resigning else ChooseBot(online, seat)
+            case do.Resign(seat):
+                if session.write(seat_actions.Resign(seat, STAND_IN_LEVEL)):
+                    online.connection.room_save.noted.add(online.room.log.head_id)
+                    self.services.notices.tell_briefly(self.t.say("resign.done"))
                 return Close()
             case do.HandToBot(seat, level):
                 if not session.write(seat_actions.Bot(seat, level)) and session.state.proposal:
@@ -119,7 +127,7 @@ class Seating(OnlinePlugin[SeatingCommand]):
         words = t.say(f"online.no-seat-{trouble}")
         notices.dismiss("storage")
         if trouble == "full":
-            begin_detour(self.services, words, self.online.room.invitation.code)
+            begin_detour(self.services, self.online.room.invitation.code).tell(words)
         else:
             anyway = (t.say("online.sit-anyway"), do.Sit(claim.seat, False))
             notices.tell(Notice("seat", words, None if claim.is_takeover else anyway))
@@ -148,6 +156,24 @@ class ConfirmSecondSeat(OnlineDialog[Never]):
         ]
 
 
+class ConfirmResign(OnlineDialog[Never]):
+    """Asks before a player gives up their seat for good."""
+
+    name = "resign"
+
+    def __init__(self, online: Online, seat: int) -> None:
+        super().__init__(online)
+        self._seat = seat
+
+    def body(self) -> Child:
+        t = self.t
+        resign = button(do.Resign(self._seat), t.say("pace.resign"), id="resign")
+        return [
+            h("p", t.say("resign.about", seat=t.name(self._seat))),
+            h(".row", button(Close(), t.say("app.cancel"), also="primary"), resign),
+        ]
+
+
 class ChooseBot(OnlineDialog[Never]):
     """Asks which bot should take a seat."""
 
@@ -161,10 +187,7 @@ class ChooseBot(OnlineDialog[Never]):
         t, seat, session = self.t, self._seat, self.online.session
         is_anothers = session.state.seats[seat].key and seat not in session.seats
         levels = (button(do.HandToBot(seat, level), t.say(f"level.{level}-bot")) for level in BOT_LEVELS)
-        is_resigning = seat in session.seats and not session.game.is_over
-        about = (
-            "pace.about-resigning" if is_resigning else "hand-over.held" if is_anothers else "hand-over.free"
-        )
+        about = "hand-over.held" if is_anothers else "hand-over.free"
         return [
             h("p", t.say(about, seat=t.name(seat))),
             h(".choices", levels, button(do.OpenRoom(), t.say("app.cancel"))),

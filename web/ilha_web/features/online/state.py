@@ -10,6 +10,7 @@ from ilha_web.features.online.protocol.room import Request
 from ilha_web.features.online.protocol.tree import Node
 from ilha_web.features.online.protocol.trimming import EarlierGame
 from ilha_web.features.online.session import OnlineSession
+from ilha_web.features.online.transport import transport_of
 from ilha_web.platform.facts import LONGEST_SAFE_LINK
 from ilha_web.platform.signals import QrDrawn
 from ilha_web.table.table import Table, TablePlugin
@@ -73,6 +74,11 @@ class Online:
 
     def is_present(self, seat: int) -> bool:
         return self.session.state.seats[seat].key in {self.room.key, *self.connection.present()}
+
+    def is_away(self, seat: int) -> bool:
+        """Whether its person is not connected, and has had the time to say otherwise."""
+        now = transport_of(self.table.services.browser).seconds()
+        return not (self.is_present(seat) or self.connection.sync.presence.awaits_answers(now))
 
     def name_of(self, key: str) -> str:
         t = self.table.naming

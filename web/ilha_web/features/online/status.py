@@ -125,11 +125,13 @@ class Status(OnlinePlugin[StatusCommand]):
         elif sitter.is_free:
             words = t.say("online.seat-is-free", seat=name)
             action = button(do.OpenRoom(), icon("share"), t.say("online.invite"), also="primary")
-        elif online.is_present(seat):
+        elif not online.is_away(seat):
             words = t.say("table.waiting", seat=name)
         else:
             words = t.say("online.waiting-away", seat=name)
-            action = button(do.Nudge(), icon("send"), t.say("online.nudge"), id="nudge")
+            action = bool(session.seats) and button(
+                do.Nudge(), icon("send"), t.say("online.nudge"), id="nudge"
+            )
         if (seconds := session.state.seconds_deciding(online.room.now)) >= MINUTE:
             words = t.sentences([words, t.say("pace.so-far", time=duration(t, seconds))])
         if offer := stand_in_offer(online):

@@ -106,4 +106,4 @@ class TableAlerts(OnlinePlugin[AlertsCommand]):
             return False
         head, is_person = online.room.log.head, bool(online.session.state.seats[seat].key)
         has_moved = head.entry.author == online.room.key and isinstance(head.action, Play)
-        return has_moved and is_person and online.delivery == "sent" and not online.is_present(seat)
+        return has_moved and is_person and online.delivery == "sent" and online.is_away(seat)

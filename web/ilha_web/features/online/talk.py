@@ -157,5 +157,6 @@ class TalkDialog(OnlineDialog[Never]):
                 h(".talk-form", form, id="talk-form"),
                 h("p.small", t.say("talk.about")),
             ],
+            not online.session.seats and h("p.small", t.say("talk.only-players")),
             checkbox(do.MuteTalk(online.guest.is_muted), t.say("talk.mute"), id="mute-talk"),
         ]

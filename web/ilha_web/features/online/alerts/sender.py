@@ -1,24 +1,25 @@
 """Sends alerts for every connected room, and keeps each room told where this device wants its own."""
 
 import json
+from functools import lru_cache, partial
 from typing import Literal
 
 from ilha.text import Translator, languages
 from ilha_web.features.online import YourTurn
+from ilha_web.features.online.alerts.address import AlertAddress, decrypt_address, encrypt_address
 from ilha_web.features.online.alerts.notifier import Purpose, notifier_of
 from ilha_web.features.online.alerts.subscription import TOPIC, Subscription
 from ilha_web.features.online.alerts.turns import Sent, SentAlerts, Turn, current_turn, turn_after_bots
 from ilha_web.features.online.connection import Connection, SendDue
 from ilha_web.features.online.protocol.invitation import digest
-from ilha_web.features.online.protocol.room_state import AlertAddress
+from ilha_web.features.online.protocol.presence import ANSWERS_WAIT
+from ilha_web.features.online.protocol.room_state import Seat
 from ilha_web.features.online.protocol.seat_actions import Alerts
 from ilha_web.features.online.protocol.tree import Node
 from ilha_web.features.online.transport import transport_of
 from ilha_web.storage.rooms import Rooms
 from ilha_web.ui.names import translator_for
 from ilha_web.ui.parts import Services
-
-ANSWERS_WAIT = 2  # The seconds after connecting within which those who are present will have said so.
 
 Nudged = Literal["sent", "too-soon", "unreachable"]
 
@@ -35,13 +36,14 @@ class AlertSender:
         self._services = services
         self._notifier = notifier_of(services.browser)
         self._transport = transport_of(services.browser)
+        self._decrypt = lru_cache(64)(partial(decrypt_address, self._transport))  # Each paint asks.
         self._sent = SentAlerts(services.store.storage)
         self._rooms = Rooms(services.store.storage)
         self._badge = -1
         self._refreshes = services.store.refreshes
         # By a room's topic: whether it awaited this device, and this device's latest `Alerts` entry.
         self._was_awaited: dict[str, bool] = {}
-        self._announced: dict[str, Node] = {}
+        self._announced: dict[str, tuple[AlertAddress, Node]] = {}
         self.server: str = services.facts.build["notify"]
         self.subscription = Subscription(services.store.storage)
 
@@ -58,21 +60,22 @@ class AlertSender:
         room, wanted = connection.room, self._own_address(connection)
         if not connection.sync.is_connected or room.log.has_gaps:
             return
-        known = {room.state.seats[seat].alerts for seat in room.seats} - {wanted}
+        known = {self._address_of(connection, room.state.seats[seat]) for seat in room.seats} - {wanted}
         # Another browser may hold the same seat, and the two must not keep overwriting each other.
         if wanted.topic:
             own = self._announced.get(connection.topic)
-            was_replaced = own and own.action == Alerts(wanted) and room.log.is_on_line(own)
+            was_replaced = own and own[0] == wanted and room.log.is_on_line(own[1])
             is_wrong = any(not (one.topic and was_replaced) for one in known)
         else:
             is_wrong = any(one.topic and one.topic in self.subscription.former_topics for one in known)
-        if is_wrong and room.write(Alerts(wanted)):
-            self._announced[connection.topic] = room.log.head
+        secret = room.invitation.alert_secret
+        if is_wrong and secret and room.write(Alerts(encrypt_address(self._transport, secret, wanted))):
+            self._announced[connection.topic] = wanted, room.log.head
 
     def alert(self, connection: Connection) -> None:
         """Sends the one alert of a turn that this device handed over, if its player is away."""
         room, sync = connection.room, connection.sync
-        if not any(seat.alerts.topic for seat in room.state.seats):
+        if not any(seat.alerts for seat in room.state.seats):
             return
         turn = self._reachable_turn(connection) or self._stalled_turn(connection)
         if not turn or turn.has_begun or turn.start.entry.author != room.key:
@@ -137,21 +140,25 @@ class AlertSender:
     def _reachable_turn(self, connection: Connection) -> Turn | None:
         """Another player's turn, if this device is seated and they have alerts on at the site's server."""
         room, turn = connection.room, current_turn(connection.room)
-        return turn if turn and room.seats and turn.seat.key != room.key and self._reaches(turn) else None
+        is_anothers = turn and room.seats and turn.seat.key != room.key
+        return turn if turn and is_anothers and self._reaches(connection, turn) else None
 
     def _stalled_turn(self, connection: Connection) -> Turn | None:
         """The turn after the bots', if this page is about to stop and leaves nobody to play them."""
         if not self._transport.may_be_frozen() or connection.present() & connection.room.state.holders():
             return None
         turn = turn_after_bots(connection.room)
-        return turn if turn and self._reaches(turn) else None
+        return turn if turn and self._reaches(connection, turn) else None
 
-    def _reaches(self, turn: Turn) -> bool:
-        address = turn.seat.alerts
+    def _address_of(self, connection: Connection, seat: Seat) -> AlertAddress:
+        return self._decrypt(connection.room.invitation.alert_secret, seat.alerts)
+
+    def _reaches(self, connection: Connection, turn: Turn) -> bool:
+        address = self._address_of(connection, turn.seat)
         return bool(self.server and address.server == self.server and TOPIC.fullmatch(address.topic))
 
     def _publish_turn(self, purpose: Purpose, connection: Connection, turn: Turn) -> None:
-        address = turn.seat.alerts
+        address = self._address_of(connection, turn.seat)
         language = address.language if address.language in languages() else languages()[0]
         t = Translator(language, connection.room.state.position.game.name)
         self._publish(purpose, address, t.say("title"), t.say("online.your-turn"))

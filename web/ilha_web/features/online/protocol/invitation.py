@@ -92,6 +92,11 @@ class Invitation:
         """The key that signs tickets for seats, or "" if this link has none."""
         return "" if self.is_legacy or self.is_for_watching else _hashed("ilha sit", self.link_secret)
 
+    @property
+    def alert_secret(self) -> str:
+        """The key that encrypts the players' alert addresses, or "" if this link has none."""
+        return "" if self.is_for_watching else _hashed("ilha alerts", self.link_secret)
+
     @cached_property
     def topic(self) -> str:
         """The name by which relays and the storage know the room."""

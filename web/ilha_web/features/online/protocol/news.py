@@ -25,7 +25,7 @@ def news_for(room: Room) -> Iterator[Node]:
 
 def _has_verdict_for(node: Node, key: str) -> bool:
     verdict, author = node.state.verdict, node.entry.author
-    if verdict is None or not node.time:
+    if verdict is None or not node.time or node.state.is_abandoned:  # The table itself says the last.
         return False
     if verdict.is_carried:
         return verdict.proposal.agreed != (key,) or author != key

@@ -5,6 +5,7 @@ from math import inf
 _QUICKEST, _SLOWEST = 30, 600
 _GRACE = 15
 _ANSWER_AFTER = 0.3
+ANSWERS_WAIT = 3  # The seconds after connecting within which those who are present will have said so.
 
 
 class Presence:
@@ -27,7 +28,12 @@ class Presence:
         return {key for key, until in self._until.items() if until > now}
 
     def next_change(self, now: float) -> float:
-        return min((until for until in self._until.values() if until > now), default=inf)
+        changes = (*self._until.values(), self.asked_at + ANSWERS_WAIT)
+        return min((when for when in changes if when > now), default=inf)
+
+    def awaits_answers(self, now: float) -> bool:
+        """Whether it is too early to call anybody away."""
+        return now < self.asked_at + ANSWERS_WAIT
 
     def show(self, now: float, is_shown: bool) -> None:
         """The table came into view, or left it."""

@@ -22,15 +22,6 @@ def require(condition: object) -> None:
         raise Refused
 
 
-class AlertAddress(NamedTuple):
-    """Where a player is to be told that it is their turn. It is empty while their alerts are off."""
-
-    server: str = ""
-    topic: str = ""
-    link: str = ""  # What a tap on the alert opens.
-    language: str = ""
-
-
 class Seat(NamedTuple):
     """Who plays a seat. All of it lasts into the room's next game."""
 
@@ -43,7 +34,7 @@ class Seat(NamedTuple):
     former_name: str = ""
     taken_at: int = 0
     was_reclaimed: bool = False  # If so, the next takeover is final.
-    alerts: AlertAddress = AlertAddress()
+    alerts: str = ""  # Where its player's turn alerts go, encrypted so that watchers cannot read it.
 
     @property
     def is_free(self) -> bool:

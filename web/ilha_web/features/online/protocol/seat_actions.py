@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from ilha.core.tags import BOT_LEVELS, clean_name
 from ilha_web.features.online.protocol.room_state import (
     DAY,
-    AlertAddress,
     Clash,
     Context,
     Incident,
@@ -64,6 +63,22 @@ class Stand(_SeatChange):
 
 
 @dataclass(frozen=True)
+class Rename(RoomAction):
+    """Changes the name of its author's seat."""
+
+    seat: int
+    name: str
+
+    def apply(self, state: RoomState, context: Context) -> RoomState:
+        seat = state.seat(self.seat)
+        require(seat.key == context.author)
+        return state.with_seat(self.seat, seat._replace(name=clean_name(self.name)))
+
+    def retry(self, clash: Clash) -> RoomAction | None:
+        return self if clash.is_same_game else None
+
+
+@dataclass(frozen=True)
 class Seen(RoomAction):
     """Says only that its author is here. Like any entry of theirs, it acknowledges the claims before it."""
 
@@ -78,7 +93,9 @@ class Seen(RoomAction):
 class Alerts(RoomAction):
     """Says where its author's turn alerts go. After a clash their device notices, and writes it anew."""
 
-    address: AlertAddress
+    address: str  # It is encrypted, or empty while alerts are off.
+
+    longest = 1500
 
     def apply(self, state: RoomState, context: Context) -> RoomState:
         for number in state.seats_of(context.author):

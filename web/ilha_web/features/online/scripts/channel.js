@@ -1,6 +1,6 @@
 // One room's traffic: encrypts and signs its messages, and reports what the relays say.
 // It is `Channel` in ../transport.py. What to send, and when, is decided in ../protocol/relay_sync.py.
-/** @import { Nostr, NostrEvent } from "./nostr.js" */
+/** @import { Nostr } from "./nostr.js" */
 /** @import { Listener, createRelay } from "./relay.js" */
 import { siteTime } from "./site-clock.js";
 
@@ -9,6 +9,15 @@ const PRESENCE_KIND = 21_742; // ephemeral
 const KEPT_FOR = 45 * 24 * 3600;
 
 const now = () => Math.floor(siteTime());
+
+/** @param {Nostr} nostr @param {string} encrypted @param {Uint8Array} key */
+export function decrypted(nostr, encrypted, key) {
+  try {
+    return nostr.nip44.decrypt(encrypted, key);
+  } catch {
+    return ""; // Anybody can write under a room's topic.
+  }
+}
 
 /**
  * @param {Nostr} nostr
@@ -41,21 +50,12 @@ export function openChannel(nostr, relays, { topic, since, roomSecret, deviceSec
     if (isOpen && reports.length) onReports(JSON.stringify(reports.splice(0)));
   }
 
-  /** @param {NostrEvent} event */
-  function decrypted(event) {
-    try {
-      return nostr.nip44.decrypt(event.content, cipherKey);
-    } catch {
-      return ""; // Anybody can write under the room's topic.
-    }
-  }
-
   const links = [...relays].map(([url, relay]) => {
     /** @type {Listener} */
     const listener = {
       filter: { kinds: [STORED_KIND, PRESENCE_KIND], "#z": [topic], ...(since ? { since } : {}) },
       authenticate: async (template) => nostr.finalizeEvent({ ...template, created_at: now() }, signingKey),
-      onEvent: (event) => report("message", url, event.pubkey, decrypted(event)),
+      onEvent: (event) => report("message", url, event.pubkey, decrypted(nostr, event.content, cipherKey)),
       onOpened: () => report("opened", url),
       onClosed: (reason) => report("closed", url, reason),
     };

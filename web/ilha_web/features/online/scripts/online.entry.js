@@ -2,7 +2,7 @@
 /** @import { Nostr } from "./nostr.js" */
 /** @import { Host } from "../../../static/js/dom.js" */
 /** @import { Send } from "../../../static/js/page.js" */
-import { openChannel } from "./channel.js";
+import { decrypted, openChannel } from "./channel.js";
 import { createNotifier, isTouchScreen } from "./notifier.js";
 import { listenForPointing, point } from "./pointing.js";
 import { createRelay } from "./relay.js";
@@ -72,6 +72,10 @@ export async function start(host, signal) {
     key_of: (secret) => nostr.getPublicKey(hexToBytes(secret)),
     /** @param {string} secret @param {string} body */
     sign: (secret, body) => nostr.finalizeEvent(entryTemplate(body), hexToBytes(secret)).sig,
+    /** @param {string} secret @param {string} text */
+    encrypt: (secret, text) => nostr.nip44.encrypt(text, hexToBytes(secret)),
+    /** @param {string} secret @param {string} encrypted */
+    decrypt: (secret, encrypted) => decrypted(nostr, encrypted, hexToBytes(secret)),
     /** @param {string} pubkey @param {string} body @param {string} sig */
     verify(pubkey, body, sig) {
       const event = { ...entryTemplate(body), pubkey };

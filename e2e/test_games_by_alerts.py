@@ -1,0 +1,88 @@
+"""Games over days: every page is closed between its turns, and is opened only by its alert's link.
+
+The suite plays the end of each game. With `--full` it plays all of it, which takes a page load a turn.
+"""
+
+import pytest
+
+import ilha
+from ilha.core.tags import Tags
+from ilha.registry import GAMES
+from ilha_tools.relay import LocalRelay
+from ilha_tools.site import SiteServer, build_site
+from ntfy_servers import alerts_at, ntfy_server
+from rooms import CLICK_EACH, NAMES, Party, Phones, game_at
+from run_length import short_or_full
+
+PLAYERS = len(NAMES)
+LAST_DECISIONS = 8
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("by-alerts")
+    with (
+        ntfy_server(tmp_path_factory.mktemp("ntfy")) as ntfy,
+        LocalRelay() as relay,
+        SiteServer(folder).running() as server,
+    ):
+        build_site(folder, single_file=False, relays=[relay.url], notify=ntfy)
+        yield server
+
+
+def short_game(name):
+    """The game as set-up suggests it for play over days, from where this run takes it up."""
+    box = ilha.shipped_box(name, "short") if name == "formosa-tea" else None
+    game = ilha.new_game(name, PLAYERS, seed=1, box=box)
+    novice = ilha.bot("novice", seed=1)
+    while not game.is_over:
+        game.play(novice.choose(game))
+    game = game.after(short_or_full(len(game.moves) - LAST_DECISIONS, 0))
+    game.tags = Tags(orders=(frozenset(game.setup.rules.suggested_orders),) * PLAYERS)
+    return game
+
+
+def play_and_close(page, seat):
+    """Plays while that seat must decide, and closes the page once it says "Sent". Returns the game."""
+    novice = ilha.bot("novice", seed=seat)
+    page.wait_for_selector(f'#table[data-decider="here {seat}"]', state="attached")
+    while (game := game_at(page)).player == seat:
+        page.evaluate(CLICK_EACH, [str(novice.choose(game))])
+        page.wait_for_selector(f'#table:not([data-decision="{len(game.moves)}"])', state="attached")
+    close_once_sent(page)
+    return game
+
+
+def close_once_sent(page):
+    page.wait_for_selector('#room[data-delivery="sent"]', state="attached")
+    page.close()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_three_closed_phones_finish_a_game_by_following_only_the_alerts(browser, site, name):
+    phones = Phones(browser)
+    party = Party([phones.open(site.url) for _ in NAMES], short_game(name))
+    contexts, topics, counts = [page.context for page in party.pages], [], [0] * PLAYERS
+    game = game_at(party.pages[0])
+    for page in party.pages:
+        page.dispatch_event("[data-alerts]", "click")
+        topics.append(page.get_attribute("[data-alert-topic]", "data-alert-topic"))
+        page.keyboard.press("Escape")
+        page.wait_for_selector('#room[data-delivery="sent"]', state="attached")
+    for seat, page in enumerate(party.pages):
+        if seat != game.player:
+            close_once_sent(page)
+    game = play_and_close(party.pages[game.player], game.player)
+    while (seat := game.player) is not None:
+        counts[seat] += 1
+        alerts = alerts_at(topics[seat], counts[seat])
+        assert [len(alerts_at(topic)) for topic in topics] == counts, game
+        game = play_and_close(phones.open(alerts[-1]["click"], contexts[seat]), seat)
+        print(game, "and", sum(counts), "alerts", flush=True)
+    assert sum(counts)
+    for context in contexts:
+        page = phones.open(party.link, context)
+        page.wait_for_selector(f'#table[data-decision="{len(game.moves)}"]', state="attached")
+        assert game_at(page).steps == game.steps
+        context.close()
+    assert not phones.faults
