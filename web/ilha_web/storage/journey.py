@@ -16,6 +16,7 @@ MOST_STARS = 3
 TEACHING_CHAPTERS = 3  # The first chapters of a journey, which teach the game.
 LESSON_ID = "1e55"  # Release 0.2.0 began the id of a finished lesson's game with this.
 _STARS, _IN_PLAY = "stars:", "chapter:"
+_ENDED = f"{CACHE}chapter-ended:"
 _WAY_BACK = f"{CACHE}way-back:"
 _WAY_BACK_SECONDS = 2 * 60 * 60  # After this long, nobody is still waiting at that table.
 
@@ -80,6 +81,14 @@ class Progress:
         """Stores a chapter's game so far. An empty code means that the chapter is no longer in play."""
         text = code and json.dumps({"format": FORMAT, "code": code, "time": int(time.time())})
         return self._storage.write(f"{_IN_PLAY}{self._game}:{chapter}", text)
+
+    def keep_ended(self, code: str) -> None:
+        """Notes the game of a chapter whose result is on show, so that a reload keeps it. Empty forgets it."""
+        self._storage.write(_ENDED + self._game, code)
+
+    def ended(self) -> str:
+        """The game of the chapter whose result was on show when the page was last closed, if one was."""
+        return self._storage.read(_ENDED + self._game)
 
     def keep_way_back(self, address: str) -> None:
         """Notes the address of an invitation, to which a chapter's end leads back. Empty forgets it."""

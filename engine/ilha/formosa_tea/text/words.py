@@ -50,7 +50,7 @@ def weather(t: Translator, state: TeaState, column: int) -> str:
     return t.sentences([now, coming if state.round < state.box.rounds else ""])
 
 
-def bush(t: Translator, state: TeaState, index: int) -> str:
+def bush(t: Translator, state: TeaState, index: int, with_bud: bool = True) -> str:
     """Describe a plantation space: its leaves, bud and worker."""
     picker, bud = state.pickers[index], state.buds[index]
     leaves = cubes(t, zip(TEAS, state.bushes[index], strict=True))
@@ -58,7 +58,7 @@ def bush(t: Translator, state: TeaState, index: int) -> str:
     return t.sentences(
         [
             t.say("text.bush", space=state.box.spaces[index], cubes=leaves, moisture=moisture),
-            t.say("text.bush-bud", tea=t.term("tea", bud)) if bud else "",
+            t.say("text.bush-bud", tea=t.term("tea", bud)) if bud and with_bud else "",
             t.say("text.occupied", seat=t.name(picker.seat)) if picker else "",
         ]
     )

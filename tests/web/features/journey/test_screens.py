@@ -61,11 +61,32 @@ def test_learn_opens_the_first_story_and_one_tap_gives_every_legal_choice(game):
 def test_a_won_chapter_stores_its_stars_and_leads_to_the_next(chapter):
     tab = chapter_tab(chapter.game, chapter.number, language="zh-Hant")
     play_line(tab, chapter)
+    if tab.all("#interlude"):  # The last round's end comes before the result.
+        tab.click("#skip-interlude")
     assert len(tab.all("#chapter-passed .chapter-stars .won")) == 3
     assert not tab.all("[data-move]") and not tab.job
-    assert [*tab.storage] == [f"stars:{chapter.game}:{chapter.number}:3"]
     tab.click("#chapter-passed [data-next]")
+    assert [*tab.storage] == [f"stars:{chapter.game}:{chapter.number}:3"]
     assert tab.fragment == f"/journey/{chapter.game}/{chapter.number + 1}"
+
+
+def test_a_result_survives_a_reload_but_a_later_visit_starts_afresh():
+    tab = chapter_tab(TEA, 1)
+    play_line(tab, load_chapter(TEA, 1))
+    tab = tab.reloaded()
+    assert len(tab.all("#chapter-passed .chapter-stars .won")) == 3
+    assert Progress(tab, TEA).next_chapter() == 2
+    tab.click("#chapter-map")
+    tab.click("#stop-1")
+    assert tab.all("#chapter-story") and game_in(tab).moves == ()
+
+
+def test_a_remark_that_asks_for_a_tap_on_a_factory_points_at_it():
+    tab = chapter_tab(TEA, 3)
+    for move in ("rush", "finish oolong"):
+        tab.play(move)
+        tab.wait_for_bots()
+    assert tab.all("#remark-scent") and tab.find("#board .spot").id == "scented-factory"
 
 
 @pytest.mark.parametrize("chapter", [one for one in CHAPTERS if one.teaches], ids=name_of)
@@ -112,7 +133,7 @@ def test_a_failed_chapter_gives_a_tip_and_can_be_taken_back_or_tried_again():
         moves = tab.attribute("#table", "data-legal").split("|")
         tab.play(next((move for move in ("take raccoon", "take monkey", "rest") if move in moves), moves[-1]))
         tab.wait_for_bots()
-    assert "Not this time. The tiger gives" in tab.text("#chapter-failed") and tab.storage == {}
+    assert "Not this time. The tiger gives" in tab.text("#chapter-failed") and stars(tab) == {}
     decisions = len(game_in(tab).moves)
     tab.click("#chapter-undo")
     assert 0 < len(game_in(tab).moves) < decisions and tab.all("[data-move]")

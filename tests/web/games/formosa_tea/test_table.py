@@ -15,6 +15,7 @@ from engine.playing import decisions, first_box, play
 from ilha.formosa_tea.rules.estate import Worker
 from ilha.formosa_tea.rules.preparation import next_weather
 from ilha.text import Translator, languages
+from ilha_web.features.journey.chapter import load_chapter
 from ilha_web.games.formosa_tea.actions import Passing
 from ilha_web.games.formosa_tea.factory import Factory
 from ilha_web.games.formosa_tea.hillside import Bush
@@ -87,7 +88,7 @@ def test_every_event_lights_places_that_are_on_the_board():
 def test_a_pass_that_ends_the_game_says_so_and_asks_first():
     scene = linked(tea_positions.PASS_ENDS_THE_GAME)
     buttons = group(VIEW.actions(scene))
-    assert (text(buttons), values(buttons, "data-move")) == ("Pass, ending the game", [])
+    assert (text(buttons), values(buttons, "data-move")) == ("Pass ends game", [])
     asked = opened(scene, Passing())
     assert "at least 4 points, starting with “Finish the oolong batch”" in text(asked)
     assert control(asked, "pass") == "Pass anyway This ends the game."
@@ -95,7 +96,7 @@ def test_a_pass_that_ends_the_game_says_so_and_asks_first():
 
 def test_a_pass_that_costs_nothing_is_one_tap():
     table = Table().set(passes=1)
-    assert control(group(VIEW.actions(scene_of(table.state))), "pass") == "Pass, ending the round"
+    assert control(group(VIEW.actions(scene_of(table.state))), "pass") == "Pass ends round"
 
 
 def test_a_pass_warns_of_a_scenting_space_that_the_night_would_skip():
@@ -139,7 +140,31 @@ def test_a_junk_sails_only_with_tea_aboard(move, sails):
 
 def test_a_harvest_says_whose_masters_it_moves_and_how_far():
     said = text(opened(after(PUSHED), Bush("c2")))
-    assert "It moves the green tea masters: Player 1 (2 spaces), Player 2 (2 spaces)." in said
+    assert "Moves your master 2 spaces, Player 2’s master 2 spaces." in said
+    assert "master" not in text(opened(after(PUSHED), Bush("a2")))
+
+
+def test_the_row_that_would_move_ones_own_master_is_marked_with_the_spaces_ahead():
+    page = LexborHTMLParser(drawn(after(PUSHED)))
+    assert len(page.css(".ft-path")) == len(page.css("#area-bushes-2 .ft-path")) == 1
+    assert len(page.css("#area-track-2 .entered")) == 2
+    assert not LexborHTMLParser(drawn(replace(after(PUSHED), legal=()))).css(".ft-path, .entered")
+
+
+def test_stepping_stands_out_only_if_it_makes_better_tea():
+    assert LexborHTMLParser(drawn(after(f"{PUSHED};harvest c2 mixed"))).css("#move-step.primary")
+    page = LexborHTMLParser(drawn(scene_of(load_chapter(TEA, 3).new_game().view())))
+    assert page.css("#move-step") and not page.css(".primary")
+
+
+def test_export_spaces_that_give_the_same_are_not_offered_as_a_choice():
+    game = load_chapter(TEA, 1).new_game()
+    while "export 1 m1 good" not in (legal := [*map(str, game.legal_moves())]):
+        wanted = ("finish oolong", "make oolong", "step", "skip", "harvest b1 oolong")
+        game.play(next((move for move in wanted if move in legal and game.player == 0), legal[0]))
+    page = LexborHTMLParser(drawn(scene_of(game.view())))
+    assert page.css_first("#merchant-1").attributes["data-move"] == "export 1 m1 good"
+    assert "export 3 m1 good" in page.css_first("#berth-3").attributes["data-holds"]
 
 
 def test_step_and_rush_each_show_the_grade_that_they_lead_to():

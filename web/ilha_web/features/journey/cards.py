@@ -8,7 +8,7 @@ from ilha_web.features.journey.chapter import Chapter, Remark, chapter_count
 from ilha_web.platform.wire import Command
 from ilha_web.storage.journey import MOST_STARS, TEACHING_CHAPTERS
 from ilha_web.ui import routes
-from ilha_web.ui.cards import clear_of, close_button
+from ilha_web.ui.cards import LEGAL, at_places, clear_of, close_button
 from ilha_web.ui.commands import OpenScores, Undo
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.widgets import button, face, icon, portrait, sprite, tool
@@ -58,18 +58,14 @@ def result_card(t: Translator, attempt: Attempt, *, is_best: bool, is_invited: b
     )
     label, command = onward(t, attempt, is_invited=is_invited)
     is_retried = isinstance(command, do.RestartChapter)
+    told = words.story(t, chapter, "ending" if stars else "tip")
     has_next = chapter.number < chapter_count(chapter.game)
     return _card(
         t,
         chapter,
         "passed" if stars else "failed",
         h(".chapter-stars", star_row(t, stars), is_best and h("b.chapter-best", t.say("journey.best"))),
-        h(
-            "p.chapter-text",
-            h("strong", verdict(t, attempt)),
-            " ",
-            words.story(t, chapter, "ending" if stars else "tip"),
-        ),
+        h("p.chapter-text", h("strong", verdict(t, attempt)), " ", told),
         not chapter.ends_at_goal
         and button(OpenScores(), score_line, also="chapter-scores", data_tip=t.say("scores.title")),
         _goal_list(t, attempt),
@@ -105,9 +101,9 @@ def onward(t: Translator, attempt: Attempt, *, is_invited: bool) -> tuple[str, C
     return t.say("journey.new-game"), routes.Setup(chapter.game)
 
 
-def remark_card(t: Translator, chapter: Chapter, remark: Remark) -> Html:
-    """What the guide says. It keeps clear of the moves, and of what it speaks of."""
-    guide = chapter.guide
+def remark_card(t: Translator, chapter: Chapter, remark: Remark, own_places: str) -> Html:
+    """What the guide says. It keeps clear of what it speaks of, the moves and the player's own places."""
+    guide, spared = chapter.guide, ", ".join(filter(None, (LEGAL, at_places(own_places))))
     return h(
         "section.card.guide-remark",
         guide and portrait(guide),
@@ -116,7 +112,7 @@ def remark_card(t: Translator, chapter: Chapter, remark: Remark) -> Html:
         id=f"remark-{remark.key}",
         also=classes(warns=remark.is_warning),
         aria_label=guide and guide.name(t),
-        **clear_of("#board .spot", places=chapter.in_view),
+        **clear_of("#board .spot", places=chapter.in_view, spares=spared, near=at_places(chapter.guide_near)),
     )
 
 

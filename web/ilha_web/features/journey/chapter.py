@@ -45,6 +45,7 @@ class Chapter:
     rivals: Sequence[Character]
     guide: Character | None  # Who makes the remarks.
     in_view: str  # The words of `data-place` for the parts of the board that no remark covers.
+    guide_near: str  # The word of `data-place` for the part that remarks stand nearest to.
     seat: int  # The player's. The rivals have the others, in order.
     seed: int
     box_tables: Mapping[str, Any]  # As in a box file.
@@ -114,6 +115,7 @@ def load_chapter(game: str, number: int) -> Chapter:
         rivals=[cast[rival] for rival in data["rivals"]],
         guide=cast[data["guide"]] if "guide" in data else None,
         in_view=data.get("in_view", ""),
+        guide_near=data.get("guide_near", ""),
         seat=data.get("seat", 0),
         seed=data.get("seed", 0),
         box_tables=data["box"],

@@ -70,7 +70,7 @@ def _position(facts: Facts, path: str, equal_to: str = "") -> int:
         key = str(facts.seat) if name == "you" else name
         found = [inner for outer in found for inner in _inside(outer, key)]
     if equal_to:
-        return found.count(equal_to)
+        return [*map(str, found)].count(equal_to)
     return sum(value if isinstance(value, int) else len(value) for value in found)
 
 

@@ -29,18 +29,19 @@ ChapterCommand = do.ToggleChapterCard | do.DismissRemark | do.RestartChapter | d
 
 
 def open_chapter(services: Services, chapter: Chapter) -> TableScreen:
-    """The chapter's table, with its game as it was left, if it is in play."""
-    attempt = Attempt(chapter, _game_in_play(Progress(services.store.storage, chapter.game), chapter))
+    """The chapter's table, with its game as it was left, if it is in play or its result was on show."""
+    attempt = Attempt(chapter, _game_left(Progress(services.store.storage, chapter.game), chapter))
     session = ChapterSession(attempt, bots_for(services, attempt.game))
     table = table_for(services, session)
     address = routes.Journey(chapter.game, chapter.number).address
     return TableScreen(table, [ChapterPlugin(table, session, attempt)], address)
 
 
-def _game_in_play(progress: Progress, chapter: Chapter) -> Game | None:
+def _game_left(progress: Progress, chapter: Chapter) -> Game | None:
     kept = progress.in_play().get(chapter.number)
+    code = kept.code if kept else progress.ended()
     try:
-        game = ilha.load(kept.code) if kept else None
+        game = ilha.load(code) if code else None
     except BadLink:
         return None
     return game if game and chapter.is_played_in(game) else None
@@ -64,6 +65,9 @@ class ChapterPlugin(TablePlugin[ChapterCommand]):
     def begin(self) -> Outcome:
         self._session.bots.pause(self._is_card_open)  # A rival who starts waits until the story is read.
         return None
+
+    def leave(self) -> None:
+        self._progress.keep_ended("")
 
     def handle(self, command: ChapterCommand) -> Outcome:
         session = self._session
@@ -142,7 +146,7 @@ class ChapterPlugin(TablePlugin[ChapterCommand]):
     def card(self, scene: Scene[Any]) -> Child:
         t, attempt = scene.t, self._attempt
         if remark := self._remark():
-            return cards.remark_card(t, self._chapter, remark)
+            return cards.remark_card(t, self._chapter, remark, self.table.view.own_places(scene.viewer))
         if not self._is_card_open or self.table.has_interlude or self.table.shown is not None:
             return None
         if not attempt.standing.has_ended:
@@ -174,6 +178,7 @@ class ChapterPlugin(TablePlugin[ChapterCommand]):
         attempt, number = self._attempt, self._chapter.number
         if (stars := attempt.stars()) and (trouble := self._progress.add_stars(number, stars)):
             return trouble
+        self._progress.keep_ended(self.table.code if attempt.standing.has_ended else "")
         is_in_play = not attempt.is_at_start and not attempt.standing.has_ended
         return self._progress.keep_in_play(number, self.table.code if is_in_play else "")
 

@@ -56,14 +56,16 @@ def actions(scene: TeaScene) -> Child:
     """The controls for the scene's moves that are not on the board."""
     t, asking = scene.t, scene.state.deciding
     if isinstance(asking, MoveMaster):
+        paces = {move: previews.foresee(scene.state, move) for move in scene.offered(Step, Rush)}
+        # Stepping stands out only if it makes better tea.
+        is_worth_it = len({coming.batches[asking.track][1] for coming in paces.values()}) > 1
         return [
             scene.button(
                 move,
-                h("span.ft-result", previews.prospect(t, previews.foresee(scene.state, move), asking.track)),
-                also=f"ft-pace {classes(primary=move is Step())}",
+                h("span.ft-result", previews.prospect(t, coming, asking.track)),
+                also=f"ft-pace {classes(primary=is_worth_it and move is Step())}",
             )
-            for move in (Step(), Rush())
-            if scene.allows(move)
+            for move, coming in paces.items()
         ]
     if gifts := (*scene.offered(GainToken), *scene.offered(GainSkill)):
         choose = h("span", t.say("board.choose"))
@@ -87,12 +89,12 @@ def _costs(state: TeaState) -> tuple[Opening | None, tuple[OvernightLoss, ...]]:
 
 def _pass(scene: TeaScene) -> Html | None:
     t, ends = scene.t, previews.foresee(scene.state, Pass()).ends
-    label = t.say(f"board.pass-{ends}") if ends else capital(t.words(Pass()))
-    also = f"optional ft-pass {classes(long=ends)}"
+    note = bool(ends) and h("small", t.say(f"board.pass-{ends}"))
+    also = "optional ft-pass"
     is_costly = any(_costs(scene.state))
     if not is_costly and not _rest(scene):
-        return scene.button(Pass(), also=also, label=label)
-    face = is_costly and icon("warning"), h("span", label)
+        return scene.button(Pass(), note, also=also)
+    face = h("span", is_costly and icon("warning"), capital(t.words(Pass())), " "), note
     return scene.chooser(Passing(), "", [Pass()], face, otherwise=Pass(), id="passing", also=f"button {also}")
 
 

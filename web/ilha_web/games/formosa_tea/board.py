@@ -2,7 +2,7 @@
 
 `Scene.hidden` and `Scene.spot` take the areas' names: rivals, weather, events, supply, bushes-ROW, track-ROW,
 queue, merchants, berths and road, and each seat's plate, baskets, factories, store and technology. The parts
-buds, perks and factory-TRACK can also be hidden, and the workers pointed at.
+buds, perks, forecast and factory-TRACK can also be hidden, and the workers and factory-TRACK pointed at.
 """
 
 from ilha_web.games.formosa_tea.estate import estate, rivals
@@ -31,7 +31,7 @@ def board(scene: TeaScene) -> Html:
     places = tuple(zip(state.clockwise_from(nearest), at.estates, strict=False))
     return scene.stage(
         at.room,
-        scene.area("scenery", at.room, lambda _: _scenery(at, places), at, places),
+        scene.area("scenery", at.room, lambda _: _scenery(scene, at, places), at, places),
         at.rivals and rivals(scene, at.rivals, scores),
         weather(scene, hill.weather),
         events(scene, hill.events),
@@ -49,8 +49,8 @@ def board(scene: TeaScene) -> Html:
     )
 
 
-def _scenery(at: Layout, places: tuple[tuple[int, Rect], ...]) -> Child:
-    """The painted ground. It never changes during a game, and stays when areas are hidden."""
+def _scenery(scene: TeaScene, at: Layout, places: tuple[tuple[int, Rect], ...]) -> Child:
+    """The painted ground. Hedges and the river take the room of areas that are hidden."""
     hill, town = at.hill, at.town
     horizon = hill.bushes[0].y
     is_beside = town.whole.y == hill.whole.y and not at.rivals
@@ -60,6 +60,12 @@ def _scenery(at: Layout, places: tuple[tuple[int, Rect], ...]) -> Child:
     return [
         piece("town", town.whole, also="ft-town"),
         piece("sky", sky._replace(height=sky.height * (2 if is_beside else 1.45)), also="ft-sky"),
+        piece(
+            "haze",
+            sky._replace(width=hill.whole.width, height=sky.height + 6),
+            also=classes(ft_haze=scene.shows("weather")),
+            data_place="sky",
+        ),
         street.height > _LEAST_STREET and piece("street", street, also="ft-street"),
         piece(
             "hill",
@@ -67,8 +73,13 @@ def _scenery(at: Layout, places: tuple[tuple[int, Rect], ...]) -> Child:
             also="ft-hill",
             data_place="hill",
         ),
+        [
+            piece(f"hedge-{row}", rect, also="ft-hedge")
+            for row, rect in enumerate(hill.tracks)
+            if not scene.shows(f"track-{row}")
+        ],
         piece("river", town.berths, also="ft-river"),
-        piece("meadow", town.road, also="ft-meadow"),
+        piece("meadow", town.road, also="ft-meadow" if scene.shows("road") else "ft-river"),
         [
             piece(f"yard-{seat}", rect, also=f"ft-yard seat-{seat}", data_place=f"estate-{seat}")
             for seat, rect in places

@@ -39,12 +39,11 @@ class Rival(Subject):
 
 
 def rivals(scene: TeaScene, rect: Rect, scores: list[int]) -> Html | None:
-    """A chip for each of the other players: side by side, or one under another on a narrow board."""
+    """A chip for each of the other players, side by side."""
     state, seats = scene.state, scene.others()
 
     def draw(inside: Rect) -> Child:
-        is_row = inside.height < 60
-        cells = inside.inset(2).grid(len(seats) if is_row else 1, 1 if is_row else len(seats), gap=3)
+        cells = inside.inset(2).grid(len(seats), gap=3)
         return [
             chip(scene, seat, cell, scores[seat], Rival(seat))
             for seat, cell in zip(seats, cells, strict=True)
@@ -58,10 +57,10 @@ def estate(scene: TeaScene, seat: int, rect: Rect, points: int, recent: Lately, 
     """One player's areas. `can_turn` says whether the screen is large enough to be sat around."""
     state, own, at = scene.state, scene.state.estates[seat], yard(rect)
     is_live = seat == scene.viewer == state.player and bool(scene.legal)
-    # Only the deciding viewer's estate offers moves. The others are drawn as a watcher sees them.
-    seen = scene if is_live else replace(scene, legal=())
     if seat != scene.viewer and scene.spot:
         scene = replace(scene, spot="")  # A lesson that points at "store" means the viewer's.
+    # Only the deciding viewer's estate offers moves. The others are drawn as a watcher sees them.
+    seen = scene if is_live else replace(scene, legal=())
     can_turn = can_turn and len(scene.people_here) > 1 and seat in scene.people_here
     is_turned = can_turn and seat in scene.turned
     bush, factory = recent.bushes.get(seat), recent.factories.get(seat)
@@ -119,7 +118,7 @@ def estate(scene: TeaScene, seat: int, rect: Rect, points: int, recent: Lately, 
 
 def still_estate(scene: TeaScene, seat: int, width: float) -> Html:
     """One player's estate, this many pixels wide, to be looked at away from the board."""
-    seen, size = replace(scene, legal=()), estate_size(width)
+    seen, size = replace(scene, legal=(), spot=""), estate_size(width)
     at, points = yard(size), scene.state.scores()[seat]
     return still_life(
         size,

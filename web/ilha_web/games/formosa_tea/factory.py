@@ -29,7 +29,8 @@ class Factory(Subject):
     def about(self, scene: TeaScene) -> str:
         t, state = scene.t, scene.state
         if self.track in state.estates[self.seat].batches:
-            return tips.batch(t, state, self.seat, self.track)
+            waits = is_moving(state, self.seat, self.track) and t.say("board.moved-by-harvests")
+            return tips.lines(tips.batch(t, state, self.seat, self.track), waits or "")
         key = "board.scented-factory" if self.track == SCENTED else "board.factory"
         return t.say(key, tea=t.term("track", self.track))
 
@@ -57,7 +58,7 @@ def factories(scene: TeaScene, seat: int, inside: Rect) -> Child:
 def _factory(scene: TeaScene, seat: int, track: str, size: Rect) -> Html:
     t, state, subject = scene.t, scene.state, Factory(seat, track)
     is_busy = track in state.estates[seat].batches
-    also = f"ft-factory {track} {classes(idle=not is_busy)}"
+    also = f"ft-factory {track} {classes(idle=not is_busy)} {scene.lit(f'factory-{track}')}"
     name = capital(t.say("board.factory-name", track=t.term("track", track)))
     sign = _sign(t, prospect(state, seat, track), is_moving(state, seat, track)) if is_busy else None
     if not scene.legal:

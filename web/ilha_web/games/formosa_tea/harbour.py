@@ -52,7 +52,7 @@ def berths(scene: TeaScene, rect: Rect, blocked: list[int]) -> Html | None:
         cells = enumerate(inside.grid(len(state.berths)), 1)
         return [_berth(scene, number, cell, exports, number in blocked) for number, cell in cells]
 
-    inputs = state.berths[:], blocked, exports, scene.offered(Block), bool(scene.legal)
+    inputs = state.berths[:], blocked, exports, scene.offered(Block)
     return drawing.area(scene, "berths", rect, draw, inputs)
 
 
@@ -70,7 +70,7 @@ def _berth(scene: TeaScene, number: int, cell: Rect, exports: tuple[Export, ...]
             quay.anchored(0.9, 0.4, side * 0.86),
             "ft-junk",
             also="junk",
-            bright=drawing.tone(scene, moves),
+            bright=bool(moves),
         ),
         drawing.label("number", quay.anchored(0.06, 0.04, 12, 14), number, also="ft-ground-words"),
         reward is not None and piece("badge", badge, also="ft-disc"),

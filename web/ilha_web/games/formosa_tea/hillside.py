@@ -9,7 +9,7 @@ from ilha.text import Translator
 from ilha_web.games.formosa_tea import drawing, pictures, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.geometry import Rect
-from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.pieces import piece, place
 from ilha_web.ui.scene import Sheet, Subject, remembered
 from ilha_web.ui.widgets import capital, sprite
@@ -25,16 +25,21 @@ class Bush(Subject):
     space: str
 
     def about(self, scene: TeaScene) -> str:
-        index = scene.state.box.spaces.index(self.space)
-        return tips.lines(words.bush(scene.t, scene.state, index), self._calls(scene))
+        said = words.bush(scene.t, scene.state, scene.state.box.spaces.index(self.space), scene.shows("buds"))
+        return tips.lines(said, self._calls(scene))
 
     def sheet(self, scene: TeaScene) -> Sheet | None:
         options = [_option(scene, move) for move in _picks(scene) if move.space == self.space]
         t, state = scene.t, scene.state
         moisture = state.moisture(state.box.spaces.index(self.space) % state.box.columns)
-        title = t.say("board.harvest-at", space=self.space, moisture=moisture)
-        note = t.sentences([t.say("board.grade-if-made"), self._calls(scene)])
-        body = h(".ft-cards", h(".ft-picks", options), h("p.small", note))
+        title = t.say("board.harvest-at" if scene.shows("weather") else "board.harvest", moisture=moisture)
+        calls = self._calls(scene)
+        body = h(
+            ".ft-cards.ft-harvest",
+            bool(calls) and h("p.small.ft-calls", calls),
+            h(".ft-picks", options),
+            h("p.small", t.say("board.grade-if-made")),
+        )
         return Sheet(title, body, over="ft-desk", shows="#area-merchants") if options else None
 
     def _calls(self, scene: TeaScene) -> str:
@@ -45,7 +50,7 @@ class Bush(Subject):
 
 
 def bushes(scene: TeaScene, row: int, rect: Rect) -> Html | None:
-    """One terrace's bushes, with the workers who stand at them."""
+    """One terrace's bushes, with their workers. It is marked if a harvest there moves the decider's master."""
     state, columns = scene.state, scene.state.box.columns
     plots = slice(row * columns, (row + 1) * columns)
     spaces = state.box.spaces[plots]
@@ -54,12 +59,17 @@ def bushes(scene: TeaScene, row: int, rect: Rect) -> Html | None:
         state.deciding.space if state.player is not None and isinstance(state.deciding, OfferBud) else ""
     )
 
+    moves_own = previews.own_steps(scene, row) > 0
+
     def draw(inside: Rect) -> Child:
         cells = enumerate(inside.grid(columns), plots.start)
-        return [_bush(scene, index, cell, picks, offered) for index, cell in cells]
+        return [
+            moves_own and piece("path", inside.inset(0, 1), also="ft-path"),
+            [_bush(scene, index, cell, picks, offered) for index, cell in cells],
+        ]
 
     held = state.bushes[plots], state.buds[plots], state.pickers[plots]
-    inputs = held, picks, offered in spaces and offered, bool(scene.legal)
+    inputs = held, picks, offered in spaces and offered, bool(scene.legal), moves_own
     return drawing.area(scene, f"bushes-{row}", rect, draw, inputs)
 
 
@@ -75,7 +85,8 @@ def _bush(scene: TeaScene, index: int, cell: Rect, picks: Picks, offered: str) -
     bud = state.buds[index] if scene.shows("buds") else ""
     face = _bush_face(cell.inside, space, cubes, bud, bool(picker), bool(bright))
     name = _bush_name(scene.t, space, cubes)
-    more: dict[str, Any] = {"id": f"bush-{space}", "also": "ft-bush", "data_place": f"bush-{space}"}
+    also = f"ft-bush {classes(last=(index + 1) % state.box.columns == 0)}"
+    more: dict[str, Any] = {"id": f"bush-{space}", "also": also, "data_place": f"bush-{space}"}
     if len(moves) == 1 and isinstance(moves[0], Pick):  # A lone leaf leaves nothing to choose.
         control = scene.move(moves[0], face, about=Bush(space), **more)
     else:
@@ -129,5 +140,6 @@ def _option(scene: TeaScene, move: Harvest | Pick) -> Html:
         h("span.sr-only", capital(t.words(move)), " "),
         face,
         bool(coming.ends) and h("span.warning", t.say(f"board.ends-{coming.ends}")),
+        also=classes(ft_nothing=not picking),
     )
     return h(".ft-choice", control, previews.follow_ups(scene, move))

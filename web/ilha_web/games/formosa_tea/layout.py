@@ -60,7 +60,7 @@ def layout(room: Rect, players: int, columns: int) -> Layout:
     """Lay the board out in this much room, for that many players and columns of bushes."""
     width, height = room.width, room.height
     if width < _NARROWEST:
-        return _stacked(room, players)
+        return _stacked(room)
     if width >= 4 * _NARROWEST and height >= 480 and width > 1.6 * height:
         return _laptop(room.at_most(1320, 580), players, columns)
     if width >= 960 and height >= max(_ESTATE[0] * players, 520) and width > 1.15 * height:
@@ -133,9 +133,9 @@ def _laptop(room: Rect, players: int, columns: int) -> Layout:
     )
 
 
-def _stacked(room: Rect, players: int) -> Layout:
+def _stacked(room: Rect) -> Layout:
     """For a very narrow screen, or large text: each part has the whole width, and the board scrolls."""
-    heights = 36 * (players - 1), 480, 310, _STACKED_ESTATE
+    heights = 30, 480, 310, _STACKED_ESTATE
     room = Rect(0, 0, max(room.width, 200), sum(heights))
     rivals, hill, town, estate = room.rows(*heights)
     card, weather, *terraces = hill.rows(40, 40, *[Share()] * 2 * len(ROWS))

@@ -1,5 +1,7 @@
 """The merchants who are buying, and those who wait in line behind them."""
 
+from typing import Any
+
 from ilha.formosa_tea.rules.components import GRADES, MERCHANT_ROWS, Merchant
 from ilha.formosa_tea.rules.prospects import Offer, best_offer
 from ilha.formosa_tea.rules.trade import Export
@@ -14,7 +16,8 @@ from ilha_web.ui.pieces import piece, place, still_life
 from ilha_web.ui.scene import Sheet, Subject, remembered, thing
 
 _CARD_IN_A_SHEET = Rect(0, 0, 82, 78)
-_LEAST_FOR_GRADES = 70  # A card at least this tall also has the grades' names.
+_LEAST_FOR_GRADES = 70  # A card at least this tall has the grades' names while its order can be filled.
+_LARGE_CARD = 100  # One at least this tall always has them.
 _WIDE_SLIP = 130  # A waiting order at least this wide also has its merchant's face.
 
 
@@ -28,9 +31,10 @@ class Buyer(Subject):
 
     def sheet(self, scene: TeaScene) -> Sheet | None:
         t = scene.t
-        options = export_options(scene, [one for one in scene.offered(Export) if one.merchant == self.number])
+        options = export_options(scene, _exports(scene, self.number))
         title = _order(t, scene.state.box.merchant(self.number))
-        return previews.chooser(title, t.say("board.choose-berth"), options) if options else None
+        note = t.say("board.choose-berth") if any(scene.state.box.export_rewards) else ""
+        return previews.chooser(title, note, options) if options else None
 
 
 class Queue(Subject):
@@ -62,18 +66,21 @@ def merchants(scene: TeaScene, rect: Rect) -> Html | None:
     free_berth = next((number for number, docker in enumerate(state.berths, 1) if docker is None), 1)
 
     def shop(card: Merchant, cell: Rect) -> Html:
-        control = scene.chooser(
-            Buyer(card.number),
-            _order(scene.t, card),
-            [move for move in exports if move.merchant == card.number],
-            _card_face(scene.t, card, best_offer(card, estate), cell.inside),
-            otherwise=Export(free_berth, card.number, GRADES[0]),
-            id=f"merchant-{card.number}",
-            also=f"ft-merchant {card.tea}",
-            data_place=f"merchant-{card.number}",
-            data_piece=f"card-{card.number}",
-            data_spent_at="estate",
-        )
+        moves, buyer = _exports(scene, card.number), Buyer(card.number)
+        face = _card_face(scene.t, card, best_offer(card, estate), cell.inside)
+        more: dict[str, Any] = {
+            "id": f"merchant-{card.number}",
+            "also": f"ft-merchant {card.tea}",
+            "data_place": f"merchant-{card.number}",
+            "data_piece": f"card-{card.number}",
+            "data_spent_at": "estate",
+        }
+        # The card shows the price, so with no reward to tell of there is nothing left to choose or to show.
+        if len(moves) == 1 and state.box.export_rewards[moves[0].berth - 1] is None:
+            control = scene.move(moves[0], face, about=buyer, **more)
+        else:
+            usual = Export(free_berth, card.number, GRADES[0])
+            control = scene.chooser(buyer, _order(scene.t, card), moves, face, otherwise=usual, **more)
         return place(f"card-{card.number}", cell, control)
 
     def draw(inside: Rect) -> Child:
@@ -90,10 +97,20 @@ def queue(scene: TeaScene, rect: Rect) -> Html | None:
 
     def draw(inside: Rect) -> Child:
         lanes = zip(state.queues, _lanes(inside), strict=True)
-        waiting = [_waiting(t, state.box.merchant(line[1]), lane) for line, lane in lanes if line[1:]]
+        orders = [(state.box.merchant(line[1]), lane) for line, lane in lanes if line[1:]]
+        waiting = [_waiting(t, card, lane, at == 0) for at, (card, lane) in enumerate(orders)]
         return place("queue", inside, scene.opener(Queue(), t.say("board.queue"), waiting))
 
     return drawing.area(scene, "queue", rect, draw, state.queues, also="ft-town-area", data_place="queue")
+
+
+def _exports(scene: TeaScene, merchant: int) -> list[Export]:
+    """The exports to one merchant. Of the export spaces that give the same, only the first is offered."""
+    distinct: dict[object, Export] = {}
+    for move in scene.offered(Export):
+        if move.merchant == merchant:
+            distinct.setdefault((move.grade, scene.state.box.export_rewards[move.berth - 1]), move)
+    return [*distinct.values()]
 
 
 def _lanes(inside: Rect) -> list[Rect]:
@@ -121,14 +138,16 @@ def _still_card(scene: TeaScene, number: int, rank: int) -> Html:
 @remembered
 def _card_face(t: Translator, card: Merchant, offer: Offer | None, size: Rect) -> Child:
     """A shop front: who, what they want, and what each grade pays. A price that can be had is marked."""
-    has_grades = size.height >= _LEAST_FOR_GRADES
-    line = 18 if size.height >= 100 else 13
+    has_grades = size.height >= (_LEAST_FOR_GRADES if offer else _LARGE_CARD)
+    line = 18 if size.height >= _LARGE_CARD else 13
     sign, window, counter = size.rows(line + 2, Share(), 2 * line - 1 if has_grades else line + 2)
     face, wants = window.columns(min(window.height * 52 / 58, window.width * 0.5), Share())
     chest = min(wants.width * 0.44, max(wants.height * 0.48, 17))
     name = t.card_name("merchant", card.number)
     tea, title = sign.inset(2, 0).columns(line - 1, Share())
+    star, prices = counter.columns(0 if has_grades else line + 4, Share())
     return [
+        not has_grades and piece("star", star.anchored(1, 0.5, line - 1), "ft-effect-points"),
         piece("sign", sign, also="ft-sign"),
         drawing.label("name", title, h("span", name), also="ft-sign"),
         piece(
@@ -148,21 +167,22 @@ def _card_face(t: Translator, card: Merchant, offer: Offer | None, size: Rect) -
                 " ",
                 also=f"ft-price {grade} {classes(met=offer == (grade, pays))}",
             )
-            for grade, pays, cell in zip(GRADES, card.points, counter.grid(len(GRADES)), strict=True)
+            for grade, pays, cell in zip(GRADES, card.points, prices.grid(len(GRADES)), strict=True)
         ],
     ]
 
 
 @remembered
-def _waiting(t: Translator, card: Merchant, cell: Rect) -> Html:
+def _waiting(t: Translator, card: Merchant, cell: Rect, is_first: bool) -> Html:
+    """A waiting order. Only the first says what it is."""
     slip = cell.anchored(0.5, 1, cell.width - 10, cell.height - 2)
     next_ = t.say("board.next-order")
     portrait = slip.height * 52 / 58 if slip.width >= _WIDE_SLIP else 0
     word, who, wants = slip.inside.columns(
-        drawing.text_width(next_, 14 if portrait else 11) + 4, portrait, Share()
+        is_first * drawing.text_width(next_, 14 if portrait else 11) + 4, portrait, Share()
     )
     face = [
-        drawing.label("next", word, next_),
+        is_first and drawing.label("next", word, next_),
         portrait > 0 and piece("face", who, pictures.portrait_sprite(card.number)),
         drawing.heap(
             "wants", wants.inset(1), pictures.lots("chest", card.wants), min(wants.height - 3, 20), most=4

@@ -15,6 +15,7 @@ from ilha_web.ui.scene import Subject, thing
 from ilha_web.ui.widgets import SEAT_COLOURS, face
 
 _FACE_AND_SCORE = 84  # Their width on a plate.
+_LEAST_CHIP = 90  # A rival's chip that is narrower has only the face and the score.
 
 
 class Home(Subject):
@@ -46,7 +47,7 @@ def plate(scene: TeaScene, seat: int, inside: Rect, points: int, *, can_turn: bo
         owner, things = inside.grid(1, 2)
     else:
         owner, things = inside.columns(min(wanted, inside.width * 0.5), Share())
-    home, buds, tray, turn = things.columns(Share(2), Share(), Share(1.3), 28 * can_turn, gap=2)
+    home, buds, tray, turn = things.columns(Share(2.4), Share(), Share(1.3), 28 * can_turn, gap=2)
     score = h("span.ft-points", scene.score(seat, points))
     name = scene.scores_button(face(scene.t, seat), _name(scene, seat), score, also="ft-owner")
     return [
@@ -67,7 +68,9 @@ def chip(scene: TeaScene, seat: int, cell: Rect, points: int, subject: Subject) 
     name, figures = lines.grid(1, 2)
     score, home = figures.columns(Share(), 30)
     figure, count = home.columns(16, Share())
+    is_brief = cell.width < _LEAST_CHIP
     chests = pictures.lots("chest", [(tea, sum(estate.store[tea])) for tea in TEAS])
+    points_won = h("span" if is_brief else "span.ft-points", scene.score(seat, points))
     parts = [
         piece(
             "face",
@@ -77,8 +80,10 @@ def chip(scene: TeaScene, seat: int, cell: Rect, points: int, subject: Subject) 
             also="ft-portrait",
             style=f"--face:{portrait.width - 2:.0f}px",
         ),
+        piece("score", lines if is_brief else score, "", points_won, also="ft-line"),
+    ]
+    details = [
         piece("name", name, "", _name(scene, seat), also="ft-line"),
-        piece("score", score, "", h("span.ft-points", scene.score(seat, points)), also="ft-line"),
         piece(
             "home",
             figure.centred(16),
@@ -91,7 +96,15 @@ def chip(scene: TeaScene, seat: int, cell: Rect, points: int, subject: Subject) 
     ]
     also = f"ft-rival seat-{seat} {classes(deciding=seat == scene.state.player)}"
     label = t.say("board.look-at", seat=t.name(seat))
-    opener = scene.opener(subject, label, parts, also=also, id=f"rival-{seat}", data_place=f"estate-{seat}")
+    opener = scene.opener(
+        subject,
+        label,
+        parts,
+        not is_brief and details,
+        also=also,
+        id=f"rival-{seat}",
+        data_place=f"estate-{seat}",
+    )
     return place(f"rival-{seat}", cell, opener)
 
 
@@ -109,7 +122,7 @@ def _home(scene: TeaScene, seat: int, rect: Rect) -> Html:
     state, estate, side = scene.state, scene.state.estates[seat], min(rect.height - 2, 30)
     sprites = ["ft-start"] * (seat == state.start_player) + ["ft-farmer"] * estate.farmers
     sprites += ["ft-master"] * estate.masters
-    spots = rect.inside.centred(rect.width, side).spread(len(sprites), side, side * 0.66, align=0)
+    spots = rect.inside.centred(rect.width, side).spread(len(sprites), side, side * 0.8, align=0)
     figures = [
         piece(
             f"worker-{at}",

@@ -1,13 +1,14 @@
 """The engine's forecasts in pictures and words, and the options of the choosers that show them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ilha import Move
 from ilha.formosa_tea.rules.components import SCENTED
 from ilha.formosa_tea.rules.effects import GainSkill, GainToken
 from ilha.formosa_tea.rules.forecast import Forecast, forecast
-from ilha.formosa_tea.rules.harvest import Discard, TakeBud
-from ilha.formosa_tea.rules.process import LayBud
+from ilha.formosa_tea.rules.harvest import Discard, Harvest, TakeBud
+from ilha.formosa_tea.rules.process import LayBud, harvest_calls
 from ilha.formosa_tea.rules.state import TeaState
 from ilha.formosa_tea.rules.turn import End, PlaceSkill, UseToken
 from ilha.text import Translator
@@ -22,6 +23,16 @@ TeaScene = Scene[TeaState]
 @lru_cache(maxsize=32)
 def foresee(state: TeaState, move: Move) -> Forecast:
     return forecast(state, state.deciding.seat, move)
+
+
+def own_steps(scene: TeaScene, row: int) -> int:
+    """How far the decider's own master could step, if they harvested in the row now."""
+    state = scene.state
+    steps = (
+        dict(harvest_calls(state, state.deciding.seat, row)).get(state.deciding.seat) if scene.legal else 0
+    )
+    is_open = steps and any(scene.allows(Harvest(space, "none")) for space in _row_spaces(state, row))
+    return steps if steps and is_open else 0
 
 
 def option(scene: TeaScene, move: Move, picture: Child, heading: Child, *notes: str) -> Html:
@@ -104,6 +115,10 @@ def baskets(t: Translator, coming: Forecast) -> Child:
 
 def rewards(t: Translator, coming: Forecast) -> str:
     return t.say("board.gains", rewards=t.join(map(t.words, coming.rewards))) if coming.rewards else ""
+
+
+def _row_spaces(state: TeaState, row: int) -> Sequence[str]:
+    return state.box.spaces[row * state.box.columns : (row + 1) * state.box.columns]
 
 
 def _uses_what_is_gained(use: Move, gain: Move) -> bool:

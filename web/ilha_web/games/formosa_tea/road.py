@@ -69,7 +69,7 @@ def road(scene: TeaScene, rect: Rect) -> Html | None:
         return [_cart(scene, stand, sales, likeliest, gain), _way(scene, way)]
 
     markers = [estate.domestic for estate in state.estates]
-    inputs = sales, gain, likeliest, markers, scene.viewer, bool(scene.legal)
+    inputs = sales, gain, likeliest, markers, scene.viewer
     return drawing.area(scene, "road", rect, draw, inputs, also="ft-town-area", data_place="road")
 
 
@@ -81,7 +81,7 @@ def _cart(scene: TeaScene, rect: Rect, sales: tuple[Sell, ...], likeliest: Sell,
     verb = [t.say("board.do-sell"), gain is not None and pictures.points(signed(gain))]
     order = pictures.lots("chest", SALES[sales[0].leaves]) if len(sales) == 1 else []
     face = [
-        piece("cart", cart if order else top, "ft-cart", bright=drawing.tone(scene, sales)),
+        piece("cart", cart if order else top, "ft-cart", bright=bool(sales)),
         drawing.heap("load", load, order, min(load.height, load.width) * 0.62, most=3),
         drawing.label("verb", sign, verb, also="ft-verb" if sales else "ft-ground-words"),
     ]

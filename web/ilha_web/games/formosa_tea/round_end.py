@@ -11,7 +11,8 @@ from ilha.game import Moment
 from ilha.text import Translator
 from ilha_web.table.story import Beat, Interlude, events_of
 from ilha_web.ui.markup import Html, classes, h
-from ilha_web.ui.widgets import capital, face, sprite
+from ilha_web.ui.pieces import picture
+from ilha_web.ui.widgets import SEAT_COLOURS, capital, face, sprite
 
 _NIGHT_SECONDS, _EVENT_SECONDS, _MORNING_SECONDS = 1.4, 3.2, 1.2
 _ALONE_SECONDS = 1.4  # More for the last part, when no standings follow to keep it in view.
@@ -45,7 +46,7 @@ def _masters(t: Translator, happened: Sequence[Event]) -> Html:
         h(
             "li",
             face(t, event.seat),
-            sprite("ft-master", "walker"),
+            picture("ft-master", also="walker", tint=SEAT_COLOURS[event.seat]),
             sprite(f"ft-cube-{event.track}"),
             h("span", capital(t.term("step", event.step)), aria_hidden=True)
             if isinstance(event, events.MasterMoved)
@@ -81,5 +82,5 @@ def _morning(t: Translator, state: TeaState, happened: Sequence[Event]) -> Html:
         h("h3", words.round_label(t, state)),
         h("p.weather", tiles, role="img", aria_label=t.sentences(map(t.words, weather))),
         grown > 0 and h("p.growth", sprite("ft-effect-harvest"), t.say("story.leaves", count=grown)),
-        (h("p", sprite("ft-master"), t.words(event)) for event in joined),
+        (h("p", sprite("ft-teapot"), t.words(event)) for event in joined),
     )

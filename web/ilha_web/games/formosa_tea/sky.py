@@ -125,6 +125,7 @@ def _tile(scene: TeaScene, column: int, cell: Rect) -> Html:
         piece("sky", picture, f"ft-weather-{moisture}"),
         drawing.label("now", picture.anchored(1, 0.8, 15).moved(10, 0), moisture, also="ft-moisture"),
         state.round < state.box.rounds
+        and scene.shows("forecast")
         and drawing.label("next", tomorrow.inset(1, 0), t.say("board.then", moisture=coming), also="ft-then"),
     ]
     # A tile keeps its key as it shifts along the line.

@@ -9,6 +9,7 @@ from ilha_web.games.formosa_tea.round_end import interlude
 from ilha_web.games.formosa_tea.sounds import sound
 from ilha_web.table.story import Story, figure, figures
 from ilha_web.ui.markup import Child, h
+from ilha_web.ui.widgets import SEAT_COLOURS
 
 _ACTIONS: dict[type[Event], str] = {
     events.Picked: "ft-basket",
@@ -56,8 +57,7 @@ def _estate(state: TeaState, seat: int) -> Child:
         figure("ft-store", 162, 116, 52),
         figure("ft-factory", 100, 118, 76),
         estate.domestic > 0 and figure("ft-cart", 206, 146, 36),
-        figure("ft-farmer", 24, 124, 36),
-        figure("ft-master", 52, 126, 38),
+        h("g", figure("ft-farmer", 24, 124, 36), figure("ft-master", 52, 126, 38), color=SEAT_COLOURS[seat]),
         figures(chests, 176, 200, 120, 16),
         figures(honours, 18, 170, 147, 22),
     ]

@@ -1,6 +1,6 @@
 """What only the drawn board says. The sentences that it shares with the text board are the engine's."""
 
-from ilha.formosa_tea.rules.components import SCENTED, TRACKS
+from ilha.formosa_tea.rules.components import SCENTED
 from ilha.formosa_tea.rules.process import harvest_calls, is_moving
 from ilha.formosa_tea.rules.prospects import Prospect, prospect
 from ilha.formosa_tea.rules.state import TeaState
@@ -14,11 +14,11 @@ def lines(*said: str) -> str:
 
 def calls(t: Translator, state: TeaState, seat: int, row: int) -> str:
     """What the seat's harvest in the row would do to the masters beside it."""
-    track, called = t.term("track", TRACKS[row]), harvest_calls(state, seat, row)
-    if not called:
-        return t.say("board.calls-nobody", track=track)
-    moves = t.join(t.say("board.call", seat=t.name(owner), spaces=spaces) for owner, spaces in called)
-    return t.say("board.calls", track=track, moves=moves)
+    moves = [
+        t.say("board.call-own" if owner == seat else "board.call", seat=t.name(owner), spaces=spaces)
+        for owner, spaces in harvest_calls(state, seat, row)
+    ]
+    return t.say("board.calls", moves=t.join(moves)) if moves else ""
 
 
 def promise(t: Translator, promised: Prospect) -> str:

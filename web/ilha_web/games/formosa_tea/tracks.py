@@ -4,7 +4,7 @@ from ilha.formosa_tea.rules.components import TRACKS, Components
 from ilha.formosa_tea.rules.process import MoveMaster
 from ilha.formosa_tea.text import words
 from ilha.text import Translator
-from ilha_web.games.formosa_tea import drawing, tips
+from ilha_web.games.formosa_tea import drawing, previews, tips
 from ilha_web.games.formosa_tea.previews import TeaScene
 from ilha_web.ui.geometry import Rect, Share
 from ilha_web.ui.markup import Child, Html, classes
@@ -32,13 +32,14 @@ class Bay(Subject):
 
 
 def track(scene: TeaScene, row: int, rect: Rect, text: int) -> Html | None:
-    """The track beside one row of bushes. It steps back while no master is on it."""
+    """The track beside one row of bushes. The spaces that a master would step on are marked."""
     t, state, name = scene.t, scene.state, TRACKS[row]
     masters, asking = _masters(scene, name), state.deciding
-    ahead = range(0)
+    spaces = previews.own_steps(scene, row)
     if state.player is not None and isinstance(asking, MoveMaster) and asking.track == name:
-        start = dict(masters)[asking.seat] + 1
-        ahead = range(start, start + asking.spaces)
+        spaces = asking.spaces
+    start = dict(masters)[asking.seat] + 1 if spaces else 0
+    ahead = range(start, start + spaces)
 
     def draw(inside: Rect) -> Child:
         bays, names = _plan(t, state.box, name, inside, text)
@@ -70,7 +71,7 @@ def _plan(t: Translator, box: Components, name: str, inside: Rect, text: int) ->
     height = min(inside.height - 4, 5 * text)
     roof, body = inside.anchored(0, 0.7, inside.width - 3, height).rows(text * _ROOF, Share())
     ends = min(body.width / (len(steps) + 2), body.width * (0.095 if body.width < 230 else 0.12))
-    room = min(body.width - 2 * ends, len(steps) * 7.5 * text)
+    room = min(body.width - 2 * ends, len(steps) * 12 * text)
     if sum(widths) > room + ends * 0.8:
         bays = body.columns(ends, *[room / len(steps)] * len(steps), ends)
         return bays, _staggered_names(steps, bays[1:], roof, text)
@@ -108,7 +109,7 @@ def _bay(
     else:
         side = min(bay.width * 0.7, bay.height * 0.58)
         spot = bay.inside.anchored(
-            0.05 if here else 0.5, 0.1 if bay.width < 42 else 0.4, min(1.6 * side, bay.width - 2), side
+            1 if here else 0.5, 0.1 if here and bay.width < 42 else 0.4, min(1.6 * side, bay.width - 2), side
         )
         face = drawing.effect("effect", spot, box.process[name][position - 1].effect)
     present = t.say("board.masters-here", seats=t.names(here)) if here else ""
@@ -121,7 +122,7 @@ def _figures(name: str, bay: Rect, seats: tuple[int, ...]) -> Child:
     """The masters in one bay. Several stand closer and smaller, so that none seems to be in the next."""
     floor = bay.inset(-3, 0)
     side = min(bay.height * 0.95, 44, max(floor.width / (0.6 + 0.4 * len(seats)), 19))
-    spots = floor.anchored(0, 1, floor.width, side).spread(len(seats), side, side * 0.5, align=1)
+    spots = floor.anchored(0, 1, floor.width, side).spread(len(seats), side, side * 0.5, align=0)
     return [
         drawing.worker(f"master-{seat}-{name}", spot, seat, "master")
         for seat, spot in zip(seats, spots, strict=True)
