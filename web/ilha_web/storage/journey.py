@@ -83,7 +83,7 @@ class Progress:
         return self._storage.write(f"{_IN_PLAY}{self._game}:{chapter}", text)
 
     def keep_ended(self, code: str) -> None:
-        """Notes the game of a chapter whose result is on show, so that a reload keeps it. Empty forgets it."""
+        """Notes the game of a chapter whose result is on show, for a reload. Empty forgets it."""
         self._storage.write(_ENDED + self._game, code)
 
     def ended(self) -> str:

@@ -140,7 +140,7 @@ def test_a_junk_sails_only_with_tea_aboard(move, sails):
 
 def test_a_harvest_says_whose_masters_it_moves_and_how_far():
     said = text(opened(after(PUSHED), Bush("c2")))
-    assert "Moves your master 2 spaces, Player 2’s master 2 spaces." in said
+    assert "Player 1’s master moves 2 spaces. Player 2’s master moves 2 spaces. Masters move: +2 +2" in said
     assert "master" not in text(opened(after(PUSHED), Bush("a2")))
 
 

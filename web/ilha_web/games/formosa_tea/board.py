@@ -2,7 +2,8 @@
 
 `Scene.hidden` and `Scene.spot` take the areas' names: rivals, weather, events, supply, bushes-ROW, track-ROW,
 queue, merchants, berths and road, and each seat's plate, baskets, factories, store and technology. The parts
-buds, perks, forecast and factory-TRACK can also be hidden, and the workers and factory-TRACK pointed at.
+buds, perks, forecast and factory-TRACK can also be hidden, and the workers, factory-TRACK and
+batches pointed at.
 """
 
 from ilha_web.games.formosa_tea.estate import estate, rivals
@@ -64,7 +65,7 @@ def _scenery(scene: TeaScene, at: Layout, places: tuple[tuple[int, Rect], ...]) 
             "haze",
             sky._replace(width=hill.whole.width, height=sky.height + 6),
             also=classes(ft_haze=scene.shows("weather")),
-            data_place="sky",
+            data_place=None if at.rivals else "top",
         ),
         street.height > _LEAST_STREET and piece("street", street, also="ft-street"),
         piece(

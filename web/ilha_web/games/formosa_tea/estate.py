@@ -50,7 +50,7 @@ def rivals(scene: TeaScene, rect: Rect, scores: list[int]) -> Html | None:
         ]
 
     shown = [(seat, scores[seat], state.estates[seat].key()) for seat in seats]
-    return drawing.area(scene, "rivals", rect, draw, shown, state.player)
+    return drawing.area(scene, "rivals", rect, draw, shown, state.player, data_place="top")
 
 
 def estate(scene: TeaScene, seat: int, rect: Rect, points: int, recent: Lately, *, can_turn: bool) -> Child:

@@ -58,7 +58,8 @@ def factories(scene: TeaScene, seat: int, inside: Rect) -> Child:
 def _factory(scene: TeaScene, seat: int, track: str, size: Rect) -> Html:
     t, state, subject = scene.t, scene.state, Factory(seat, track)
     is_busy = track in state.estates[seat].batches
-    also = f"ft-factory {track} {classes(idle=not is_busy)} {scene.lit(f'factory-{track}')}"
+    is_spot = scene.spot == f"factory-{track}" or (is_busy and scene.spot == "batches")
+    also = f"ft-factory {track} {classes(idle=not is_busy, spot=is_spot)}"
     name = capital(t.say("board.factory-name", track=t.term("track", track)))
     sign = _sign(t, prospect(state, seat, track), is_moving(state, seat, track)) if is_busy else None
     if not scene.legal:

@@ -4,6 +4,7 @@ from typing import Any
 
 from ilha.formosa_tea.rules.components import TEAS
 from ilha.formosa_tea.rules.harvest import Harvest, OfferBud, Pick
+from ilha.formosa_tea.rules.process import harvest_calls
 from ilha.formosa_tea.text import words
 from ilha.text import Translator
 from ilha_web.games.formosa_tea import drawing, pictures, previews, tips
@@ -12,7 +13,7 @@ from ilha_web.ui.geometry import Rect
 from ilha_web.ui.markup import Child, Html, classes, h
 from ilha_web.ui.pieces import piece, place
 from ilha_web.ui.scene import Sheet, Subject, remembered
-from ilha_web.ui.widgets import capital, sprite
+from ilha_web.ui.widgets import capital, face, signed, sprite
 
 Picks = tuple[Harvest | Pick, ...]
 
@@ -26,31 +27,38 @@ class Bush(Subject):
 
     def about(self, scene: TeaScene) -> str:
         said = words.bush(scene.t, scene.state, scene.state.box.spaces.index(self.space), scene.shows("buds"))
-        return tips.lines(said, self._calls(scene))
+        return tips.lines(said, tips.calls(scene.t, self._calls(scene)))
 
     def sheet(self, scene: TeaScene) -> Sheet | None:
         options = [_option(scene, move) for move in _picks(scene) if move.space == self.space]
         t, state = scene.t, scene.state
         moisture = state.moisture(state.box.spaces.index(self.space) % state.box.columns)
         title = t.say("board.harvest-at" if scene.shows("weather") else "board.harvest", moisture=moisture)
-        calls = self._calls(scene)
         body = h(
             ".ft-cards.ft-harvest",
-            bool(calls) and h("p.small.ft-calls", calls),
+            self._masters_moved(scene),
             h(".ft-picks", options),
             h("p.small", t.say("board.grade-if-made")),
         )
         return Sheet(title, body, over="ft-desk", shows="#area-merchants") if options else None
 
-    def _calls(self, scene: TeaScene) -> str:
+    def _calls(self, scene: TeaScene) -> list[tuple[int, int]]:
+        """Whose masters a harvest here would move, and how far."""
         state = scene.state
         row = state.box.spaces.index(self.space) // state.box.columns
         is_open = scene.allows(Harvest(self.space, "none"))
-        return tips.calls(scene.t, state, state.deciding.seat, row) if is_open else ""
+        return harvest_calls(state, state.deciding.seat, row) if is_open else []
+
+    def _masters_moved(self, scene: TeaScene) -> Child:
+        """The same in faces and figures, which fit one line."""
+        t, calls = scene.t, self._calls(scene)
+        steps = (h("span", face(t, seat), signed(spaces)) for seat, spaces in calls)
+        shown = h("span.ft-calls", t.say("board.masters-move"), steps, aria_hidden=True)
+        return bool(calls) and h("p.small", h("span.sr-only", tips.calls(t, calls)), shown)
 
 
 def bushes(scene: TeaScene, row: int, rect: Rect) -> Html | None:
-    """One terrace's bushes, with their workers. It is marked if a harvest there moves the decider's master."""
+    """One terrace's bushes and workers. It is marked if a harvest there moves the decider's master."""
     state, columns = scene.state, scene.state.box.columns
     plots = slice(row * columns, (row + 1) * columns)
     spaces = state.box.spaces[plots]
@@ -83,14 +91,14 @@ def _bush(scene: TeaScene, index: int, cell: Rect, picks: Picks, offered: str) -
     moves = [move for move in picks if move.space == space]
     bright = drawing.tone(scene, moves or offered == space)
     bud = state.buds[index] if scene.shows("buds") else ""
-    face = _bush_face(cell.inside, space, cubes, bud, bool(picker), bool(bright))
+    shrub = _bush_face(cell.inside, space, cubes, bud, bool(picker), bool(bright and any(cubes)))
     name = _bush_name(scene.t, space, cubes)
     also = f"ft-bush {classes(last=(index + 1) % state.box.columns == 0)}"
     more: dict[str, Any] = {"id": f"bush-{space}", "also": also, "data_place": f"bush-{space}"}
     if len(moves) == 1 and isinstance(moves[0], Pick):  # A lone leaf leaves nothing to choose.
-        control = scene.move(moves[0], face, about=Bush(space), **more)
+        control = scene.move(moves[0], shrub, about=Bush(space), **more)
     else:
-        control = scene.chooser(Bush(space), name, moves, face, otherwise=Harvest(space, "none"), **more)
+        control = scene.chooser(Bush(space), name, moves, shrub, otherwise=Harvest(space, "none"), **more)
     figure = cell.anchored(1, 0.9, min(cell.width, cell.height) * 0.7)
     return [
         place(space, cell, control, bright=bright),
@@ -124,10 +132,10 @@ def _option(scene: TeaScene, move: Harvest | Pick) -> Html:
     """A tile, so that all of a bush's picks stand side by side, each with the grade that it leads to."""
     t, coming = scene.t, previews.foresee(scene.state, move)
     picking = coming.picking
-    face: Child = [h("span.picture", sprite("ft-pass")), t.say("board.pick-nothing")]
+    tile: Child = [h("span.picture", sprite("ft-pass")), t.say("board.pick-nothing")]
     if picking:
         overflow = "board.straight-back" if len(picking.returned) == picking.overflow else "board.overfull"
-        face = [
+        tile = [
             h(
                 "span.picture",
                 pictures.heap("leaf", [(cubes.tea, cubes.count) for cubes in picking.cubes], 3),
@@ -138,7 +146,7 @@ def _option(scene: TeaScene, move: Harvest | Pick) -> Html:
     control = scene.option(
         move,
         h("span.sr-only", capital(t.words(move)), " "),
-        face,
+        tile,
         bool(coming.ends) and h("span.warning", t.say(f"board.ends-{coming.ends}")),
         also=classes(ft_nothing=not picking),
     )

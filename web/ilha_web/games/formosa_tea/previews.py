@@ -1,6 +1,5 @@
 """The engine's forecasts in pictures and words, and the options of the choosers that show them."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from ilha import Move
@@ -27,12 +26,11 @@ def foresee(state: TeaState, move: Move) -> Forecast:
 
 def own_steps(scene: TeaScene, row: int) -> int:
     """How far the decider's own master could step, if they harvested in the row now."""
-    state = scene.state
-    steps = (
-        dict(harvest_calls(state, state.deciding.seat, row)).get(state.deciding.seat) if scene.legal else 0
-    )
-    is_open = steps and any(scene.allows(Harvest(space, "none")) for space in _row_spaces(state, row))
-    return steps if steps and is_open else 0
+    state, columns = scene.state, scene.state.box.columns
+    spaces = state.box.spaces[row * columns : (row + 1) * columns]
+    if not any(isinstance(move, Harvest) and move.space in spaces for move in scene.legal):
+        return 0
+    return dict(harvest_calls(state, state.deciding.seat, row)).get(state.deciding.seat, 0)
 
 
 def option(scene: TeaScene, move: Move, picture: Child, heading: Child, *notes: str) -> Html:
@@ -115,10 +113,6 @@ def baskets(t: Translator, coming: Forecast) -> Child:
 
 def rewards(t: Translator, coming: Forecast) -> str:
     return t.say("board.gains", rewards=t.join(map(t.words, coming.rewards))) if coming.rewards else ""
-
-
-def _row_spaces(state: TeaState, row: int) -> Sequence[str]:
-    return state.box.spaces[row * state.box.columns : (row + 1) * state.box.columns]
 
 
 def _uses_what_is_gained(use: Move, gain: Move) -> bool:

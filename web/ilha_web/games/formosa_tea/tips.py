@@ -1,7 +1,7 @@
 """What only the drawn board says. The sentences that it shares with the text board are the engine's."""
 
 from ilha.formosa_tea.rules.components import SCENTED
-from ilha.formosa_tea.rules.process import harvest_calls, is_moving
+from ilha.formosa_tea.rules.process import is_moving
 from ilha.formosa_tea.rules.prospects import Prospect, prospect
 from ilha.formosa_tea.rules.state import TeaState
 from ilha.formosa_tea.text import words
@@ -12,13 +12,9 @@ def lines(*said: str) -> str:
     return "\n".join(filter(None, said))
 
 
-def calls(t: Translator, state: TeaState, seat: int, row: int) -> str:
-    """What the seat's harvest in the row would do to the masters beside it."""
-    moves = [
-        t.say("board.call-own" if owner == seat else "board.call", seat=t.name(owner), spaces=spaces)
-        for owner, spaces in harvest_calls(state, seat, row)
-    ]
-    return t.say("board.calls", moves=t.join(moves)) if moves else ""
+def calls(t: Translator, called: list[tuple[int, int]]) -> str:
+    """Whose masters a harvest would move, and how far."""
+    return t.sentences(t.say("board.call", seat=t.name(owner), spaces=spaces) for owner, spaces in called)
 
 
 def promise(t: Translator, promised: Prospect) -> str:
