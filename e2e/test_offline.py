@@ -145,7 +145,7 @@ def test_a_release_cut_half_way_changes_nothing(open_copy, releases):
         wait_for_offline_state(page, "ready")
         before = cache_names(page)
         server.root = releases[1]
-        for server.cut in ("later.pack", "index.html"):
+        for server.cut in ("page.pack", "index.html"):
             assert page.evaluate(CHECK_FOR_RELEASE) == "redundant"
             assert cache_names(page) == before
 

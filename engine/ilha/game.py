@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import takewhile
 from operator import itemgetter
 from typing import Any
@@ -42,6 +43,23 @@ class Moment:
     def reveals(self) -> bool:
         """Whether any of the events showed something that was hidden."""
         return any(event.reveals for event in self.events)
+
+
+@lru_cache(maxsize=4)
+def _replayed(before: State, move: Move, draws: Draws | None) -> tuple[Moment, State]:
+    """A decision's moment, and the state after it.
+
+    Copies of a game that play the same move get the same objects, so they can share what is cached by them.
+    """
+    state = before.copy()
+    events: list[Event] = []
+    state.log = events
+    if draws is None:
+        state.advance(move)
+    else:
+        state.advance_drawing(move, Replayer.of(draws))
+    state.log = None
+    return Moment(before.player, move, tuple(events), state.without_secrets()), state
 
 
 class Game:
@@ -310,15 +328,8 @@ class Game:
             state = state.without_secrets() if self.records_draws else state
             self._past.append((Moment(None, None, tuple(events), state.without_secrets()), state))
         for number in range(len(self._past) - 1, decisions):
-            move, state = self._record[number][0], self._past[-1][1].copy()
-            seat = state.player
-            state.log = events = []
-            if self._draws is None:
-                state.advance(move)
-            else:
-                state.advance_drawing(move, Replayer.of(self._draws[number]))
-            state.log = None
-            self._past.append((Moment(seat, move, tuple(events), state.without_secrets()), state))
+            draws = None if self._draws is None else self._draws[number]
+            self._past.append(_replayed(self._past[-1][1], self._record[number][0], draws))
 
     def _rewind(self, decisions: int) -> None:
         self._recall(decisions)

@@ -166,6 +166,7 @@ def _as_bytes(number: int) -> bytes:
 
 
 @lru_cache(maxsize=1024)  # the page writes the whole record again after each move
+@lru_cache(maxsize=1024)  # A game's code is written again after each move.
 def _index(move: Move, legal: tuple[Move, ...]) -> int:
     return sorted(map(_notation, legal)).index(move.notation)
 

@@ -23,7 +23,7 @@ from ilha_web.ui.notices import Notice, Notices
 from ilha_web.ui.painter import Painter
 from ilha_web.ui.parts import Dialog, Outcome, Part, Screen, Services
 
-AppCommand = (routes.Route | Close) | (
+AppCommand = (routes.Route | Close | signals.MoveTouched) | (
     signals.AddressChanged | signals.Uncover | signals.Painted | signals.CodeLoaded | signals.BoardResized
 )
 
@@ -82,6 +82,9 @@ class App(Part[AppCommand]):
             case signals.Painted():
                 for part in self._parts():
                     part.after_paint()
+            case signals.MoveTouched(move):
+                if regions := self.screen.regions_after(move):
+                    self._painter.draw_ahead(regions)
             case signals.BoardResized():
                 pass  # Every command is followed by a paint.
             case _:
@@ -160,11 +163,14 @@ class App(Part[AppCommand]):
         return address
 
     def _guarded(self, action: Callable[[], None], cause: Command | None = None) -> None:
-        """Runs the action and paints, or shows the error. After `Painted`, only a new notice is painted."""
+        """Runs the action and paints, or shows the error. A signal that changes nothing paints nothing."""
         told = dict(self.services.notices.shown)
         try:
             action()
-            if not isinstance(cause, signals.Painted) or told != self.services.notices.shown:
+            if (
+                not isinstance(cause, signals.Painted | signals.MoveTouched)
+                or told != self.services.notices.shown
+            ):
                 self._paint()
         except Exception:
             self._report(traceback.format_exc())

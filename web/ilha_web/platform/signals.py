@@ -26,6 +26,12 @@ class Painted(Command):
     """The frame has been shown, or the page is about to be hidden: time for what could wait."""
 
 
+class MoveTouched(Command):
+    """A finger or a mouse button is down on this move's control, so the move is likely to follow."""
+
+    move: str
+
+
 class CodeLoaded(Command):
     """More of the page's Python has arrived."""
 

@@ -19,11 +19,9 @@ from ilha_web.ui.sheets import open_sheet
 from ilha_web.ui.widgets import button, capital, face, icon, player, tool
 
 
-def layout(
-    table: Table, turn_cards: TurnCards, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any]
-) -> Html:
-    """The whole table: the bar, the board with its cards, and the dock."""
-    t, view, session = scene.t, table.view, table.session
+def main_regions(table: Table, turn_cards: TurnCards, scene: Scene[Any]) -> tuple[Html, Html, Html]:
+    """The parts that take longest to draw: the board, the buttons for moves, and the turn cards."""
+    t, view = scene.t, table.view
     as_text = table.services.store.settings.reader == "on"
     inputs = (scene.inputs(), as_text)
     board = region(
@@ -35,6 +33,15 @@ def layout(
         tabindex=-1 if scene.legal else 0,
     )
     actions = region(".moves", "moves", lambda: not as_text and view.actions(scene), inputs)
+    return board, actions, region("div", "turn-cards", turn_cards.render, turn_cards.inputs())
+
+
+def layout(
+    table: Table, turn_cards: TurnCards, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any]
+) -> Html:
+    """The whole table: the bar, the board with its cards, and the dock."""
+    view, session = table.view, table.session
+    board, actions, cards_of_turns = main_regions(table, turn_cards, scene)
     own = next(filter(None, (plugin.prompt(scene) for plugin in (turn_cards, *plugins))), None)
     offer = not own and order_offer(table, scene)
     sheet = not table.has_interlude and open_sheet(scene, table.sheet)
@@ -47,7 +54,7 @@ def layout(
     )
     return h(
         ".screen.table",
-        _bar(table, turn_cards, plugins, scene, offer),
+        _bar(table, plugins, scene, [cards_of_turns, offer]),
         h(
             "main",
             _dock(table, scene, own or usual_prompt(table, scene, actions)),
@@ -69,9 +76,7 @@ def layout(
     )
 
 
-def _bar(
-    table: Table, turn_cards: TurnCards, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any], offer: Child
-) -> Html:
+def _bar(table: Table, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any], middle: Child) -> Html:
     t, as_text = scene.t, table.services.store.settings.reader == "on"
     switch = Choose("reader", "off" if as_text else "on")
     return h(
@@ -82,7 +87,7 @@ def _bar(
         tool(routes.Home(), "home", t.say("app.home"), also="roomy"),
         h("h1.sr-only", t.say("title")),
         _round_button(table, scene),
-        h(".turn-cards", region("div", "turn-cards", turn_cards.render, turn_cards.inputs()), offer),
+        h(".turn-cards", middle),
         _tools(table, plugins),
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, assert_never
 
 from ilha_web.table import commands as do
+from ilha_web.table import drawing_ahead
 from ilha_web.table.ending import Ending, Scores
 from ilha_web.table.interludes import Interludes
 from ilha_web.table.layout import layout
@@ -185,6 +186,9 @@ class TableScreen(Screen[TableCommand]):
 
     def tip(self, subject: str, move: str) -> str:
         return sheets.tip(self.scene(), subject, move)
+
+    def regions_after(self, move: str) -> Html | None:
+        return drawing_ahead.regions_after(self.uppermost.table, move)
 
     def is_covered(self) -> bool:
         return self.table.sheet is not None or self.log.is_open or self.table.overlay is not None

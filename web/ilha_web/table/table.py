@@ -1,6 +1,7 @@
 """What the table's parts share: the session, and what the user is looking at."""
 
 import zlib
+from collections import deque
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -56,7 +57,8 @@ class Table:
         # A plug-in with a table of its own, which is drawn in place of this one while the game goes on.
         self.overlay: TablePlugin[Any] | None = None
         self.feature_buttons: TableButtons = lambda table, place: None  # The router sets this.
-        self._code: tuple[object, str] = (None, "")
+        # The latest codes, by their moves and tags. A copy of the table shares them.
+        self._codes: deque[tuple[object, str]] = deque(maxlen=2)
 
     @property
     def t(self) -> Translator:
@@ -91,9 +93,10 @@ class Table:
     @property
     def code(self) -> str:
         key = (self.game.steps if self.game.records_draws else self.game.moves, self.game.tags)
-        if key != self._code[0]:
-            self._code = key, self.game.code()
-        return self._code[1]
+        code = next((code for known, code in self._codes if known == key), "")
+        if not code:
+            self._codes.append((key, code := self.game.code()))
+        return code
 
     @property
     def position(self) -> str:

@@ -24,6 +24,25 @@ class Painter:
         # By each region's path, since the browser makes a new element for one with another parent or tag.
         # The drawing that is on the page comes first.
         self._drawings: dict[str, list[_Drawing]] = {}
+        self._drawn_ahead: dict[str, _Drawing] = {}
+
+    def draw_ahead(self, parts: Html) -> None:
+        """Draws the regions of a page that is likely to come next, so that `patches` need not."""
+        self._drawn_ahead = {}
+
+        def visit(parent: str, region: Region) -> None:
+            path = _path(parent, region)
+            self._drawn_ahead[path] = drawing = self._drawing(path, region)
+            for inner in _regions_in(drawing.content):
+                visit(path, inner)
+
+        visit("", _root(parts))
+
+    def _drawing(self, path: str, region: Region) -> _Drawing:
+        for drawing in (*self._drawings.get(path, ()), self._drawn_ahead.get(path)):
+            if drawing and drawing.inputs == region.inputs:
+                return drawing
+        return _Drawing(region.inputs, _content(region))
 
     def patches(self, page: Html) -> list[Patch]:
         """The changes that give this page, outer regions first. If drawing fails, none counts."""
@@ -31,23 +50,17 @@ class Painter:
         found: list[Patch] = []
 
         def visit(parent: str, region: Region) -> None:
-            path = f"{parent}/{region.tag}#{region.id}"
-            known = self._drawings.get(path, [])
-            for now in known:
-                if now.inputs == region.inputs:
-                    break
-            else:
-                now = _Drawing(region.inputs, _content(region))
+            path = _path(parent, region)
+            known, now = self._drawings.get(path, []), self._drawing(path, region)
             if not known or now is not known[0]:
                 if patch := _patch(region.id, known[0].content if known else None, now.content):
                     found.append(patch)
                 known = [now, *[one for one in known if one is not now]][:_REMEMBERED]
             drawings[path] = known
-            if isinstance(now.content, Frame):
-                for inner in now.content.regions:
-                    visit(path, inner)
+            for inner in _regions_in(now.content):
+                visit(path, inner)
 
-        visit("", Region(ROOT, "", lambda: page, object()))
+        visit("", _root(page))
         self._drawings = drawings
         return found
 
@@ -55,11 +68,23 @@ class Painter:
 def filled(markup: Html) -> Html:
     """The markup with every region drawn in its place, for a page that will not be painted again."""
     text = str(markup)
-    for region in markup.regions if isinstance(markup, Frame) else ():
+    for region in _regions_in(markup):
         opening, content = f' id="{region.id}" data-region="">', _content(region)
         children = "".join(content.values()) if isinstance(content, dict) else filled(content)
         text = text.replace(opening, opening + children, 1)
     return Html(text)
+
+
+def _root(page: Html) -> Region:
+    return Region(ROOT, "", lambda: page, object())
+
+
+def _path(parent: str, region: Region) -> str:
+    return f"{parent}/{region.tag}#{region.id}"
+
+
+def _regions_in(content: Html | dict[str, Piece]) -> tuple[Region, ...]:
+    return content.regions if isinstance(content, Frame) else ()
 
 
 def _content(region: Region) -> Html | dict[str, Piece]:

@@ -97,6 +97,10 @@ class Screen(Part[C]):
         """The tooltip for a subject or a move on the screen's board."""
         return ""
 
+    def regions_after(self, move: str) -> Html | None:
+        """The regions that the screen would show after that move, to be drawn ahead of time."""
+        return None
+
     def is_covered(self) -> bool:
         """Whether something of its own lies over it, which Back should close."""
         return False

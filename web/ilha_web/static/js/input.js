@@ -24,7 +24,7 @@ const targetOf = ({ target }) => (target instanceof Element ? target : document.
 /** @param {Send} send @param {ShownSince} shownSince @param {() => Promise<void>} loadDecoder */
 export function listenToInput(send, shownSince, loadDecoder) {
   listenToTaps(send, shownSince);
-  showFingers();
+  showFingers(send);
   listenToSwipes(send);
   listenToKeys(send);
   listenToFields(send, loadDecoder);
@@ -96,8 +96,10 @@ function listenToTaps(send, shownSince) {
   document.addEventListener("click", act);
 }
 
-/** Marks the control under a finger at once. `:active` would come late on Android, and never on iOS. */
-function showFingers() {
+/** Marks the control under a finger at once. `:active` would come late on Android, and never on iOS.
+ * Once that shows, Python is told of the move, and draws its result while the finger is still down.
+ * @param {Send} send */
+function showFingers(send) {
   /** @type {Element | null} */
   let touched = null;
 
@@ -111,7 +113,15 @@ function showFingers() {
     release();
     touched = event.button ? null : targetOf(event).closest(`:is(${CONTROLS}):not([aria-disabled="true"])`);
     touched?.setAttribute("data-touched", "");
+    if (touched?.hasAttribute("data-move")) requestAnimationFrame(() => port2.postMessage(null));
   }
+
+  // A message, since Chromium holds timers back while a finger is down.
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    const move = touched?.getAttribute("data-move");
+    if (move && document.documentElement.hasAttribute("data-ready")) send("move-touched", move);
+  };
 
   document.addEventListener("pointerdown", touch, true);
   for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, release, true);

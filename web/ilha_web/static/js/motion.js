@@ -8,7 +8,7 @@ export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const table = () => document.getElementById("table")?.dataset ?? {};
 
-/** Call before the board changes. Returns what to call once it has. */
+/** Call before the board changes. Returns what to call once it has, and the cards are in their places. */
 export function watchPieces() {
   if (stillness.matches) return () => {};
   const pieces = new Map(allShown("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
@@ -29,7 +29,8 @@ export function watchPieces() {
     // All the measuring comes first, so that the page is laid out once.
     const trips = [...now].map(([key, piece]) => {
       const from = places.get(key) ?? sourceOf(piece.dataset.from);
-      return { piece, from, to: piece.getBoundingClientRect() };
+      const area = from && piece.closest(".area")?.getBoundingClientRect();
+      return { piece, from, to: piece.getBoundingClientRect(), area };
     });
     const { lately = "" } = table();
     const spentAt = Number(table().decision) > decision ? lately.split(" ") : [];
@@ -43,9 +44,9 @@ export function watchPieces() {
       .filter(({ gain }) => gain)
       .map(({ score, gain }) => ({ gain, to: score.getBoundingClientRect() }));
 
-    for (const { piece, from, to } of trips) {
+    for (const { piece, from, to, area } of trips) {
       if (!from?.width || !to.width || Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < 2) continue;
-      travel(piece, from, to);
+      travel(piece, from, to, area);
     }
     for (const { piece, from, to } of departures) if (from?.width && to?.width) fly(piece, from, to, TRAVEL);
     for (const { gain, to } of gains) if (to.width) flyPoints(gain, source?.width ? source : to, to);
@@ -65,9 +66,8 @@ function offset(from, to, scale = 1) {
 }
 
 /** An area clips its pieces, so one that comes from elsewhere is hidden while a copy of it flies in.
- * @param {HTMLElement} piece @param {DOMRect} from @param {DOMRect} to */
-function travel(piece, from, to) {
-  const area = piece.closest(".area")?.getBoundingClientRect();
+ * @param {HTMLElement} piece @param {DOMRect} from @param {DOMRect} to @param {DOMRect | undefined} area */
+function travel(piece, from, to, area) {
   const [x, y] = [from.x + from.width / 2, from.y + from.height / 2];
   if (!area || (x > area.left && x < area.right && y > area.top && y < area.bottom)) {
     piece.animate({ transform: [offset(from, to, stageScale()), "none"] }, TRAVEL);

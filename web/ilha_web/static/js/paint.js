@@ -18,10 +18,11 @@ export function paint(morphdom, patches) {
   hideTip();
   const recounted = applyPatches(morphdom, patches);
   markBoard();
-  if (screen !== app().querySelector(".screen")) scrollTo(0, 0);
-  else animate?.(recounted);
+  const isNewScreen = screen !== app().querySelector(".screen");
+  if (isNewScreen) scrollTo(0, 0);
   placeCards();
   moveFocus();
+  if (!isNewScreen) animate?.(recounted); // Last, or whatever measures after it would style the page again.
   if (table()?.position !== position) showNextMove();
   else if (explained?.isConnected && !tipOwner() && !explained.matches("[aria-expanded=true]")) {
     if (!app().querySelector("dialog")) showTip(explained);
