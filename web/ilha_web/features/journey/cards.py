@@ -153,7 +153,9 @@ def _star(*, is_won: bool) -> Html:
 
 
 def _primary(command: Command, label: str) -> Html:
-    return button(command, label, icon("forward"), also="primary large", id="chapter-onward", data_next=True)
+    """The way on. It takes the focus, since everything behind the card is covered."""
+    shown = label, icon("forward")
+    return button(command, shown, also="primary large", id="chapter-onward", data_next=True, data_seek="card")
 
 
 def _link(command: Command, label: str, id_: str) -> Html:

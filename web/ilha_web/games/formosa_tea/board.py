@@ -58,6 +58,7 @@ def _scenery(scene: TeaScene, at: Layout, places: tuple[tuple[int, Rect], ...]) 
     sky = Rect(0, hill.whole.y, at.room.width if is_beside else hill.whole.width, horizon - hill.whole.y)
     street = Rect(town.whole.x, horizon if is_beside else town.whole.y, town.whole.width, 0)
     street = street._replace(height=town.queue.bottom + 8 - street.y)
+    river = town.berths._replace(width=town.whole.width, height=town.road.bottom - town.berths.y)
     return [
         piece("town", town.whole, also="ft-town"),
         piece("sky", sky._replace(height=sky.height * (2 if is_beside else 1.45)), also="ft-sky"),
@@ -79,8 +80,8 @@ def _scenery(scene: TeaScene, at: Layout, places: tuple[tuple[int, Rect], ...]) 
             for row, rect in enumerate(hill.tracks)
             if not scene.shows(f"track-{row}")
         ],
-        piece("river", town.berths, also="ft-river"),
-        piece("meadow", town.road, also="ft-meadow" if scene.shows("road") else "ft-river"),
+        piece("river", river, also="ft-river"),
+        scene.shows("road") and piece("meadow", town.road, also="ft-meadow"),
         [
             piece(f"yard-{seat}", rect, also=f"ft-yard seat-{seat}", data_place=f"estate-{seat}")
             for seat, rect in places
