@@ -266,6 +266,7 @@ class Tab(FakeBrowser):
             if not self.all(f'[data-move="{move}"]'):
                 within = "#sheet " if self.all(f'#sheet [data-holds*="|{move}|"]') else ""
                 self.click(f'{within}[data-holds*="|{move}|"]')
+        self.signal(signals.MoveTouched(str(move)))
         self.click(f'[data-move="{move}"]')
 
     def fill(self, command):

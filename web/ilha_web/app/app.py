@@ -167,10 +167,8 @@ class App(Part[AppCommand]):
         told = dict(self.services.notices.shown)
         try:
             action()
-            if (
-                not isinstance(cause, signals.Painted | signals.MoveTouched)
-                or told != self.services.notices.shown
-            ):
+            is_quiet = isinstance(cause, signals.Painted | signals.MoveTouched)
+            if not is_quiet or told != self.services.notices.shown:
                 self._paint()
         except Exception:
             self._report(traceback.format_exc())
