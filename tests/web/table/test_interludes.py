@@ -15,6 +15,7 @@ from ilha_web.table.table import TablePlugin
 from ilha_web.ui.app_commands import Choose
 from ilha_web.ui.feature_commands import TryOut
 from ilha_web.ui.markup import h
+from web.fake_browser import Tab
 from web.seating import RUMBLE, TEA, decider, game_after, play_first, tab_at
 
 
@@ -144,3 +145,20 @@ def test_a_seats_words_show_as_text_by_its_face_for_a_while():
     assert tab.announced[-1] == "Player 2: <b>Nice</b> tiger"
     tab.ring(do.EndSpeech(1))
     assert not tab.all(".bubble")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_receiver_of_a_link_sees_the_rounds_end_that_happened_in_it(name):
+    game, move = before("round-started", name)
+    sender, sent = game.player, game.copy()
+    sent.play(move)
+    receiver = next(seat for seat in range(3) if seat != sender)
+    link = game_after(len(sent.moves), name, 3, id="c0ffee000009", receiver=receiver)
+    for seat in (receiver, sender):
+        tab = Tab(link.code())
+        assert not tab.all("#interlude")  # It would pass unseen behind the question of who this is.
+        tab.signal(do.TakeSeat(seat))
+        assert bool(tab.all("#interlude .standings")) == (seat == receiver)
+        assert not (seat == receiver and tab.all("#log"))
+        tab.signal(EndInterlude())
+        assert tab.all("#log")

@@ -59,8 +59,6 @@ def test_two_harvests_of_different_teas_are_both_in_the_log():
 
 def previewed_points(tab):
     """Each move on the page that shows a change in points, with that change."""
-    for spot in tab.all(".jr-spot[data-move]:has(.jr-star)"):
-        yield spot.attributes["data-move"], int(spot.css_first(".jr-star").text())
     for control in tab.all("[data-move]"):
         stars = [node.text() for node in control.css(".ft-points")]
         stars += [node.text() for node in control.css(".amount") if '#star"' in node.html]
@@ -85,7 +83,7 @@ def points_given(game, notation):
 
 
 @pytest.mark.parametrize(
-    ("name", "seed", "kinds"), [(RUMBLE, 1, {"sell", "river"}), (TEA, 3, {"finish", "sell"})]
+    ("name", "seed", "kinds"), [(RUMBLE, 1, {"sell", "hire"}), (TEA, 3, {"finish", "sell"})]
 )
 def test_every_preview_shows_the_points_that_playing_gives(name, seed, kinds):
     whole, seen = game_after(None, name, seed=seed), set()

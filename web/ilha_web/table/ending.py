@@ -17,7 +17,7 @@ from ilha_web.ui.commands import Close
 from ilha_web.ui.markup import Child, Html, classes, group, h, region
 from ilha_web.ui.parts import Outcome
 from ilha_web.ui.scene import Scene
-from ilha_web.ui.widgets import face, sprite, tool
+from ilha_web.ui.widgets import face, signed, sprite, tool
 
 
 class SharePicture(Command):
@@ -53,13 +53,13 @@ def score_sheet(
     With a podium for its headings, each row comes in its turn, and the totals keep up with them.
     """
     sheets = [state.score_sheet(seat) for seat in seats]
-    is_counted = podium is not None
+    columns, is_counted = [*zip(seats, sheets, strict=True)], podium is not None
     heads = podium or [h("th", face(t, seat), h("bdi", t.name(seat)), scope="col") for seat in seats]
     rows = (
         h(
             "tr",
             h("th", h("span", sprite(view.category_sprites[name]), t.term("category", name)), scope="row"),
-            (h("td", sheet[name], data_seat=seat) for seat, sheet in zip(seats, sheets, strict=True)),
+            (h("td", _figure(sheet[name]), data_seat=seat) for seat, sheet in columns),
             data_category=name,
             style=f"--row:{row}",
         )
@@ -77,6 +77,10 @@ def score_sheet(
         h("tbody", rows),
         h("tfoot", h("tr", h("th", t.say("scores.total"), scope="row"), map(total, sheets))),
     )
+
+
+def _figure(points: int) -> str:
+    return signed(points) if points < 0 else str(points)
 
 
 class Scores(TableDialog[Never]):

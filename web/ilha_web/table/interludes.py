@@ -25,13 +25,17 @@ class EndInterlude(Command):
 
 
 class Interludes(TablePlugin[EndInterlude]):
-    """Opens an interlude when play reaches one. Nothing that happened before the table was opened has one."""
+    """Opens an interlude when play reaches one.
+
+    Nothing that happened before the table was opened has one, except the news in a game by link.
+    """
 
     commands = EndInterlude
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._reached = self._position()
+        self._owes_news = table.session.is_by_link
         self._span = (0, 0)  # The interlude is of the decisions after the first of these, up to the second.
 
     def handle(self, command: EndInterlude) -> Outcome:
@@ -48,6 +52,8 @@ class Interludes(TablePlugin[EndInterlude]):
         With `is_quietly` it opens none, as while a turn is being replayed.
         """
         table, before, now = self.table, self._reached, self._position()
+        if self._owes_news and table.session.seats:  # What is news depends on who has opened the link.
+            self._owes_news, before = False, min(table.seen(), before)
         self._reached, is_watched = now, not table.session.allows(Can.PLAY)
         if now == before:
             return

@@ -42,7 +42,9 @@ class Log(TablePlugin[LogCommand]):
     def handle(self, command: LogCommand) -> Outcome:
         match command:
             case ToggleLog():
-                self.is_open, self._opened_turn, self.table.sheet = not self.is_open, 0, None
+                # A log that was waiting behind an interlude is not closed by its own button.
+                self.is_open, self.table.has_interlude = self.table.has_interlude or not self.is_open, False
+                self._opened_turn, self.table.sheet = 0, None
             case OpenTurn(first):
                 self._opened_turn = 0 if first == self._opened_turn else first
             case ShowWholeLog():
@@ -68,7 +70,7 @@ class Log(TablePlugin[LogCommand]):
         return was_open
 
     def card(self, scene: Scene[Any]) -> Child:
-        if not self.is_open:
+        if not self.is_open or self.table.has_interlude:
             return None
         t, table, history = scene.t, self.table, self.table.game.history()
         if not table.session.allows(Can.PLAY):

@@ -265,3 +265,58 @@ def test_hidden_parts_are_not_drawn_and_nothing_else_moves():
 def test_the_board_fits_without_scrolling(players, size):
     page = drawn(replace(scene_of(after(players=players)), size=BoardSize(*size)))
     assert page.css_first(".stage-frame").attributes["style"] == f"height:{size[1]}px"
+
+
+def test_a_spot_shows_what_the_rivers_gain_whether_or_not_a_point_is_rounded_away():
+    seen = set()
+    for game in positions(2, seed=1):
+        for spot in drawn(scene_of(game)).css(".jr-spot[data-move]"):
+            state, drop = game.view(), spot.css_first(".jr-drop")
+            move = next(move for move in state.legal_moves() if str(move) == spot.attributes["data-move"])
+            then = state.copy()
+            move.play(then)
+            gain = then.score_sheet(state.seat)["rivers"] - state.score_sheet(state.seat)["rivers"]
+            assert (int(drop.text()) if drop else 0) == gain
+            seen.add(gain)
+    assert seen >= {0, 1, 2}
+
+
+@pytest.mark.parametrize("food", [4, 5])
+def test_resting_and_following_promise_no_points(food):
+    state = arranged("take tiger", "send 1")
+    state.villages[1].food = food
+    page = drawn(scene_at(state))
+    assert "point" not in words(page.css_first("#move-rest")) + words(page.css_first("#move-send_1"))
+
+
+def test_the_ditches_of_four_rows_are_touched_without_enlarging_them():
+    land = STARTING_LAND
+    for row in (1, 2, 3):
+        land = land.with_field(Square(0, row))
+    scene = scene_at(arranged("take beaver", land=land))
+    assert moves_in(drawn(scene)) == set(map(str, scene.legal))
+
+
+def test_a_sale_speaks_of_the_meal_only_if_it_would_leave_too_little():
+    for food, is_short in ((9, False), (4, True)):
+        scene = scene_at(arranged(food=food, shops=(Shop(None, 0, 0),)))
+        sale = opened(scene, drawn(scene).css_first("#jr-sell-1")).css_first('[data-move="sell 1 food"]')
+        assert ("1 short" in words(sale), "Eats" in words(sale)) == (is_short, is_short)
+
+
+def test_only_a_village_that_is_not_on_the_board_is_pictured_over_its_points():
+    scene = scene_of(after())
+    own, rivals = (opened(scene, drawn(scene).css_first(one)) for one in ("#look-at-0", "#rival-1"))
+    assert [bool(one.css(".still-life")) for one in (own, rivals)] == [False, True]
+    assert len(own.css(".jr-points li")) == 6
+
+
+@pytest.mark.parametrize("text_scale", [1.5, 2])
+def test_the_board_grows_as_much_as_the_text_and_keeps_every_move(text_scale):
+    for game in positions(4, seed=3):
+        if len(game.moves) < 30:
+            scene = replace(scene_of(game), size=BoardSize(390, 470, text_scale))
+            page = drawn(scene)
+            assert page.css_first(".stage").attributes["style"].endswith(f"scale:{text_scale:.1f}")
+            assert len(page.css(".jr-animal")) == 5
+            assert {str(move) for move in scene.legal if move.kind in ("send", "hire")} <= moves_in(page)

@@ -44,6 +44,7 @@ def actions(scene: JungleScene) -> Child:
 
 def _button(scene: JungleScene, move: Move) -> Html | None:
     t, said = scene.t, forecast(scene.state, move)
+    said = previews.goods_only(said) if isinstance(move, Rest) else said
     wakes = isinstance(move, Rest) and not said.food
     note = previews.fate(t, said) or (t.say("board.one-wakes") if wakes else "")
     has_result = bool(note or previews.changes(said))

@@ -10,6 +10,7 @@ from ilha.jungle_rumble.rules.wake import Take
 from ilha.jungle_rumble.text.words import card_words
 from ilha.text import Translator
 from ilha_web.games.jungle_rumble import previews
+from ilha_web.games.jungle_rumble.layout import STACKED_BELOW
 from ilha_web.games.jungle_rumble.pictures import JungleScene, brightness, cat, counted, heap
 from ilha_web.ui.geometry import Rect, Share
 from ilha_web.ui.markup import Child, Html, classes, group, h
@@ -56,19 +57,21 @@ def clearing(scene: JungleScene, rect: Rect) -> Child:
     is_usable = has_errands or bool(scene.offered(Take))
 
     def draw(inside: Rect) -> Child:
-        stands, signs = _stands(inside)
-        shown = [
-            (card, stand) for card, stand in zip(CARDS, stands, strict=True) if scene.shows(f"animal-{card}")
-        ]
+        return [row(inside, *one) for one in _rows(inside)]
+
+    def row(inside: Rect, stands: dict[str, Rect], signs: Rect) -> Child:
+        shown = [(card, stand) for card, stand in stands.items() if scene.shows(f"animal-{card}")]
         hedge = Rect(0, signs.y - 9, inside.width, signs.height + 9)
+        is_covered = has_errands and state.card in stands
         return [
             [_portrait(scene, card, stand, signs) for card, stand in shown],
-            piece("hedge", hedge, also="jr-hedge"),
-            [_stand(scene, card, stand, signs, None if has_errands else helpers) for card, stand in shown],
-            has_errands and _errands(scene, signs.centred(min(signs.width, _BROADEST_ERRANDS), signs.height)),
+            piece(f"hedge-{next(iter(stands))}", hedge, also="jr-hedge"),
+            [_stand(scene, card, stand, signs, None if is_covered else helpers) for card, stand in shown],
+            is_covered and _errands(scene, signs.centred(min(signs.width, _BROADEST_ERRANDS), signs.height)),
         ]
 
     cards = (state.box, state.card, tuple(state.card_food.values()), tuple(state.taken.items()), helpers)
+    fit = classes(narrow=rect.width < 368, stacked=rect.width < STACKED_BELOW)
     also = f"jr-scenery {classes(broad=rect.width >= _BROADEST + 160)}"
     return [
         scene.area("scenery", rect, lambda _: None, also=also, bright=False if layings else None),
@@ -77,7 +80,7 @@ def clearing(scene: JungleScene, rect: Rect) -> Child:
             rect,
             draw,
             *(cards, bool(scene.legal), is_usable and state),
-            also=f"jr-clearing {classes(narrow=rect.width < 368)} {scene.lit('cards')}",
+            also=f"jr-clearing {fit} {scene.lit('cards')}",
             role="group",
             aria_label=scene.t.say("text.cards"),
         ),
@@ -85,15 +88,20 @@ def clearing(scene: JungleScene, rect: Rect) -> Child:
 
 
 @lru_cache(maxsize=4)
-def _stands(inside: Rect) -> tuple[list[Rect], Rect]:
-    """Each animal's column, and the row of their signs."""
-    row = inside.centred(min(inside.width, _BROADEST), inside.height)
-    return row.grid(len(CARDS)), row.anchored(0, 1, row.width, _TALL_SIGN if row.width >= 704 else 48)
+def _rows(inside: Rect) -> list[tuple[dict[str, Rect], Rect]]:
+    """For each row of animals, each one's column, and the strip of their signs."""
+    groups = (CARDS[:2], CARDS[2:]) if inside.width < STACKED_BELOW else (CARDS,)
+    whole = inside.centred(min(inside.width, _BROADEST), inside.height)
+    sign = _TALL_SIGN if whole.width >= 704 else 48
+    return [
+        (dict(zip(cards, row.grid(len(cards)), strict=True)), row.anchored(0, 1, row.width, sign))
+        for cards, row in zip(groups, whole.grid(1, len(groups)), strict=True)
+    ]
 
 
 def _portrait(scene: JungleScene, card: str, stand: Rect, signs: Rect) -> Child:
     """One that has been taken sinks behind the hedge, once its work is done."""
-    state, size = scene.state, min(stand.width * 1.12, signs.y + 4)
+    state, size = scene.state, min(stand.width * 1.12, signs.y - stand.y + 4)
     is_active, is_taken = card == state.card, card in state.taken
     rect = Rect(stand.x + (stand.width - size) / 2, signs.y + 7 - size, size, size)
     is_usable = is_active or scene.allows(Take(card))
@@ -114,7 +122,8 @@ def _stand(scene: JungleScene, card: str, stand: Rect, signs: Rect, helpers: int
     t, state, take = scene.t, scene.state, Take(card)
     food, taker, is_offered = state.card_food[card], state.taken.get(card), scene.allows(take)
     idles = is_offered and forecast(state, take).idles
-    above, size = Rect(stand.x, 0, stand.width, signs.y + 4), max(30, min(stand.width, signs.y) * 0.4)
+    headroom = signs.y - stand.y
+    above, size = stand._replace(height=headroom + 4), max(30, min(stand.width, headroom) * 0.4)
     bait = above.inset(2, 0).anchored(0, 1, size)
     pieces: list[Child] = []
     if helpers is not None:
@@ -221,7 +230,7 @@ def _send(scene: JungleScene, move: Send, gain: int) -> Html:
 
 
 def _follow(scene: JungleScene) -> Html:
-    t, said = scene.t, forecast(scene.state, Send(1))
+    t, said = scene.t, previews.goods_only(forecast(scene.state, Send(1)))
     words = h("span.words", h("strong", t.say("board.follow")), h("small", previews.fate(t, said)))
     face = [picture(cat(scene.state.seat, "awake"), 64), words, previews.result(t, said)]
     return scene.move(Send(1), face, about=Animal(scene.state.card), also="jr-errand broad")

@@ -7,8 +7,9 @@ PLACES = {
     "leaves-card": "animal-{card}",
     "ends-ahead": "supply",
     "ends-behind": "supply",
-    "shop-points": "stalls-{seat}",
-    "more-shops": "stalls-{seat}",
+    # The shop that a claim speaks of may not be open yet, so these name the whole yard.
+    "shop-points": "yard-{seat}",
+    "more-shops": "yard-{seat}",
     "more-helpers": "awake-{seat}",
     "more-awake": "awake-{seat}",
     "more-food": "food-{seat}",

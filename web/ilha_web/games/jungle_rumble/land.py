@@ -16,13 +16,15 @@ from ilha_web.games.jungle_rumble.layout import Section, homestead, layout_of, v
 from ilha_web.games.jungle_rumble.pictures import JungleScene, cat, traveller
 from ilha_web.ui.geometry import Rect
 from ilha_web.ui.markup import Child, Piece, classes, h
-from ilha_web.ui.pieces import picture, piece, place, still_life
+from ilha_web.ui.pieces import piece, place, still_life
 from ilha_web.ui.scene import Sheet, Subject, thing
+from ilha_web.ui.widgets import signed
 
 Laying = LayField | LayRiver
 
 _LARGEST_FIELD = 88
 _TOUCHABLE_DITCH = 58  # The side of a field whose ditches can each be touched.
+_DITCH_VERGE = 12  # The room that ditches need outside the fields.
 
 
 class Paddies(Subject):
@@ -65,6 +67,10 @@ def land(scene: JungleScene, seat: int, largest: int = _LARGEST_FIELD, verge: in
 
     def draw(inside: Rect) -> Child:
         map_ = Map.fitted(bounds_of(now), inside, largest, verge)
+        if moves and isinstance(moves[0], LayRiver) and map_.field < _TOUCHABLE_DITCH:
+            # No plots show now, so the map takes their room if that saves enlarging it with a tap.
+            closer = Map.fitted(map_.bounds, inside, largest, _DITCH_VERGE)
+            map_ = closer if closer.field >= _TOUCHABLE_DITCH else map_
         whole = thing(_summary(scene, seat), about=Paddies(seat), data_place=f"land-{seat}")
         return [
             paddies(now, before, map_, f"land-{seat}"),
@@ -111,20 +117,19 @@ def _spot(scene: JungleScene, move: Laying, map_: Map, control: Literal["move", 
         kind, rect = "jr-plot", map_.plot(where)
     else:
         kind, rect = f"jr-ditch side-{where.side}", map_.around(where, 0.76)
-    star = (
-        said.gain > 0
-        and map_.field >= 30
-        and h("b.jr-star", picture("jr-star"), h("span", said.gain), aria_hidden=True)
-    )
-    also, key = f"jr-spot {kind} {classes(waters=said.watered, starred=star)}", f"spot-{slug(where)}"
+    # The whole score would mislead: half a point for the helper who falls asleep is rounded into it, so
+    # the same spot would be worth more on one move than on the next.
+    drop = said.points > 0 and map_.field >= 30 and h("b.jr-drop", signed(said.points), aria_hidden=True)
+    also, key = f"jr-spot {kind} {classes(waters=said.watered, scoring=drop)}", f"spot-{slug(where)}"
     if control is None:
         badge = move in scene.badges and h("span.badge", scene.badges[move], aria_hidden=True)
-        return piece(key, rect, "", star, badge, also=also)
+        return piece(key, rect, "", drop, badge, also=also)
     dry = t.say("board.dry") if isinstance(where, Square) and not said.watered else ""
-    results = (dry, previews.change_words(t, said), previews.bill_after(scene, said), previews.fate(t, said))
+    points = t.say("board.river-points", points=said.points) if said.points else ""
+    results = (dry, points, previews.bill_after(scene, said), previews.fate(t, said))
     label = t.say("text.named", name=t.words(move), what=t.join(filter(None, results)))
     id_ = f"{control}-{move}".replace(" ", "_")
-    return place(key, rect, scene.move(move, star, label=label, id=id_, also=also))
+    return place(key, rect, scene.move(move, drop, label=label, id=id_, also=also))
 
 
 def _layings(scene: JungleScene) -> list[Laying]:

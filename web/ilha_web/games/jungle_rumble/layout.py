@@ -14,6 +14,7 @@ _ONE_ROW_GATE = 320  # The least width at which a chief's name and stores fit on
 _RIVALS = 62
 _SUPPLY = 24
 _SIDE_COLUMN = 180
+STACKED_BELOW = 290  # With large text a phone is this narrow, and the animals stand in two rows.
 _MOST_ROWS = 24  # Of fields that fit without scrolling. Only an outsize box has fields for more.
 _LEAST_ROW = 19  # What the board grows by for each further row.
 
@@ -64,6 +65,8 @@ def _layout(room: Rect, players: int, extra: int) -> Layout:
         return _wide(_grown(room.at_most(1366, 640), extra), players)
     if room.width >= 640 and room.width > 1.2 * room.height:
         return _sideways(_grown(room.at_most(760, 340).at_least(720, 270), extra), players)
+    if room.width < STACKED_BELOW:
+        return _stacked(room, players, extra)
     return _phone(_grown(room.at_most(410, 600).at_least(320, 440), extra), players)
 
 
@@ -75,6 +78,15 @@ def _phone(room: Rect, players: int) -> Layout:
     clearing_height = min(max(room.height * 0.235, 108), 160)
     rivals, clearing, supply, village = room.rows(_RIVALS, clearing_height, _SUPPLY, Share())
     return Layout(room, clearing, supply, (village,), _thumbnails(rivals, players))
+
+
+def _stacked(room: Rect, players: int, extra: int) -> Layout:
+    """One part under another, each as tall as it needs to be. The board scrolls."""
+    above = (_RIVALS * (players - 1), 200, 40)
+    room = _grown(room.at_least(195, sum(above) + 330), extra)
+    rivals, clearing, supply, village = room.rows(*above, Share())
+    thumbnails = rivals.inset(2).grid(1, players - 1, gap=3)
+    return Layout(room, clearing, supply, (village,), tuple(thumbnails))
 
 
 def _sideways(room: Rect, players: int) -> Layout:

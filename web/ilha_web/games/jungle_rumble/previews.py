@@ -8,6 +8,11 @@ from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.widgets import amount, signed
 
 
+def goods_only(said: Forecast) -> Forecast:
+    """For resting and following, whose points are only the rounding of food and awake helpers."""
+    return said._replace(gain=0)
+
+
 def changes(said: Forecast) -> list[Html]:
     """Only what does change."""
     gains = (("jr-food", said.food), ("jr-gold", said.gold), ("star", said.gain))

@@ -4,6 +4,7 @@ from ilha.jungle_rumble.rules.forecast import hires_to_end
 from ilha.jungle_rumble.rules.turn import coming_turns
 from ilha.jungle_rumble.text.words import order_words, supply_words
 from ilha.text import Translator
+from ilha_web.games.jungle_rumble.layout import STACKED_BELOW
 from ilha_web.games.jungle_rumble.pictures import JungleScene, counted
 from ilha_web.games.manual import illustrated
 from ilha_web.ui.geometry import Rect
@@ -46,7 +47,7 @@ def supply(scene: JungleScene, rect: Rect) -> Child:
         face = [title, [_pile(t, *pile) for pile in piles], order]
         return place("piles", inside, scene.opener(Supply(), t.say("board.supply"), face))
 
-    also = f"jr-supply {classes(last_round=state.ending)} {scene.lit('supply')}"
+    also = f"jr-supply {classes(last_round=state.ending, stacked=rect.width < STACKED_BELOW)} {scene.lit('supply')}"
     return scene.area("supply", rect, draw, piles, turns, state.ending, also=also, data_place="supply")
 
 

@@ -9,7 +9,7 @@ from ilha.jungle_rumble.text.words import bill_words
 from ilha_web.games.jungle_rumble.event_views import latest
 from ilha_web.games.jungle_rumble.geometry import bounds_of
 from ilha_web.games.jungle_rumble.land import land
-from ilha_web.games.jungle_rumble.layout import GATE_ROW, Section, homestead
+from ilha_web.games.jungle_rumble.layout import GATE_ROW, Section, homestead, layout_of, villages_of
 from ilha_web.games.jungle_rumble.pictures import (
     CATEGORY_SPRITES,
     JungleScene,
@@ -40,7 +40,7 @@ class Chief(Subject):
         return t.sentences([t.say("board.about-chief"), starts])
 
     def sheet(self, scene: JungleScene) -> Sheet:
-        """The whole village, and what it scores."""
+        """What the village scores, and the village itself unless the board already shows it whole."""
         t, seat, (width, height, _) = scene.t, self.seat, scene.size
         size = Rect(0, 0, min(width - 44, 420), min(max(height * 0.42, 190), 340))
         points = (
@@ -53,8 +53,9 @@ class Chief(Subject):
             for category, points in scene.state.score_sheet(seat).items()
         )
         title = t.say("text.village-points", seat=t.name(seat), points=scene.state.scores()[seat])
-        body = [village_picture(scene, seat, size), h("ul.jr-points", points)]
-        return Sheet(title, body, "jr-visit", shows=".jr-clearing .legal")
+        is_away = seat not in villages_of(scene, layout_of(scene))
+        body = [is_away and village_picture(scene, seat, size), h("ul.jr-points", points)]
+        return Sheet(title, body, "jr-visit" if is_away else "", shows=".jr-clearing .legal")
 
 
 class Store(Subject):
@@ -93,6 +94,7 @@ def village(scene: JungleScene, seat: int, rect: Rect, *, is_alone: bool) -> Chi
             section.inputs,
             bright=bright,
             also=f"jr-{name} seat-{seat} {also} {classes(turned=is_turned)}",
+            data_place=f"yard-{seat}" if name == "yard" else None,
             role="group" if name == "gate" else None,
             aria_label=scene.t.say("board.village", seat=scene.t.name(seat)) if name == "gate" else None,
         )

@@ -27,6 +27,7 @@ from ilha_web.ui.widgets import amount, capital, signed, sprite
 _AT_A_GLANCE = 2  # more cats than this may stand close, so a number goes with them
 _FINGER = 44
 _LOW_YARD = 52
+_TAG_LINE = 15
 HEADROOM = 34  # Above the yard, for the hut's roof and the price tags.
 
 
@@ -54,12 +55,17 @@ class Stalls(Subject):
     def sheet(self, scene: JungleScene) -> Sheet | None:
         t = scene.t
         options = [
-            previews.option(scene, sale, sprite(f"jr-{sale.good}"), capital(t.words(sale)), with_bill=True)
+            previews.option(
+                scene,
+                sale,
+                sprite(f"jr-{sale.good}"),
+                capital(t.words(sale)),
+                with_bill=bool(previews.hunger(scene, forecast(scene.state, sale))),
+            )
             for sale in _sales(scene, self.seat, self.number)
         ]
-        return (
-            Sheet(t.say("board.sell"), [h("p.small", t.say("board.one-kind")), options]) if options else None
-        )
+        note = h("p.small", t.say("board.one-kind"))
+        return Sheet(t.say("board.sell-title"), [note, options]) if options else None
 
 
 class Dismissal(Subject):
@@ -156,17 +162,18 @@ def _helpers(scene: JungleScene, seat: int, pose: str, room: Rect, places: list[
         )
         for number, rect in enumerate(places, first)
     ]
+    can_wake = seat == scene.state.player and pose == "asleep" and scene.allows(Wake())
     return [
         cats,
         count > _AT_A_GLANCE and tally(f"{pose}-count", room.anchored(0.5, 1, 30, 18), count),
-        place(pose, room, _helpers_control(scene, seat, pose)),
+        place(pose, _with_tag(room, can_wake), _helpers_control(scene, seat, pose, can_wake=can_wake)),
     ]
 
 
-def _helpers_control(scene: JungleScene, seat: int, pose: str) -> Html:
+def _helpers_control(scene: JungleScene, seat: int, pose: str, *, can_wake: bool) -> Html:
     """A clear pane over a group of helpers."""
     t, state, about, where = scene.t, scene.state, Helpers(seat, pose), f"{pose}-{seat}"
-    if seat == state.player and pose == "asleep" and scene.allows(Wake()):
+    if can_wake:
         price = _tag(t.say("board.wake-one"), previews.changes(forecast(state, Wake())))
         return scene.move(Wake(), price, about=about, also="optional jr-wake", data_place=where)
     if seat == state.player and scene.allows(DismissHelper(pose)):
@@ -181,14 +188,24 @@ def _stalls(scene: JungleScene, seat: int, market: Rect) -> Child:
     size = min(max(width * 1.15, _FINGER), market.height)
     cells = market.grid(len(shops)) if width >= _FINGER else market.spread(len(shops), size, size)
     faces = [_stall(scene, seat, number, cell, size) for number, cell in enumerate(cells, 1)]
-    places = [f"stalls-{seat} stall-{seat}-{number}" for number in range(1, len(shops) + 1)]
+    places = [f"stall-{seat}-{number}" for number in range(1, len(shops) + 1)]
     if width < _FINGER:
-        return [faces, place("market", market, _stall_control(scene, seat, 0, " ".join(places)))]
-    controls = [
-        place(f"stall-{number}", cell, _stall_control(scene, seat, number, places[number - 1]))
-        for number, cell in enumerate(cells, 1)
-    ]
-    return [faces, controls]
+        return [faces, _stall_pane(scene, seat, 0, market, " ".join(places))]
+    panes = (_stall_pane(scene, seat, at + 1, cell, places[at]) for at, cell in enumerate(cells))
+    return [faces, panes]
+
+
+def _stall_pane(scene: JungleScene, seat: int, number: int, rect: Rect, where: str) -> Html:
+    has_price = number > 0 and bool(scene.state.villages[seat].shops[number - 1].good)
+    tagged = _with_tag(rect, 1 + has_price if _sales(scene, seat, number) else 0)
+    return place(
+        f"stall-{number}" if number else "market", tagged, _stall_control(scene, seat, number, where)
+    )
+
+
+def _with_tag(rect: Rect, lines: int) -> Rect:
+    """A control's tag is inside it, so that a tap on the tag counts, and cards keep clear of it."""
+    return rect.anchored(0, 1, rect.width, rect.height + lines * _TAG_LINE)
 
 
 def _stall(scene: JungleScene, seat: int, number: int, cell: Rect, size: float) -> Child:
