@@ -16,6 +16,10 @@ AXE = """async () => {
     nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""
 SIZES = [(320, 568), PHONE, SIDEWAYS, (683, 384), TABLET, LAPTOP, (1920, 1080)]
+CUT_OFF = """(width) => [...document.querySelectorAll("button, input, .cover-title")]
+  .filter((one) => one.checkVisibility() && one.tagName !== "INPUT" && one.scrollWidth > one.clientWidth + 8
+    || one.getBoundingClientRect().right > width + 1)
+  .map((one) => one.textContent || one.id)"""
 MISFITS = """() => {
   const found = [];
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
@@ -162,3 +166,19 @@ def test_no_field_is_small_enough_to_make_ios_zoom(live):
         page.evaluate("(address) => { location.hash = address }", f"/{screen}/formosa-tea")
         page.evaluate("new Promise(requestAnimationFrame)")
         assert min(page.eval_on_selector_all(fields, sizes)) >= 16, screen
+
+
+def test_the_front_screens_fit_a_phone_with_text_at_200_per_cent(visit):
+    page, cut = visit(size=PHONE), {}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    screens = {".home": "", ".new-game": "/setup/jungle-rumble", ".cast": "/record"}
+    for screen, fragment in (screens | {".editor": "/editor/jungle-rumble"}).items():
+        page.evaluate("(hash) => { location.hash = hash; }", fragment)
+        page.wait_for_selector(screen)
+        cut[screen] = page.evaluate(CUT_OFF, PHONE[0])
+    assert {screen: found for screen, found in cut.items() if found} == {}
+
+
+def test_a_persons_face_shows_on_the_podium(live):
+    page = live(played("jungle-rumble", 2).code())
+    expect(page.locator("#ending .avatar > .sprite").first).to_have_css("opacity", "1")

@@ -132,3 +132,11 @@ def test_a_hint_is_remembered_until_the_puzzle_is_solved():
         solve(tab)
         tab.press(routes.Puzzles(RUMBLE))
         assert tab.attribute(".solved", "aria-label") == label
+
+
+def test_the_prompt_offers_waking_and_selling_only_where_they_are_open():
+    def kinds(puzzle):
+        return {move.kind for move in puzzle.game.legal_moves()}
+
+    puzzle = next(one for one in ilha.puzzles(RUMBLE) if kinds(one) == {"take"})
+    assert Tab(routes.Puzzle(RUMBLE, puzzle.number).address()).text("#dock").endswith("Take an animal.")

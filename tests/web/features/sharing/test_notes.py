@@ -137,3 +137,13 @@ def test_comments_written_while_the_game_was_in_the_bin_join_the_old_ones():
     restore_from_bin(tab)
     tab.go_to(game_after(4).code())
     assert comments(tab) == {3: "好棋", 4: "later"}
+
+
+def test_earlier_comments_come_before_the_buttons_and_empty_fields_after_them():
+    tab, firsts = tab_at(game_after(None)), []
+    for _ in range(2):
+        tab.click("#share")
+        firsts.append(tab.all("#share-comment, #share-text")[0].id)
+        tab.fill(dialog.CommentHere("Well played"))
+        tab.signal(Close())
+    assert firsts == ["share-text", "share-comment"]

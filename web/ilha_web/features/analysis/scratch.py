@@ -128,7 +128,10 @@ class Scratch(TablePlugin[ScratchCommand]):
         if table.policy.blind:
             back = button(Undo(), t.say("table.undo"), also="primary", data_next=True)
             return Prompt(t.say("scratch.blind"), back, self.exit(t))
-        words = verdict(t, scene.state) if table.game.is_over else t.words(scene.state.prompt())
+        if table.game.is_over:
+            words = verdict(t, scene.state)
+        else:
+            words = table.view.prompt(scene) or t.words(scene.state.prompt())
         return Prompt(words, self.board_actions(scene), self.exit(t))
 
     def exit(self, t: Translator) -> Child:

@@ -154,7 +154,8 @@ class Solving(TablePlugin[SolvingCommand]):
             aria_expanded=not self._is_folded,
         )
         if attempt.is_open:
-            return Prompt(t.words(scene.state.prompt()), self.table.view.actions(scene), lead)
+            view = self.table.view
+            return Prompt(view.prompt(scene) or t.words(scene.state.prompt()), view.actions(scene), lead)
         if attempt.is_solved:
             onward = button(self._next(), t.say("puzzle.next"), also="primary", id="onward", data_next=True)
             return Prompt(t.say("puzzle.solved"), onward, lead)

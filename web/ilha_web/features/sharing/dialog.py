@@ -93,6 +93,9 @@ class Share(TableDialog[ShareCommand]):
         is_result = game.is_over and table.shown is None and self._receiver is None
         self._offer: Offer = "replay" if is_result else self._offers[0]
         self._is_anonymous = False
+        # Earlier words come before the buttons, so that none is sent unseen. Empty fields come after them,
+        # or they would push the buttons off a phone's screen.
+        self._has_earlier_words = bool(self._notes.title or self._notes.comments)
         self._qr: QrDrawn | None = None
         self._drawn = ""  # the link that a QR code has been asked for
 
@@ -176,7 +179,7 @@ class Share(TableDialog[ShareCommand]):
         return [
             segments(ChooseOffer(self._offer), t.say("share.what"), offers),
             h("p.small", t.say(f"share.about-{about}", number=self._opening()), id="share-about"),
-            is_watched and self._writing(),
+            is_watched and self._has_earlier_words and self._writing(),
             h("textarea", message, readonly=True, rows=3, id="share-text", aria_label=t.say("share.message")),
             is_long and h("p.warning", t.say("share.long", count=len(link))),
             h(
@@ -187,6 +190,7 @@ class Share(TableDialog[ShareCommand]):
                 ),
                 is_long and button(SaveAsFile(), icon("download"), t.say("share.file")),
             ),
+            is_watched and not self._has_earlier_words and self._writing(),
             not facts.site and h("p", t.say("share.bare")),
             self._qr is not None and not is_long and qr_code(self._qr, t.say("share.qr")),
             h(

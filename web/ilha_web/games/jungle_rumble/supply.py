@@ -47,7 +47,8 @@ def supply(scene: JungleScene, rect: Rect) -> Child:
         face = [title, [_pile(t, *pile) for pile in piles], order]
         return place("piles", inside, scene.opener(Supply(), t.say("board.supply"), face))
 
-    also = f"jr-supply {classes(last_round=state.ending, stacked=rect.width < STACKED_BELOW)} {scene.lit('supply')}"
+    kind = classes(last_round=state.ending, stacked=rect.width < STACKED_BELOW)
+    also = f"jr-supply {kind} {scene.lit('supply')}"
     return scene.area("supply", rect, draw, piles, turns, state.ending, also=also, data_place="supply")
 
 
