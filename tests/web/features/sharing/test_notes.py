@@ -147,3 +147,11 @@ def test_earlier_comments_come_before_the_buttons_and_empty_fields_after_them():
         tab.fill(dialog.CommentHere("Well played"))
         tab.signal(Close())
     assert firsts == ["share-text", "share-comment"]
+
+
+@pytest.mark.parametrize("id_", ["c0ffee123456", ""])
+def test_comments_are_said_to_be_saved_only_if_they_are(id_):
+    tab = tab_at(game_after(None, id=id_))
+    write(tab, "Well played")
+    tab.click("#share")
+    assert ("are saved with this game" in tab.text("dialog")) == bool(comments(tab.reloaded())) == bool(id_)

@@ -320,3 +320,15 @@ def test_the_board_grows_as_much_as_the_text_and_keeps_every_move(text_scale):
             assert page.css_first(".stage").attributes["style"].endswith(f"scale:{text_scale:.1f}")
             assert len(page.css(".jr-animal")) == 5
             assert {str(move) for move in scene.legal if move.kind in ("send", "hire")} <= moves_in(page)
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        (("take buffalo", "field 0,1", "done"), "tap a plot"),
+        (("take beaver", "river 0,0 n", "done"), "tap an edge"),
+    ],
+)
+def test_the_prompt_says_how_to_follow_where_no_button_does(moves, said):
+    assert said in VIEW.prompt(scene_of(after(*moves)))
+    assert not VIEW.prompt(scene_of(after(moves[0])))

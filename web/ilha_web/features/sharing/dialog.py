@@ -234,8 +234,9 @@ class Share(TableDialog[ShareCommand]):
             id="share-comment",
         )
         limits = t.say("share.comments", count=len(comments), most=MOST_COMMENTS, letters=LONGEST_COMMENT)
-        is_stored = self.table.game.tags.showing is None
-        limits = t.sentences([limits, t.say("share.stored" if is_stored else "share.not-stored")])
+        tags = self.table.game.tags  # Notes are stored under the game's id, and a program's game has none.
+        kept = "not-stored" if tags.showing else "stored" if tags.id else "never-stored"
+        limits = t.sentences([limits, t.say(f"share.{kept}")])
         return [
             checkbox(LeaveOutNames(self._is_anonymous), t.say("share.anonymous")),
             h("label.stacked", t.say("share.link-title", most=LONGEST_TITLE), title),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import repeat
 
 from ilha import Move
-from ilha.jungle_rumble.rules.act import Done, Rest
+from ilha.jungle_rumble.rules.act import Done, LayField, LayRiver, Rest
 from ilha.jungle_rumble.rules.feed import Feed, Starve
 from ilha.jungle_rumble.rules.forecast import forecast
 from ilha.jungle_rumble.rules.state import JungleState
@@ -17,8 +17,10 @@ from ilha_web.ui.widgets import amount, signed
 
 
 def prompt(scene: JungleScene) -> str:
-    """Before an animal is taken, it names waking and selling only if they are open."""
+    """It names waking and selling only if they are open, and says how to follow where no button does."""
     t, can_wake, can_sell = scene.t, scene.allows(Wake()), bool(scene.offered(Sell))
+    if scene.allows(Rest()) and scene.offered(LayField, LayRiver):
+        return t.say(f"open-prompt.follow-{scene.state.card}", seat=t.name(scene.state.seat))
     if not scene.offered(Take) or (can_wake and can_sell):
         return ""
     key = "take-or-wake" if can_wake else "take-or-sell" if can_sell else "take"

@@ -119,7 +119,12 @@ def _spot(scene: JungleScene, move: Laying, map_: Map, control: Literal["move", 
         kind, rect = f"jr-ditch side-{where.side}", map_.around(where, 0.76)
     # The whole score would mislead: half a point for the helper who falls asleep is rounded into it, so
     # the same spot would be worth more on one move than on the next.
-    drop = said.points > 0 and map_.field >= 30 and h("b.jr-drop", signed(said.points), aria_hidden=True)
+    worth = classes(several=said.points > scene.state.box.points.river_bank)
+    drop = (
+        said.points > 0
+        and map_.field >= 30
+        and h("b.jr-drop", signed(said.points), also=worth, aria_hidden=True)
+    )
     also, key = f"jr-spot {kind} {classes(waters=said.watered, scoring=drop)}", f"spot-{slug(where)}"
     if control is None:
         badge = move in scene.badges and h("span.badge", scene.badges[move], aria_hidden=True)
