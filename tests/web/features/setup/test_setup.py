@@ -185,7 +185,10 @@ def test_ones_own_bot_may_take_several_seats_and_has_no_characters_face():
     tab.press(routes.Setup(RUMBLE))
     tab.press(setup.AddSeat())
     for row in (1, 2):
-        tab.press(setup.ChooseSitter(row)), tab.press(setup.SetSitter(row, "regular", "mine"))
+        tab.press(setup.ChooseSitter(row))
+        # The style sheet stretches a candidate's last span, which must be its words and not its face.
+        assert "Your own bot" in tab.text(".candidate > span:last-child")
+        tab.press(setup.SetSitter(row, "regular", "mine"))
     tab.fill(setup.SetStarter(0))
     tab.submit(setup.Start())
     tags = tab.game.tags

@@ -76,7 +76,7 @@ class SitterChoice(Dialog[Never]):
             button(
                 do.SetSitter(row, OWN_BOT_LEVEL, name),
                 portrait(None),
-                name,
+                h("span", h("b", name), h("span.small", t.say("sitter.own-bot"))),
                 also="candidate",
                 aria_pressed=plan.own_bot(row) == name,
             )
