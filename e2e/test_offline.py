@@ -75,7 +75,7 @@ def test_with_the_host_gone_the_rules_open_and_a_download_says_that_it_failed(op
         page.click("#tools")
         page.click('[data-do="download-single-file"]')
         expect(page.locator("#notice-download")).to_contain_text("could not be downloaded")
-        links = page.eval_on_selector_all(".leaflet-links a", "links => links.map((link) => link.href)")
+        links = page.eval_on_selector_all(".static-page-links a", "links => links.map((link) => link.href)")
         assert len(links) == 4
         for link in links:
             page.goto(link)

@@ -211,7 +211,7 @@ def _fill(
 def _description(site: Release) -> str:
     t = text.Translator(site.language)
     return t.say(
-        "leaflet.site", games=t.join(text.Translator(t.language, name).say("title") for name in GAMES)
+        "static-page.site", games=t.join(text.Translator(t.language, name).say("title") for name in GAMES)
     )
 
 

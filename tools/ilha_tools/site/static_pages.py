@@ -14,7 +14,7 @@ from ilha_web.games.registry import manual_of
 from ilha_web.ui import routes
 from ilha_web.ui.markup import Child, Html, group, h
 
-STYLES = "leaflet.css"
+STYLES = "static-page.css"
 STORED_PAGES = ("/index.html", "/open.html")  # the service worker keeps these for offline use
 _APP = "../../"
 _ON_TO_THE_APP = f'location.replace("{_APP}" + location.search + location.hash);'
@@ -50,7 +50,7 @@ def _folder(t: Translator) -> str:
 
 def _rules(site: page.Release, t: Translator) -> str:
     setup = ilha.new_game(t.game, seed=0).setup
-    manual, title = manual_of(t, setup), t.say("leaflet.title", game=t.say("title"))
+    manual, title = manual_of(t, setup), t.say("static-page.title", game=t.say("title"))
     others = [Translator(tag, t.game) for tag in languages()]
     addresses = site.public_folder and [
         h("link", rel="canonical", href=site.public_folder + _folder(t)),
@@ -74,7 +74,7 @@ def _rules(site: page.Release, t: Translator) -> str:
     )
     chapters = (h("section", h("h2", one.heading), one.body, id=one.id) for one in manual.chapters)
     body = h(
-        "main.leaflet",
+        "main.static-page",
         h("img", src=_cover(site, t), alt="", width=480, height=270),
         h("h1", title),
         h("p", t.say("blurb"), " ", h("span.small", t.say("facts"))),
@@ -105,7 +105,7 @@ def _opening(site: page.Release, t: Translator) -> str:
 
 
 def _embed(site: page.Release, t: Translator) -> str:
-    words = t.say("leaflet.watch", game=t.say("title"))
+    words = t.say("static-page.watch", game=t.say("title"))
     head = [h("meta", name="robots", content="noindex"), h("style", Html(_EMBED_STYLE))]
     body = h("a", h("img", src=_cover(site, t), alt=""), h("span", words), href=_APP)
     return _document(t, words, head, body, _POINT_AT_THE_GAME)

@@ -58,14 +58,14 @@ def test_what_has_no_field_is_marked_in_its_table_until_it_is_dismissed():
         '[tokens]\nfire = { effect = "dry 1", count = 1, lable = "Big Fire" }'
     )
     tab = tab.reloaded()
-    assert "owner = Mei" in tab.text("#strays-") and "“merchants”" in tab.text("#strays-")
+    assert "owner = Mei" in tab.text("#unknown-") and "“merchants”" in tab.text("#unknown-")
     assert "1 left out" in tab.text("#table-tokens")
     unfold(tab, "tokens")
-    assert tab.text("#strays-tokens li") == "tokens.fire.lable = Big Fire Did you mean “label”?"
+    assert tab.text("#unknown-tokens li") == "tokens.fire.lable = Big Fire Did you mean “label”?"
     tab.press(edit.ForgetUnknownFields("tokens"))
-    assert [node.id for node in tab.all(".strays")] == ["strays-"]
+    assert [node.id for node in tab.all(".unknown-fields")] == ["unknown-"]
     tab.click("#undo")
-    assert tab.all("#strays-tokens")
+    assert tab.all("#unknown-tokens")
 
 
 def test_an_own_name_shows_as_typed_and_is_one_word_in_the_notation():

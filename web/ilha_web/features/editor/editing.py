@@ -102,7 +102,7 @@ class Editing:
             self.go_to(f"entry-{paths[0]}")
         elif unknown_fields := self.draft.strays:
             self.opened, self.shows_board = unknown_fields[0].table or self.opened, False
-            self.go_to(f"strays-{unknown_fields[0].table}")
+            self.go_to(f"unknown-{unknown_fields[0].table}")
 
     def say_done(self, words: str) -> None:
         self.done = words

@@ -96,7 +96,7 @@ def _table(editor: Editing, name: str) -> Html:
     unknown_fields = len(draft.unknown_fields_of(name))
     tags = [
         faults > 0 and h("span.tag.faulty", t.say("editor.to-fix", count=faults)),
-        unknown_fields > 0 and h("span.tag.strayed", t.say("editor.strays.tag", count=unknown_fields)),
+        unknown_fields > 0 and h("span.tag.has-unknown", t.say("editor.unknown.tag", count=unknown_fields)),
         name in draft.checked and h("span.tag.checked", icon("check"), t.say("editor.checked")),
         h("span.tag.own", t.say("editor.source.own"))
         if name in draft.forms
@@ -153,17 +153,17 @@ def _unknown_fields(editor: Editing, table: str) -> Child:
         h(
             "li",
             h("code", f"{unknown.entry} = {unknown.value}"),
-            unknown.meant and [" ", t.say("editor.strays.meant", meant=unknown.meant)],
+            unknown.meant and [" ", t.say("editor.unknown.meant", meant=unknown.meant)],
         )
         for unknown in unknown_fields
     )
     return bool(unknown_fields) and h(
-        ".strays",
-        h("p.fault", icon("warning"), t.say("editor.strays.about")),
+        ".unknown-fields",
+        h("p.fault", icon("warning"), t.say("editor.unknown.about")),
         h("ul", rows),
-        button(do.ForgetUnknownFields(table), icon("check"), t.say("editor.strays.forget")),
+        button(do.ForgetUnknownFields(table), icon("check"), t.say("editor.unknown.forget")),
         tabindex=-1,
-        **editor.seek.on(f"strays-{table}"),
+        **editor.seek.on(f"unknown-{table}"),
     )
 
 

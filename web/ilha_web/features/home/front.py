@@ -28,13 +28,13 @@ def static_page_links(t: Translator) -> Html:
     links = (
         h(
             "a",
-            one.say("leaflet.title", game=one.say("title")),
+            one.say("static-page.title", game=one.say("title")),
             href=f"{one.language}/{one.game}/",
             lang=one.language,
         )
         for one in translators
     )
-    return h("nav.leaflet-links", links, aria_label=t.say("rules.title"))
+    return h("nav.static-page-links", links, aria_label=t.say("rules.title"))
 
 
 def front_page(
