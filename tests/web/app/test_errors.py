@@ -76,6 +76,17 @@ def test_an_error_in_the_bots_pauses_them(monkeypatch):
     assert decider(tab) == "here"
 
 
+def test_a_failure_of_ones_own_bot_shows_only_its_cause_and_is_not_called_ours():
+    tab = troubled(game_after(0, bots=("novice", "")))
+    tab.job = iter([("own-bot-error", "mybot:choose raised an error")])
+    tab.hear()
+    assert tab.text("#dialog-trouble p") == say("trouble.own-bot")
+    assert report_from(tab) == "mybot:choose raised an error"
+    tab.click("#pause")
+    tab.hear()
+    assert decider(tab) == "here"
+
+
 @pytest.mark.parametrize("job", ["hint", "review"])
 def test_play_goes_on_after_an_error_in_a_hint_or_a_review(monkeypatch, job):
     tab = troubled(game_after(0, bots=("", "novice")))

@@ -14,7 +14,7 @@ from ilha_web.platform import signals
 from ilha_web.platform.browser import Browser, HistoryMode
 from ilha_web.platform.facts import Facts
 from ilha_web.platform.wire import Command
-from ilha_web.platform.worker import BotWorker
+from ilha_web.platform.worker import BotWorker, OwnBotError
 from ilha_web.storage.store import Store
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Close, DialogOpened
@@ -170,6 +170,8 @@ class App(Part[AppCommand]):
             is_quiet = isinstance(cause, signals.Painted | signals.MoveTouched)
             if not is_quiet or told != self.services.notices.shown:
                 self._paint()
+        except OwnBotError as error:
+            self._report(str(error), is_own_bots=True)
         except Exception:
             self._report(traceback.format_exc())
 
@@ -193,9 +195,9 @@ class App(Part[AppCommand]):
             browser.set_address(self._address(), self.screen.address(), is_covered, history_mode)
         browser.after_frame()
 
-    def _report(self, details: str) -> None:
+    def _report(self, details: str, is_own_bots: bool = False) -> None:
         address = self.services.browser.address() if self._is_blank else self.screen.address()
-        dialog = ErrorDialog(self.services, address, details)
+        dialog = ErrorDialog(self.services, address, details, is_own_bots)
         self._painter = Painter()  # Painting may have failed half-way.
         if not self._is_blank:
             try:

@@ -5,7 +5,7 @@ from typing import Literal
 from ilha_web.platform.wire import Command
 
 OfflineState = Literal["unavailable", "saving", "ready", "failed", "update", "stale", "altered"]
-ThoughtKind = Literal["message", "done", "error", "died"]
+ThoughtKind = Literal["message", "done", "error", "own-bot-error", "died"]
 
 
 class AddressChanged(Command):

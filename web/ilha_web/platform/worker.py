@@ -26,6 +26,10 @@ class WorkerError(RuntimeError):
     """A job raised an exception. The argument is the worker's traceback."""
 
 
+class OwnBotError(RuntimeError):
+    """Under `ilha serve --bot`, the user's bot gave no move. The argument says why."""
+
+
 class BotWorker:
     """The page's handle on the web worker, which runs one job at a time."""
 
@@ -53,6 +57,9 @@ class BotWorker:
             listener.on_answer(json.loads(text))
             return
         self.listener = None
+        if kind == "own-bot-error":
+            listener.job_ended("error")
+            raise OwnBotError(text)
         listener.job_ended(kind)
         if kind == "error":
             raise WorkerError(text)

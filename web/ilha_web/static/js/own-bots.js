@@ -24,7 +24,7 @@ export function withOwnBots(worker, base) {
       .then((response) => response.json())
       .catch((failure) => ({ error: `ilha serve did not answer: ${failure}` }));
     for (const move of moves) if (!signal.aborted) onMessage("message", JSON.stringify(move));
-    if (!signal.aborted) onMessage(error ? "error" : "done", error ?? "");
+    if (!signal.aborted) onMessage(error ? "own-bot-error" : "done", error ?? "");
   }
 
   /** @param {string} request @param {Listener} onMessage */
