@@ -16,7 +16,7 @@ ALLOWED = {
     "undo undo-anyway take-back": "game.moves",
     "rename-seat": "game.names",
     "give-seat": "game.seats",
-    "take-seat take-seat-too return-seat": "game.seats",
+    "take-seat take-seat-too return-seat": "game.seats game.names",  # Only its own seats' names are watched.
     "title-link comment-here remove-comment": "notes.*",
     # Saved games and the bin.
     "set-title": "game.title",
