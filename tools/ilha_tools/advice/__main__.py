@@ -45,7 +45,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     given = parser.parse_args(arguments)
     if given.games < 2:
         parser.error("--games must be at least 2")
-    given.file.write_text(json.dumps(gather(given.game, given.games)) + "\n", "utf-8", newline="\n")
+    found = gather(given.game, given.games)
+    given.file.write_text(json.dumps(found) + "\n", "utf-8", newline="\n")
+    for habit, figures in found["habits"].items():
+        if min(figures["gap"]) <= 0 <= max(figures["gap"]):
+            print(f"The gap in “{habit}” could be chance: play more games, or drop that advice.")
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ def _jungle_rumble(game: Game, seat: int) -> dict[str, float]:
     return {
         "land": len(_events(early, seat, rumble.FieldLaid) + _events(early, seat, rumble.RiverLaid)),
         "water": len(village.land.fields) - len(village.land.watered),
-        "banks": village.land.banks / len(village.land.rivers),
+        "banks": state.score_sheet(seat)["rivers"],
         "shops": sum(sale.good == "food" for sale in _events(history, seat, rumble.Sold)),
         "waking": len(_events(history, seat, rumble.Woke)),
         "feeding": len(_events(history, seat, rumble.Dismissed)),

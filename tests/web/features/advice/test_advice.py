@@ -3,9 +3,10 @@ import json
 import pytest
 
 from ilha.registry import GAMES
-from ilha_tools.advice.__main__ import main
+from ilha_tools.advice.__main__ import gather, main
 from ilha_web.features.advice.screen import statistics
 from ilha_web.ui import routes
+from run_length import short_or_full
 from web.fake_browser import Tab
 from web.seating import RUMBLE
 
@@ -14,9 +15,10 @@ FEWER_IS_BETTER = {"water", "feeding", "passing"}
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_figures_bear_out_each_piece_of_advice(name):
-    for habit, found in statistics(name)["habits"].items():
-        low, high = found["gap"]
-        assert high < 0 if habit in FEWER_IS_BETTER else low > 0, habit
+    """On fresh games, so that it fails once the bots or the box no longer play as the advice says."""
+    for habit, found in gather(name, short_or_full(40, 200))["habits"].items():
+        strong, weak = found["means"]
+        assert strong < weak if habit in FEWER_IS_BETTER else strong > weak, habit
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant"])
