@@ -1,5 +1,7 @@
 """The shipped puzzles, checked through the public interface by a search of the test's own."""
 
+import zlib
+from collections import Counter
 from random import Random
 
 import pytest
@@ -122,3 +124,11 @@ def test_playing_on_a_puzzle_spoils_no_later_one():
     assert first.game.is_over and not ilha.puzzles("jungle-rumble")[0].game.is_over
     with pytest.raises(ValueError, match="no game called"):
         ilha.puzzles("chess")
+
+
+def test_formosa_teas_first_puzzles_keep_their_numbers_and_the_later_ones_have_ideas():
+    puzzles = ilha.puzzles("formosa-tea")
+    assert zlib.crc32(" ".join(puzzle.code for puzzle in puzzles[:204]).encode()) == 3330535631
+    assert {puzzle.game.setup.box.version for puzzle in puzzles[204::25]} == {2}
+    ideas = Counter(puzzle.idea for puzzle in puzzles[204:])
+    assert "" not in ideas and sum(count >= 10 for count in ideas.values()) >= 6

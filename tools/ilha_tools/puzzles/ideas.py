@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from ilha.core.state import State
 from ilha.puzzle.aim import Aim
+from ilha.puzzle.proof import TooLarge
 
 # By game and idea, how those moves begin. A puzzle that needs several gets the first, which is the rarest.
 # Each idea has its words in the game's `puzzles` catalogue.
@@ -20,6 +21,7 @@ IDEAS: dict[str, dict[str, tuple[str, ...]]] = {
     }
 }
 _NEVER_SCORING = ("harvest", "export 1 none", "export 2 none", "export 3 none", "scent")
+_LARGEST_QUICK_SEARCH = 100  # positions; a turn with more is seldom small enough to be a puzzle
 
 
 def idea_of(game: str, aim: Aim, state: State) -> str:
@@ -29,11 +31,16 @@ def idea_of(game: str, aim: Aim, state: State) -> str:
 
 
 def likely_ideas(game: str, aim: Aim, start: State) -> set[str]:
-    """Return the ideas in the shortest way to this turn's highest score, by a quick, partial search."""
+    """Return the ideas in the shortest way to this turn's highest score, by a quick, partial search.
+
+    Raises TooLarge.
+    """
     known: dict[Hashable, tuple[int, tuple[str, ...]]] = {}
 
     def best_line(state: State) -> tuple[int, tuple[str, ...]]:
         if (key := state.key()) not in known:
+            if len(known) > _LARGEST_QUICK_SEARCH:
+                raise TooLarge
             lines: list[tuple[int, tuple[str, ...]]] = [(aim.measure(state), ())]
             for move in state.legal_moves():
                 if not move.notation.startswith(_NEVER_SCORING):

@@ -4,6 +4,7 @@ import pytest
 
 import ilha
 from ilha.registry import GAMES
+from ilha.text import Translator
 from ilha_web.storage import solved
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Play
@@ -140,3 +141,13 @@ def test_the_prompt_offers_waking_and_selling_only_where_they_are_open():
 
     puzzle = next(one for one in ilha.puzzles(RUMBLE) if kinds(one) == {"take"})
     assert Tab(routes.Puzzle(RUMBLE, puzzle.number).address()).text("#dock").endswith("Take an animal.")
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant"])
+def test_a_puzzles_idea_is_named_only_once_it_is_solved(language):
+    for idea, puzzle in {puzzle.idea: puzzle for puzzle in ilha.puzzles(TEA) if puzzle.idea}.items():
+        tab = Tab(routes.Puzzle(TEA, puzzle.number).address(), language=language)
+        named = Translator(language, TEA).say(f"puzzle.idea.{idea}")
+        assert named not in tab.text("#puzzle")
+        solve(tab)
+        assert named in tab.text("#puzzle.solved")
