@@ -11,6 +11,7 @@ from statistics import fmean
 from ilha.registry import GAMES
 from ilha_tools.journey.lines import find_line, line_of, wins_every_star
 from ilha_tools.journey.players import RANDOM, pass_rate
+from ilha_tools.statistics import wilson
 from ilha_web.features.journey.chapter import Chapter, chapters_of
 from ilha_web.storage.journey import MOST_STARS
 
@@ -47,8 +48,10 @@ def print_difficulty(chapters: Sequence[Chapter], games: int) -> list[str]:
         print(f"| {chapter.number} | {' | '.join(cells)} |", flush=True)
         if by_chance and not chapter.teaches:
             faults.append(f"chapter {chapter.number}: random play passes it")
-    easier = (later for earlier, later in pairwise(eases) if eases[later] > eases[earlier])
-    return faults + [f"chapter {number}: it is easier than the one before" for number in easier]
+    tries = games * len(LEVELS)
+    least = {number: wilson(ease * tries, tries)[0] for number, ease in eases.items()}
+    easier = (later for earlier, later in pairwise(eases) if least[later] > eases[earlier])
+    return faults + [f"chapter {number}: it is clearly easier than the one before" for number in easier]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
