@@ -76,6 +76,7 @@ def score_sheet(
         h("thead", h("tr", h("td"), heads)),
         h("tbody", rows),
         h("tfoot", h("tr", h("th", t.say("scores.total"), scope="row"), map(total, sheets))),
+        data_seats=len(seats),
     )
 
 
@@ -145,7 +146,7 @@ class Ending(TablePlugin[EndingCommand]):
             aria_labelledby="verdict",
             data_fills=True,
             data_near="#board",
-            also=classes(counting=not (self._has_counted or self.table.has_interlude)),
+            also=classes(counting=not (self._has_counted or self.table.has_interlude), footed=bool(added)),
             style=f"--rows:{len(state.score_sheet(0))}",
         )
 
