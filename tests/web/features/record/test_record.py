@@ -175,3 +175,11 @@ def test_a_new_best_is_on_the_first_frame_of_the_ending():
     tab = tab_at(finished.after(-2), tab.storage)
     tab.play(finished.moves[-1])
     assert tab.all("#new-best")
+
+
+@pytest.mark.parametrize(("names", "called"), [((), "You"), (("Ana", ""), "Ana")])
+def test_the_list_calls_a_lone_player_you_unless_they_gave_a_name(names, called):
+    tab = tab_at(game_after(0, names=names, bots=("", WEAKEST)))
+    finish(tab)
+    tab.go_to(routes.Record().address())
+    assert tab.all(".recorded .player bdi")[0].text() == called

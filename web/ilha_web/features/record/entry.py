@@ -55,7 +55,9 @@ EntryCommand = SetResultName | SetResultPoints | SaveResult | RemoveResult
 
 def result_line(services: Services, id_: str, result: Result) -> Html:
     """The game's line in the list, which opens it."""
-    t = translator_for(services.language, result.game, result.names, result.bots, styles=result.styles)
+    is_unnamed = result.is_own and not any(result.names[result.best_seat : result.best_seat + 1])
+    you = result.best_seat if is_unnamed else None
+    t = translator_for(services.language, result.game, result.names, result.bots, you, styles=result.styles)
     facts = h("span.small", _facts(services, t, result))
     words = h("span.words", h("strong", t.say("title")), facts, players_and_scores(t, result.scores))
     return h("li", button(OpenResult(id_), cover(result.game), words))
