@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import ilha
 from hosting import address, wait_until_live
 from playing import open_game, press
+from run_length import short_or_full
 
 NAMES = ("Ana", "<b>阿明</b>", "Chloé")
 
@@ -62,6 +63,15 @@ def game_at(page):
     return ilha.load(address(page))
 
 
+def short_game(name, last_decisions):
+    """A game for the three phones, in its short box if it has one. With `--full` all of it is left."""
+    box = ilha.shipped_box(name, "short") if name == "formosa-tea" else None
+    game, novice = ilha.new_game(name, len(NAMES), seed=1, box=box), ilha.bot("novice", seed=1)
+    while not game.is_over:
+        game.play(novice.choose(game))
+    return game.after(short_or_full(len(game.moves) - last_decisions, 0))
+
+
 def sent_events(frames):
     return [json.loads(frame)[1] for frame in frames if frame.startswith('["EVENT"')]
 
@@ -72,7 +82,7 @@ class Phones(list):
     def __init__(self, browser):
         self.browser, self.faults = browser, []
 
-    def open(self, url, context=None):
+    def open(self, url, context=None, whole=True):
         options = {
             "viewport": {"width": 390, "height": 664},
             "service_workers": "block",
@@ -88,7 +98,7 @@ class Phones(list):
         page.on("websocket", lambda socket: page.sockets.append(socket.url))
         page.on("websocket", lambda socket: socket.on("framesent", lambda frame: page.sent.append(frame)))
         page.goto(url)
-        wait_until_live(page)
+        wait_until_live(page, whole)
         return page
 
 

@@ -11,11 +11,7 @@ from ilha.registry import GAMES
 from ilha_tools.relay import LocalRelay
 from ilha_tools.site import SiteServer, build_site
 from ntfy_servers import alerts_at, ntfy_server
-from rooms import CLICK_EACH, NAMES, Party, Phones, game_at
-from run_length import short_or_full
-
-PLAYERS = len(NAMES)
-LAST_DECISIONS = 8
+from rooms import CLICK_EACH, NAMES, Party, Phones, game_at, short_game
 
 
 @pytest.fixture(scope="module")
@@ -28,18 +24,6 @@ def site(tmp_path_factory):
     ):
         build_site(folder, single_file=False, relays=[relay.url], notify=ntfy)
         yield server
-
-
-def short_game(name):
-    """The game as set-up suggests it for play over days, from where this run takes it up."""
-    box = ilha.shipped_box(name, "short") if name == "formosa-tea" else None
-    game = ilha.new_game(name, PLAYERS, seed=1, box=box)
-    novice = ilha.bot("novice", seed=1)
-    while not game.is_over:
-        game.play(novice.choose(game))
-    game = game.after(short_or_full(len(game.moves) - LAST_DECISIONS, 0))
-    game.tags = Tags(orders=(frozenset(game.setup.rules.suggested_orders),) * PLAYERS)
-    return game
 
 
 def play_and_close(page, seat):
@@ -61,8 +45,10 @@ def close_once_sent(page):
 @pytest.mark.parametrize("name", GAMES)
 def test_three_closed_phones_finish_a_game_by_following_only_the_alerts(browser, site, name):
     phones = Phones(browser)
-    party = Party([phones.open(site.url) for _ in NAMES], short_game(name))
-    contexts, topics, counts = [page.context for page in party.pages], [], [0] * PLAYERS
+    start = short_game(name, last_decisions=8)
+    start.tags = Tags(orders=(frozenset(start.setup.rules.suggested_orders),) * len(NAMES))
+    party = Party([phones.open(site.url) for _ in NAMES], start)
+    contexts, topics, counts = [page.context for page in party.pages], [], [0] * len(NAMES)
     game = game_at(party.pages[0])
     for page in party.pages:
         page.dispatch_event("[data-alerts]", "click")
@@ -77,7 +63,7 @@ def test_three_closed_phones_finish_a_game_by_following_only_the_alerts(browser,
         counts[seat] += 1
         alerts = alerts_at(topics[seat], counts[seat])
         assert [len(alerts_at(topic)) for topic in topics] == counts, game
-        game = play_and_close(phones.open(alerts[-1]["click"], contexts[seat]), seat)
+        game = play_and_close(phones.open(alerts[-1]["click"], contexts[seat], whole=False), seat)
         print(game, "and", sum(counts), "alerts", flush=True)
     assert sum(counts)
     for context in contexts:

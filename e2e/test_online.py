@@ -13,8 +13,7 @@ from ilha_tools.relay import LocalRelay
 from ilha_tools.site import SiteServer, build_site
 from ilha_web.features.online.protocol.invitation import Invitation
 from playing import open_game, played
-from rooms import ALERTS, FORGET_REFUSALS, NAMES, PUBLISH, Party, Phones, game_at, sent_events
-from run_length import short_or_full
+from rooms import ALERTS, FORGET_REFUSALS, NAMES, PUBLISH, Party, Phones, game_at, sent_events, short_game
 from stand_in_relay import StandInRelay
 
 MINUTE_MS = 60_000
@@ -302,7 +301,7 @@ def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_three_browsers_finish_a_game_and_start_a_rematch(phones, name):
-    party = Party(phones, played(name, 3, short_or_full(len(played(name, 3).moves) - 15, 0)))
+    party = Party(phones, short_game(name, last_decisions=15))
     for page in phones:
         page.sent.clear()
         page.evaluate("haste = 8")
