@@ -11,7 +11,8 @@ from ilha_web.features.online.alerts.address import decrypt_address
 from ilha_web.features.online.alerts.turns import MOST_NUDGES, NUDGE_WAIT
 from ilha_web.features.online.protocol.invitation import Invitation
 from ilha_web.features.online.transport import PageHidden, PageShown
-from ilha_web.ui.commands import Close
+from ilha_web.ui.commands import Close, Play
+from run_length import short_or_full
 from web.features.online.network import NOTIFY, Network
 from web.features.online.test_page import invitation_of, party, sit, turn
 
@@ -208,3 +209,33 @@ def test_a_watchers_link_cannot_read_a_topic_but_a_player_who_sits_later_can(net
     bo = network.phone(code)
     sit(bo, 0, "Bo"), network.run(), turn(bo), network.run(10)
     assert [alert["topic"] for alert in network.alerts] == [topic]
+
+
+def test_three_closed_pages_finish_a_game_with_standing_orders_by_following_only_the_alerts(network):
+    game = ilha.new_game("formosa-tea", 3, seed=1, box=ilha.shipped_box("formosa-tea", "short"))
+    novice = ilha.bot("novice", seed=1)
+    while not game.is_over:
+        game.play(novice.choose(game))
+    game = game.after(short_or_full(len(game.moves) - 15, 0))
+    phones = party(network, game, orders=(frozenset(game.setup.rules.suggested_orders),) * 3)
+    storages = {turn_on(phone).rpartition("/")[2]: phone.storage for phone in phones}
+    mover, turns = phones[phones[0].game.player], 0
+    mover.signal(Close())
+    for phone in phones:
+        if phone is not mover:
+            leave(phone)
+    while True:
+        seat = mover.game.player
+        while mover.game.player == seat:
+            assert mover.all("[data-move], [data-holds]")
+            mover.signal(Play(str(novice.choose(mover.game))))
+        network.run(), leave(mover)
+        if mover.game.is_over:
+            break
+        turns += 1
+        assert len(network.alerts) == turns
+        alert, steps = network.alerts[-1], mover.game.steps
+        mover = network.phone(alert["click"].partition("#")[2], storages[alert["topic"]])
+        storages[alert["topic"]] = mover.storage
+        assert mover.game.steps == steps
+    assert len(network.alerts) == turns > 0
