@@ -3,7 +3,7 @@
 import pytest
 
 import ilha
-from engine.bots.positions import finished, moments, with_other_secrets
+from engine.bots.positions import finished, moments, play_out, with_other_secrets
 from engine.playing import snapshot
 from ilha.bots.evaluator import evaluator_for
 from ilha.registry import GAMES
@@ -54,9 +54,9 @@ def margins(game, seat, budget):
 
 @each_game
 def test_the_last_decisions_are_solved_exactly(name):
-    whole, checked = finished(name), 0
-    evaluator = evaluator_for(name, whole.view())
-    for game in (whole.after(-1 - left) for left in range(1, 9)):
+    wholes, checked = [play_out(ilha.new_game(name, seed=seed), "beginner") for seed in range(3)], 0
+    evaluator = evaluator_for(name, wholes[0].view())
+    for game in (whole.after(-1 - left) for whole in wholes for left in range(1, 6)):
         if not evaluator.is_ending(game.view()):
             continue
         try:

@@ -47,12 +47,13 @@ def test_the_candidates_are_legal_in_any_box(name, seed):
 
 
 @pytest.mark.parametrize("richer", [RICHER[0], RICHER[1], RICHER[5]], ids=lambda richer: richer.title)
-def test_regulars_go_for_what_a_box_makes_rich(richer):
-    blind = [replayed(played(richer.game, None, "regular", seed), richer.box) for seed in range(12)]
-    knowing = [played(richer.game, richer.box, "regular", seed) for seed in range(12)]
+def test_masters_go_for_what_a_box_makes_rich(richer):
+    """Masters, since a regular is short-sighted on purpose, and may chase a rich route at a loss."""
+    blind = [replayed(played(richer.game, None, "master", seed), richer.box) for seed in range(12)]
+    knowing = [played(richer.game, richer.box, "master", seed) for seed in range(12)]
     assert mean_points(knowing, richer.route) > mean_points(blind, richer.route)
     # Both seats race for what is rich, which can cost each a little of the rest.
-    assert mean_points(knowing) > 0.9 * mean_points(blind)
+    assert mean_points(knowing) > 0.95 * mean_points(blind)
 
 
 def test_regulars_still_make_tea_on_longer_tracks():

@@ -15,9 +15,9 @@ PINNED = {
     ("jungle-rumble", "standard", 1): "65beb2199fb6b9678190b537e6dfa350",
     ("formosa-tea", "standard", 1): "5d4eff214d66718b7c317ee8ae50a19e",
     ("formosa-tea", "four-workers", 1): "7117e9d370b73fc3ff76b6c38ee47952",
-    ("formosa-tea", "standard", 2): "1f1606cdeb01c6491ccb7cafd81c01bb",
-    ("formosa-tea", "four-workers", 2): "52c270be701cd128fa41285f2ac70c91",
-    ("formosa-tea", "short", 2): "592c948509d864188e1cda99df69e601",
+    ("formosa-tea", "standard", 2): "c749612b634ffcdaf4312b4c363a9d95",
+    ("formosa-tea", "four-workers", 2): "4512cf0d22d71f0402583baeb141df0c",
+    ("formosa-tea", "short", 2): "59a8ccd29e21b0e26af30483a1dd6431",
 }
 
 

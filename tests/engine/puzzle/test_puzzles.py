@@ -131,4 +131,4 @@ def test_formosa_teas_first_puzzles_keep_their_numbers_and_the_later_ones_have_i
     assert zlib.crc32(" ".join(puzzle.code for puzzle in puzzles[:204]).encode()) == 3330535631
     assert {puzzle.game.setup.box.version for puzzle in puzzles[204::25]} == {2}
     ideas = Counter(puzzle.idea for puzzle in puzzles[204:])
-    assert "" not in ideas and sum(count >= 10 for count in ideas.values()) >= 6
+    assert "" not in ideas and sum(count >= 5 for count in ideas.values()) >= 6

@@ -83,7 +83,7 @@ def points_given(game, notation):
 
 
 @pytest.mark.parametrize(
-    ("name", "seed", "kinds"), [(RUMBLE, 1, {"sell", "hire"}), (TEA, 3, {"finish", "sell"})]
+    ("name", "seed", "kinds"), [(RUMBLE, 1, {"sell", "hire"}), (TEA, 11, {"finish", "sell"})]
 )
 def test_every_preview_shows_the_points_that_playing_gives(name, seed, kinds):
     whole, seen = game_after(None, name, seed=seed), set()

@@ -90,7 +90,8 @@ def _rules(site: page.Release, t: Translator) -> str:
             h("a", t.say("app.name"), href=app_url),
         ),
     )
-    head = [h("link", rel="stylesheet", href=_APP + STYLES), _preview(site, t, title), addresses]
+    icon = h("link", rel="icon", href=_APP + site.urls["icons/app-icon.svg"])
+    head = [icon, h("link", rel="stylesheet", href=_APP + STYLES), _preview(site, t, title), addresses]
     return _document(t, title, head, [body, h("div", Html(page.sprites()), id="sprites", aria_hidden=True)])
 
 

@@ -222,13 +222,13 @@ def test_a_tracks_points_and_rewards_grow_together_up_to_its_limit():
 def test_a_token_takes_a_name_of_its_own_and_two_may_not_share_one():
     tab = editor(TEA, "tokens")
     tab.press(edit.AddEntry("tokens"))
-    tab.fill(edit.SetText("tokens.4.name", " "))
+    tab.fill(edit.SetText("tokens.3.name", " "))
     for name, words in [("", "type a name"), ("DRY", "another kind"), ("a/b", "only letters")]:
-        tab.fill(edit.SetOwnName("tokens.4.name", name))
-        assert words in fault(tab, "tokens.4.name")
-    tab.fill(edit.SetOwnName("tokens.4.name", "炭焙"))
-    tab.fill(edit.SetWord("tokens.4.effect", "tech"))
-    tab.fill(edit.SetText("tokens.4.count", "2"))
+        tab.fill(edit.SetOwnName("tokens.3.name", name))
+        assert words in fault(tab, "tokens.3.name")
+    tab.fill(edit.SetOwnName("tokens.3.name", "炭焙"))
+    tab.fill(edit.SetWord("tokens.3.effect", "tech"))
+    tab.fill(edit.SetText("tokens.3.count", "2"))
     assert exported(tab).tables["tokens"]["炭焙"] == {"effect": "tech", "count": 2}
     assert "Only the effects in the lists" in tab.text(".table-body")
     tab.ring(edit.TypingPaused())

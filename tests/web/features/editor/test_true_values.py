@@ -71,14 +71,14 @@ def test_what_has_no_field_is_marked_in_its_table_until_it_is_dismissed():
 def test_an_own_name_shows_as_typed_and_is_one_word_in_the_notation():
     tab = editor(TEA, "tokens")
     tab.press(edit.AddEntry("tokens"))
-    tab.fill(edit.SetOwnName("tokens.4.name", "Charcoal Roast"))
+    tab.fill(edit.SetOwnName("tokens.3.name", "Charcoal Roast"))
     box = exported(tab)
     assert box.tables["tokens"]["charcoal-roast"] == {
         "effect": "dry 1",
         "count": 1,
         "label": "Charcoal Roast",
     }
-    assert Draft.of(box).entry("tokens.4.name").value == "Charcoal Roast"
+    assert Draft.of(box).entry("tokens.3.name").value == "Charcoal Roast"
     table = Tab(ilha.new_game(TEA, box=box).code())
     table.click(".ft-supply")
     assert "Charcoal Roast" in table.text("#sheet")

@@ -42,6 +42,8 @@ def play_line(tab, chapter, leaving=0):
             tab.app.screen.table.session.stop()
             game.play(line[done])
             tab.signal(Play("", "another position"))  # It plays nothing, and the page is painted.
+    if game.is_over and tab.all("#interlude"):  # The last round's end comes before the result.
+        tab.click("#skip-interlude")
 
 
 def stars(tab, game=RUMBLE):
@@ -61,8 +63,6 @@ def test_learn_opens_the_first_story_and_one_tap_gives_every_legal_choice(game):
 def test_a_won_chapter_stores_its_stars_and_leads_to_the_next(chapter):
     tab = chapter_tab(chapter.game, chapter.number, language="zh-Hant")
     play_line(tab, chapter)
-    if tab.all("#interlude"):  # The last round's end comes before the result.
-        tab.click("#skip-interlude")
     assert len(tab.all("#chapter-passed .chapter-stars .won")) == 3
     assert not tab.all("[data-move]") and not tab.job
     tab.click("#chapter-passed [data-next]")
