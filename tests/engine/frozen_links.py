@@ -38,6 +38,7 @@ def outcome(game):
         "id": tags.id,
         "names": [*tags.names],
         "bots": [*tags.bots],
+        "styles": [*tags.styles],
         "orders": [sorted(orders) for orders in tags.orders],
         "receiver": tags.receiver,
         "unaided": tags.is_unaided,
@@ -63,6 +64,8 @@ def samples():
         yield game.copy()
         match = ((20, 31, 0),)
         game.tags = Tags(bots=("beginner", "", "grandmaster"), is_unaided=True, match=match)
+        yield game.copy()
+        game.tags = Tags(bots=("", "novice", "master"), styles=("", *[*game.setup.rules.bot_styles][-2:]))
         yield game.copy()
         game.tags = Tags(showing=Showing(12, "週日 🐈", ((12, "Why not wait?"),), is_live=True))
         yield game.copy()

@@ -57,8 +57,9 @@ def test_a_seeded_room_goes_on_with_recorded_draws_and_takes_no_more_entries_of_
 def test_a_releases_room_has_a_link_for_watching_and_its_seat_can_be_carried(room):
     invitation = Invitation.within(room["invitation"])
     assert invitation.code == room["invitation"]
+    ticket_key = "" if invitation.is_legacy else "b" * 64
     watching, carried = map(
-        Invitation.within, (invitation.for_watching("").code, invitation.code_with_seat("a" * 64))
+        Invitation.within, (invitation.for_watching(ticket_key).code, invitation.code_with_seat("a" * 64))
     )
     assert watching.topic == carried.topic == room["topic"] and watching.secret == invitation.secret
     assert watching.is_for_watching and carried.device_secret == "a" * 64
