@@ -17,7 +17,7 @@ class Taste(NamedTuple):
 
 
 class Style(NamedTuple):
-    """A taste, and how strongly each level has it. Search resists a taste, so masters may need more."""
+    """A taste, and how strongly each level has it. Search changes how much a taste costs and gains."""
 
     taste: Taste
     strengths: Mapping[str, int] = {}  # by level, per cent; 100 if it is not named

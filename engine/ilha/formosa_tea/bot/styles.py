@@ -29,7 +29,7 @@ STYLES = {
     ),
     "exporter": Style(
         Taste({"exports": 150, "domestic": -90, "scented": -90}, {"scenting.worth": -80}),
-        {"regular": 85, "master": 85, "grandmaster": 70},
+        {"regular": 85, "master": 33, "grandmaster": 30},
     ),
 }
 
