@@ -1,9 +1,11 @@
 """What only a browser shows of a board's pieces: bitmaps, a finger's mark, travel, and a new size."""
 
+import pytest
 from playwright.sync_api import expect
 
 from hosting import address
-from playing import LAPTOP, PHONE, middle_of, played, wait_for_decision
+from ilha.registry import GAMES
+from playing import LAPTOP, PHONE, middle_of, open_game, played, wait_for_decision
 
 ALL_BITMAPS = """() => [...document.querySelectorAll("#board [data-picture]")]
   .every((one) => getComputedStyle(one).backgroundImage.startsWith('url("data:image/png'))"""
@@ -57,3 +59,31 @@ def test_the_board_is_drawn_again_for_a_new_size(live):
         address(page)  # which waits for the paint
         expect(page.locator("#board .jr-land")).to_have_count(villages)
         assert page.locator(".stage").bounding_box() == page.locator("#board").bounding_box()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_control_shows_a_finger_on_it(live, name):
+    unchanged = """() => [...document.querySelectorAll("#table [data-move]")].filter((control) => {
+      const before = getComputedStyle(control).boxShadow;
+      control.toggleAttribute("data-touched");
+      const after = getComputedStyle(control).boxShadow;
+      control.toggleAttribute("data-touched");
+      return before === after;
+    }).map((control) => control.dataset.move)"""
+    game = played(name, 2)
+    page = live(game.after(0).code(), size=PHONE)
+    for decisions in range(len(game.moves) // 2, len(game.moves) // 2 + 10):
+        open_game(page, game.after(decisions))
+        assert page.evaluate(unchanged) == []
+
+
+def test_turn_cards_follow_once_the_pieces_have_arrived(live):
+    game = played("jungle-rumble", 2)
+    page = live(game.after(0).code(), size=PHONE, reduced_motion="no-preference")
+    clicks = """moves => {
+      for (const move of moves) document.querySelector(`[data-move="${move}"]`).click();
+      return document.querySelectorAll(".turn-card").length;
+    }"""
+    handed_over = next(at for at, moment in enumerate(game.history()) if moment.view.player == 1)
+    assert page.evaluate(clicks, [*map(str, game.moves[:handed_over])]) == 0
+    expect(page.locator(".turn-card")).to_have_count(1)

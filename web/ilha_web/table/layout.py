@@ -33,7 +33,8 @@ def main_regions(table: Table, turn_cards: TurnCards, scene: Scene[Any]) -> tupl
         tabindex=-1 if scene.legal else 0,
     )
     actions = region(".moves", "moves", lambda: not as_text and view.actions(scene), inputs)
-    return board, actions, region("div", "turn-cards", turn_cards.render, turn_cards.inputs())
+    cards = region("div", "turn-cards", turn_cards.render, turn_cards.inputs(), data_after_travel=True)
+    return board, actions, cards
 
 
 def layout(

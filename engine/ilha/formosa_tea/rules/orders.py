@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ilha.formosa_tea.rules.state import TeaState
 
 _MOST_ROUNDS = 12
-_CUBES_WORTH_A_WAIT, _BUDS_WORTH_A_WAIT = 4, 2
+_BUDS_WORTH_A_WAIT = 2
 
 
 def _if_legal(move: Move) -> Callable[[TeaState], Move | None]:
@@ -24,7 +24,7 @@ def _if_legal(move: Move) -> Callable[[TeaState], Move | None]:
 
 
 def _rush_or_step(state: TeaState) -> Move | None:
-    """Rush, unless stepping would improve the batch by enough to be worth the wait."""
+    """Rush, unless stepping would make the batch good in time to sell it."""
     if not isinstance(call := state.deciding, process.MoveMaster):
         return None
     estate = state.estates[call.seat]
@@ -33,8 +33,7 @@ def _rush_or_step(state: TeaState) -> Move | None:
         is_worth = len(estate.reserve) >= _BUDS_WORTH_A_WAIT and bool(process.lay_moves(state, call.seat))
     else:
         turns_good = batch.grade != "good" and process.outlook(state.box, call.track, batch).grade == "good"
-        gains_much = batch.grade == "poor" or batch.size >= _CUBES_WORTH_A_WAIT
-        is_worth = turns_good and gains_much and state.round < state.box.rounds
+        is_worth = turns_good and state.round < state.box.rounds
     return process.Step() if is_worth else process.Rush()
 
 

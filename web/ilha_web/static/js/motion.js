@@ -2,7 +2,7 @@
 import { stageScale } from "./board-size.js";
 import { all, allShown, placesNamed } from "./cards.js";
 
-const TRAVEL = { duration: 420, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
+export const TRAVEL = { duration: 420, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 const FLIGHT = { duration: 900, easing: "ease-in-out" };
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 

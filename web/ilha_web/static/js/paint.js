@@ -3,11 +3,37 @@
 import { all, app, placeCards, placesNamed } from "./cards.js";
 import { watchFocus } from "./focus.js";
 import { input } from "./input.js";
-import { stillness, watchPieces } from "./motion.js";
+import { stillness, TRAVEL, watchPieces } from "./motion.js";
 import { applyPatches } from "./patch.js";
 import { hideTip, showTip, tipOwner } from "./tips.js";
 
-/** @param {Morphdom} morphdom @param {import("./patch.js").Patch[]} patches */
+/** @typedef {import("./patch.js").Patch} Patch */
+
+/** @type {Map<string, Patch>} The latest patch of each region that waits for the pieces to arrive. */
+const held = new Map();
+
+/** A region with `data-after-travel` changes once the pieces have arrived, so that they set off sooner.
+ * Returns the other patches.
+ * @param {Morphdom} morphdom @param {Patch[]} patches @param {boolean} touchesBoard */
+function holdBack(morphdom, patches, touchesBoard) {
+  function release() {
+    const due = [...held.values()].filter(([id]) => document.getElementById(id));
+    held.clear();
+    applyPatches(morphdom, due);
+  }
+
+  return patches.filter((patch) => {
+    const [id] = patch;
+    const waits =
+      touchesBoard && !stillness.matches && document.getElementById(id)?.hasAttribute("data-after-travel");
+    if (waits && !held.size) setTimeout(release, TRAVEL.duration);
+    if (waits) held.set(id, patch);
+    else held.delete(id);
+    return !waits;
+  });
+}
+
+/** @param {Morphdom} morphdom @param {Patch[]} patches */
 export function paint(morphdom, patches) {
   const table = () => document.getElementById("table")?.dataset;
   const [screen, position] = [app().querySelector(".screen"), table()?.position];
@@ -16,7 +42,7 @@ export function paint(morphdom, patches) {
   const touchesBoard = patches.some(([id]) => document.getElementById(id)?.closest("#board"));
   const animate = touchesBoard ? watchPieces() : null;
   hideTip();
-  const recounted = applyPatches(morphdom, patches);
+  const recounted = applyPatches(morphdom, holdBack(morphdom, patches, touchesBoard));
   markBoard();
   const isNewScreen = screen !== app().querySelector(".screen");
   if (isNewScreen) scrollTo(0, 0);

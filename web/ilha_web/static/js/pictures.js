@@ -2,6 +2,7 @@
 //
 // A sprite is dozens of shapes, which the browser would style and lay out again for each copy on the board.
 // So each is drawn once into a bitmap, at the device's density. Until then it is shown as an SVG image.
+import { afterNextFrame } from "./frame.js";
 
 const REFERENCES = /(?:href="|url\()#([\w-]+)/g;
 const LONGEST_SIDE = 1024; // Pixels.
@@ -47,15 +48,28 @@ function addRule(value) {
   return { style, url, size: Number(size) };
 }
 
-/** Makes every picture inside an element ready to show. @param {Element} parent */
+/** Makes every picture inside an element ready to show.
+ *
+ * A new sprite takes the browser as long as the rest of a paint. So once the page is up, it comes a frame later.
+ * @param {Element} parent */
 export function preparePictures(parent) {
-  for (const element of parent.querySelectorAll("[data-picture]")) {
-    const value = element.getAttribute("data-picture") ?? "";
-    if (pictures.has(value)) continue;
+  const values = [...parent.querySelectorAll("[data-picture]")].map(
+    (one) => one.getAttribute("data-picture") ?? "",
+  );
+  const fresh = new Set(values.filter((value) => !pictures.has(value)));
+  for (const value of fresh) pictures.set(value, null);
+  if (!density) addPictures(fresh);
+  else if (fresh.size) afterNextFrame().then(() => addPictures(fresh));
+}
+
+/** @param {Set<string>} values */
+function addPictures(values) {
+  for (const value of values) {
     const picture = addRule(value);
     pictures.set(value, picture);
     if (picture) waiting.add(picture);
   }
+  startDrawingSoon();
 }
 
 /** @param {Picture} picture */
@@ -87,7 +101,11 @@ export function drawBitmapsSoon(scale) {
     density = scale * devicePixelRatio;
     for (const picture of pictures.values()) if (picture) waiting.add(picture);
   }
-  if (!waiting.size || timer) return;
+  startDrawingSoon();
+}
+
+function startDrawingSoon() {
+  if (!waiting.size || !density || timer) return;
   timer = setTimeout(() => {
     timer = 0;
     drawBitmaps();
