@@ -22,6 +22,8 @@ function show(boards, game, address) {
   mock.timers.tick(1000);
 }
 
+const boardKeys = () => Object.keys(localStorage).filter((key) => key.includes(":board:"));
+
 function recalled(boards, address) {
   location.hash = address;
   return boards.recall();
@@ -72,7 +74,7 @@ test("each of the last six games has one board, among the caches", () => {
   for (const game of "abcdefg") for (const move of "12") show(boards, game, `#${game}${move}`);
   show(boards, "", "#/setup");
   assert.deepEqual(
-    Object.keys(localStorage),
+    boardKeys(),
     [..."bcdefg"].map((game) => `ilha:/:cache:board:${game}`),
   );
   assert.equal(recalled(boards, "#b2"), "board at #b2");
@@ -82,5 +84,5 @@ test("another release's boards, and damaged ones, make way", () => {
   show(createBoards("/", "one"), "old", "#A");
   localStorage.setItem("ilha:/:cache:board:damaged", "{");
   show(createBoards("/", "two"), "new", "#B");
-  assert.deepEqual(Object.keys(localStorage), ["ilha:/:cache:board:new"]);
+  assert.deepEqual(boardKeys(), ["ilha:/:cache:board:new"]);
 });

@@ -1,7 +1,7 @@
 """What the page's benchmarks share: the sites, the games and a Chromium."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +20,10 @@ from ilha_tools.chromium import find_chromium
 PLAYERS = 4
 _TIMEOUT_MS = 300_000
 _QUIET_MS = 1000
+SUMMARIES: dict[str, Callable[[Sequence[float]], float]] = {
+    "median": median,
+    "95th percentile": lambda values: quantiles(values, n=20, method="inclusive")[-1],
+}
 
 # Both versions are watched by PyScript's event and the public `data-move` attribute alone.
 # `afterPaint` is heard before any timer that the page has set for after the frame.
@@ -88,8 +92,8 @@ class Bench:
         return f"#{game.code()}"
 
     def runs_on(self, device: Device) -> range:
-        """The runs to make on a device: fewer on a slowed one, where a visit is long and varies less."""
-        return range(max(self.runs // device.slowdown, 1))
+        """The runs to make on a device: half as many on a slowed one, where a visit is long."""
+        return range(self.runs if device is DESKTOP else max(self.runs // 2, 1))
 
     @contextmanager
     def browser(self, *, service_workers: bool = True) -> Iterator[BrowserContext]:
@@ -136,7 +140,7 @@ def seconds(page: Page, moment: str) -> float:
 
 def spread(values: list[float]) -> dict[str, float]:
     """The median and the 95th percentile, by name."""
-    return {"median": median(values), "95th percentile": quantiles(values, n=20, method="inclusive")[-1]}
+    return {name: summary(values) for name, summary in SUMMARIES.items()}
 
 
 def wait_for_downloads(page: Page) -> None:

@@ -6,7 +6,6 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
-from statistics import median
 
 from playwright.sync_api import Page
 
@@ -14,7 +13,7 @@ import ilha
 from ilha.registry import GAMES
 from ilha_tools.benchmark.bench import PLAYERS, Bench, seconds, start_visit, visit, wait_for_downloads
 from ilha_tools.benchmark.hosts import MeteredServer
-from ilha_tools.benchmark.row import Row
+from ilha_tools.benchmark.row import Row, compared
 
 _FEW, _MANY = 200, 2000
 _DECISIONS = 20
@@ -56,8 +55,9 @@ def measure(bench: Bench) -> Iterator[Row]:
                     homes[count] += [page.evaluate(_RETURN_HOME) for _ in range(_RETURNS_HOME)]
     for count in (_FEW, _MANY):
         for what, found, unit in (("start-up", starts, "s"), ("home", homes, "ms")):
-            ours, none = median(found[count]), median(found[0])
-            yield Row(f"{what} with {count:,} saves", ours, unit, "with none", none, _AT_MOST, False)
+            yield compared(
+                f"{what} with {count:,} saves", found[count], unit, "with none", found[0], _AT_MOST
+            )
     linear = _AT_MOST * _MANY / _FEW
     yield Row(
         f"importing {_MANY:,} games", imports[_MANY], "s", f"{_FEW} games", imports[_FEW], linear, False

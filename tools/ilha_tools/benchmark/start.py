@@ -8,7 +8,7 @@ from ilha.registry import GAMES
 from ilha_tools import ToolError
 from ilha_tools.benchmark.bench import DESKTOP, PHONE, Bench, Device, seconds, start_visit, visit
 from ilha_tools.benchmark.hosts import MeteredServer
-from ilha_tools.benchmark.row import Row
+from ilha_tools.benchmark.row import Row, compared
 
 _STOCK = "stock PyScript"
 _SAVED = "navigator.serviceWorker.ready.then(() => {})"
@@ -33,8 +33,8 @@ def first_visits(bench: Bench) -> Iterator[Row]:
             link = bench.middle_link(name)
             ours, old, stock = (bench.site, link), (bench.baseline_site, link), (bench.stock, "")
             what = f"{name}, first visit, board live ({device.name})"
-            yield Row(what, median(times[ours]), "s", _STOCK, median(times[stock]), 0.6, False)
-            yield Row(what, median(times[ours]), "s", bench.baseline.ref, median(times[old]), 1, False)
+            yield compared(what, times[ours], "s", _STOCK, times[stock], 0.6)
+            yield compared(what, times[ours], "s", bench.baseline.ref, times[old], 1)
             if device is DESKTOP:
                 what = f"{name}, sent until the board is live"
                 yield Row(what, median(sizes[ours]), "MB", _STOCK, median(sizes[stock]), 1, False)
@@ -57,7 +57,7 @@ def returns(bench: Bench) -> Iterator[Row]:
                         with start_visit(context, server.url + bench.middle_link(name), device) as page:
                             times.append(seconds(page, "boardAt"))
                 what = f"{name}, return, board visible ({device.name})"
-                yield Row(what, median(ours), "s", bench.baseline.ref, median(old), 1, False)
+                yield compared(what, ours, "s", bench.baseline.ref, old, 1)
 
 
 def _first_visit(bench: Bench, server: MeteredServer, link: str, device: Device) -> tuple[float, float]:

@@ -7,8 +7,8 @@ from playwright.sync_api import CDPSession, Page
 
 from ilha import Move
 from ilha_tools import ToolError
-from ilha_tools.benchmark.bench import PHONE, Bench, spread, visit
-from ilha_tools.benchmark.row import Row
+from ilha_tools.benchmark.bench import PHONE, SUMMARIES, Bench, visit
+from ilha_tools.benchmark.row import Row, compared
 
 _DECISIONS = 30
 _FEWER_DECISIONS = 15
@@ -97,18 +97,10 @@ def measure(bench: Bench) -> Iterator[Row]:
                 ours += _slowed(our_page, moves[start : start + _AT_A_TURN])
                 old += _slowed(old_page, moves[start : start + _AT_A_TURN])
         for which, kinds in (("any tap", (True, False)), ("a tap that plays", (True,))):
-            now, then = (
-                spread([tap.milliseconds for tap in taps if tap.plays in kinds]) for taps in (ours, old)
-            )
-            for point in now:
-                yield Row(
-                    f"{name}, {which}, {point}",
-                    now[point],
-                    "ms",
-                    bench.baseline.ref,
-                    then[point],
-                    _TARGET,
-                    False,
+            now, then = ([tap.milliseconds for tap in taps if tap.plays in kinds] for taps in (ours, old))
+            for point, summary in SUMMARIES.items():
+                yield compared(
+                    f"{name}, {which}, {point}", now, "ms", bench.baseline.ref, then, _TARGET, summary
                 )
         yield from _fingers_and_frames(name, ours, old, bench.baseline.ref)
         paints += [tap.board_paints for tap in ours if not tap.plays]

@@ -3,6 +3,7 @@
 
 const MOST_BOARDS = 6;
 const LARGEST_BOARD = 150_000; // characters
+const NAMES_THE_GAME = 24; // So many characters of an address say which game it is, and hold no name or move.
 const REST_MS = 800; // after the pieces have stopped moving, and out of the way of quick play
 
 /** @typedef {{release: string, language: string, address: string, size: string, time: number, html: string}} Board */
@@ -48,7 +49,7 @@ export function createBoards(scope, release) {
     }
   }
 
-  /** The address of the table that was played at last, or "". */
+  /** The start of the address of the table that was played at last, or "". */
   function lastAddress() {
     try {
       return localStorage.getItem(lastTableKey) ?? "";
@@ -69,7 +70,8 @@ export function createBoards(scope, release) {
   /** It is kept apart from the boards, since one with a card or a remark on it is not remembered. */
   function rememberTable() {
     try {
-      if (document.querySelector("#table:not(.watching)")) localStorage.setItem(lastTableKey, location.hash);
+      const start = location.hash.slice(0, NAMES_THE_GAME);
+      if (document.querySelector("#table:not(.watching)")) localStorage.setItem(lastTableKey, start);
     } catch {
       // Storage is full or blocked, so the front page may change its order when Python starts.
     }
