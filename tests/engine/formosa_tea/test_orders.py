@@ -24,13 +24,13 @@ def test_the_suggested_orders_choose_legal_moves_and_never_pass_up_an_action():
     assert used >= {"rush", "bud"}
 
 
-def test_a_master_steps_only_towards_a_good_batch():
+def test_a_master_steps_only_towards_a_better_batch():
     chosen = set()
     for view in positions():
         if isinstance(call := view.deciding, MoveMaster) and call.track != "scented":
             batch = view.estates[call.seat].batches[call.track]
-            turns_good = batch.grade != "good" and outlook(view.box, call.track, batch).grade == "good"
-            chosen.add((turns_good, str(view.standing_move(["rush"]))))
+            improves = outlook(view.box, call.track, batch).grade != batch.grade
+            chosen.add((improves, str(view.standing_move(["rush"]))))
     assert chosen == {(False, "rush"), (True, "rush"), (True, "step")}
 
 

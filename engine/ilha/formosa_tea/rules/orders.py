@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ilha.formosa_tea.rules.state import TeaState
 
 _MOST_ROUNDS = 12
-_BUDS_WORTH_A_WAIT = 2
+_LARGE_BATCH, _LARGE_SCENTED_BATCH = 5, 3  # in cubes
 
 
 def _if_legal(move: Move) -> Callable[[TeaState], Move | None]:
@@ -24,16 +24,21 @@ def _if_legal(move: Move) -> Callable[[TeaState], Move | None]:
 
 
 def _rush_or_step(state: TeaState) -> Move | None:
-    """Rush, unless stepping would make the batch good in time to sell it."""
+    """Rush, unless stepping would improve the batch by enough to be worth the wait."""
     if not isinstance(call := state.deciding, process.MoveMaster):
         return None
     estate = state.estates[call.seat]
-    batch = estate.batches[call.track]
+    batch, has_a_round = estate.batches[call.track], state.round < state.box.rounds
     if call.track == SCENTED:
-        is_worth = len(estate.reserve) >= _BUDS_WORTH_A_WAIT and bool(process.lay_moves(state, call.seat))
+        has_time = has_a_round or estate.farmers + estate.masters > 0
+        is_worth = (
+            has_time and batch.size >= _LARGE_SCENTED_BATCH and bool(process.lay_moves(state, call.seat))
+        )
     else:
-        turns_good = batch.grade != "good" and process.outlook(state.box, call.track, batch).grade == "good"
-        is_worth = turns_good and state.round < state.box.rounds
+        grade = process.outlook(state.box, call.track, batch).grade
+        # A player whose masters are all busy needs this one back more than a small batch needs to be good.
+        gains_much = batch.size >= _LARGE_BATCH or (grade == "good" and estate.masters > 0)
+        is_worth = has_a_round and grade != batch.grade and gains_much
     return process.Step() if is_worth else process.Rush()
 
 
