@@ -159,7 +159,7 @@ def _started(browser, url, locale, touch):
 
 def _reset(page):
     """Goes to the front page and empties the storage. Returns whether nothing of the last test is left."""
-    page.mouse.move(0, 0)
+    page.mouse.move(-10, -10)  # Off the page, or it would rest on a button of the next test and show its tip.
     page.evaluate("location.hash = ''; document.documentElement.style.fontSize = ''")
     address(page)
     page.evaluate("document.activeElement.blur()")

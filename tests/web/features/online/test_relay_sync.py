@@ -54,6 +54,17 @@ def test_a_move_leaves_at_once_and_is_sent_only_when_a_relay_echoes_it(room):
     assert not sync.unsent
 
 
+def test_a_closing_page_does_not_wait_for_the_gap_after_its_last_message(room):
+    sync = connected(room)
+    sync.presence.show(0, True)
+    assert sync.take(0).message.stay
+    sync.presence.show(0.2, False)
+    assert sync.take(0.2) is None
+    sync.hurry()
+    sync.departed(0.1)
+    assert sync.take(0.2).message.stay == 0
+
+
 def test_quick_decisions_share_an_event_a_second_later_which_repeats_its_slot(room):
     sync = connected(room)
     room.play(legal(room))

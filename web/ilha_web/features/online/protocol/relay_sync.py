@@ -60,6 +60,7 @@ class RelaySync:
         self.needs_update = False
         self._noted = set(room.log.nodes)
         self._sent_at = -inf
+        self._is_hurried = False
         self._without_presence: set[str] = set()
         self._slot = 0
         self._in_slot: tuple[Entry, ...] = ()
@@ -132,14 +133,15 @@ class RelaySync:
         stored = min((self._due_at(now, url) for url in self.relays), default=inf)
         calm = (self._quiet_until(url) for url, relay in self.relays.items() if relay.is_open)
         presence = max(self.presence.due(now), min(calm, default=inf))
-        return max(min(stored, presence, self._remark_due(now)), self._sent_at + GAP)
+        gap_ends = -inf if self._is_hurried else self._sent_at + GAP
+        return max(min(stored, presence, self._remark_due(now)), gap_ends)
 
     def take(self, now: float) -> Outgoing | None:
         """The message to send now, if one is due."""
         self.note_entries(now)
         if self.due(now) > now:
             return None
-        self._sent_at = now
+        self._sent_at, self._is_hurried = now, False
         needy = {url: relay for url, relay in self.relays.items() if self._due_at(now, url) <= now}
         carried = self._fill_slot(now, list(needy.values())) if needy else ()
         hello = self.presence.wants_answers
@@ -165,7 +167,7 @@ class RelaySync:
 
     def hurry(self) -> None:
         """Lets the next message leave at once, since the page may not live for another second."""
-        self._sent_at = -inf
+        self._is_hurried = True
 
     def answered(self, now: float, url: str, reason: str | None) -> None:
         """The relay's answer to the stored message that it was last sent: None, or why it refused.
