@@ -162,7 +162,11 @@ def _reset(page):
     page.mouse.move(-10, -10)  # Off the page, or it would rest on a button of the next test and show its tip.
     page.evaluate("location.hash = ''; document.documentElement.style.fontSize = ''")
     address(page)
-    page.evaluate("document.activeElement.blur()")
+    # After a key, the page moves the focus and scrolls to it, until a pointer is used again.
+    page.evaluate(
+        "document.activeElement.blur(); document.body.dispatchEvent(new PointerEvent('pointerdown'))"
+    )
+    page.evaluate("document.body.dispatchEvent(new PointerEvent('pointerup'))")
     page.evaluate("localStorage.clear(); dispatchEvent(new StorageEvent('storage'))")  # As another tab would.
     return not page.locator("#table, dialog, .notice").count()
 

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 import ilha
-from hosting import address, wait_for_decider
+from hosting import address
 from ilha.core.tags import Showing
 from playing import LONG_NAMES, middle_of, open_game, played, tap_at
 
@@ -131,7 +131,6 @@ def test_a_chapter_and_a_puzzle(check, name, store):
     page, puzzle = check.page, ilha.puzzles(name)[-1]
     go_to(page, f"/journey/{name}/2")
     page.locator("#chapter-onward").dispatch_event("click")
-    wait_for_decider(page, "here")  # The guide's remark changes once the rival has moved.
     check(".guide-remark", "#board .spot")
     go_to(page, f"/puzzle/{name}/{puzzle.number}")
     check("#puzzle", f'#board :is(.legal, [data-place~="{store}-{puzzle.game.player}"])')

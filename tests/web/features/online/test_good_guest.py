@@ -66,7 +66,8 @@ def test_three_players_behind_one_router_draw_few_refusals_in_three_minutes(pace
     limiting, syncs = play_behind_one_router(180, pace)
     assert 0 < limiting.refusals < 10
     assert len({sync.room.log.head_id for sync in syncs}) == 1
-    assert syncs[0].room.state.position.count >= 150 // pace
+    position = syncs[0].room.state.position
+    assert position.count >= 150 // pace or position.game.is_over  # Its draws are real, so its length varies.
 
 
 def test_the_limiting_relay_has_the_whole_game_after_its_rest():
