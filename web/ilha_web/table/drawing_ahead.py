@@ -21,5 +21,5 @@ def regions_after(table: Table, notation: str) -> Html | None:
     twin.game.play(notation)
     while move := session.ordered_move():
         twin.game.play(move)
-    _ = twin.code  # The table will find it written.
+    _ = twin.code  # This writes the code into the cache that the two tables share.
     return group(main_regions(twin, TurnCards(twin), twin.scene()))

@@ -11,9 +11,9 @@ import { hideTip, showTip, tipOwner } from "./tips.js";
 
 /** @type {Map<string, Patch>} The latest patch of each region that waits for the pieces to arrive. */
 const held = new Map();
-const SETTING_OFF_MS = 150; // A slow phone needs this long for the frame in which the pieces start.
+const FIRST_FRAME_MS = 150; // A slow phone needs this long for the frame in which the pieces start.
 
-/** A region with `data-after-travel` changes once the pieces have arrived, so that they set off sooner.
+/** A region with `data-after-travel` changes once the pieces have arrived, so that they start moving sooner.
  * Returns the other patches.
  * @param {Morphdom} morphdom @param {Patch[]} patches @param {boolean} touchesBoard */
 function holdBack(morphdom, patches, touchesBoard) {
@@ -27,7 +27,7 @@ function holdBack(morphdom, patches, touchesBoard) {
     const [id] = patch;
     const waits =
       touchesBoard && !stillness.matches && document.getElementById(id)?.hasAttribute("data-after-travel");
-    if (waits && !held.size) setTimeout(release, TRAVEL.duration + SETTING_OFF_MS);
+    if (waits && !held.size) setTimeout(release, TRAVEL.duration + FIRST_FRAME_MS);
     if (waits) held.set(id, patch);
     else held.delete(id);
     return !waits;
