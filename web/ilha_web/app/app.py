@@ -23,7 +23,7 @@ from ilha_web.ui.notices import Notice, Notices
 from ilha_web.ui.painter import Painter
 from ilha_web.ui.parts import Dialog, Outcome, Part, Screen, Services
 
-AppCommand = (routes.Route | Close | signals.MoveTouched) | (
+AppCommand = (routes.Route | Close | signals.MoveTouched | signals.ShownAhead) | (
     signals.AddressChanged | signals.Uncover | signals.Painted | signals.CodeLoaded | signals.BoardResized
 )
 
@@ -83,8 +83,12 @@ class App(Part[AppCommand]):
                 for part in self._parts():
                     part.after_paint()
             case signals.MoveTouched(move):
-                if regions := self.screen.regions_after(move):
-                    self._painter.draw_ahead(regions)
+                if ahead := self.screen.draw_ahead(move):
+                    patches = json.dumps(self._painter.patches_ahead(ahead.regions), ensure_ascii=False)
+                    self.services.browser.paint_on_tap(move, patches, ahead.closes_sheet)
+            case signals.ShownAhead():
+                self._painter.note_shown_ahead()
+                self.screen.note_shown_ahead()
             case signals.BoardResized():
                 pass  # Every command is followed by a paint.
             case _:
@@ -167,7 +171,7 @@ class App(Part[AppCommand]):
         told = dict(self.services.notices.shown)
         try:
             action()
-            is_quiet = isinstance(cause, signals.Painted | signals.MoveTouched)
+            is_quiet = isinstance(cause, signals.Painted | signals.MoveTouched | signals.ShownAhead)
             if not is_quiet or told != self.services.notices.shown:
                 self._paint()
         except OwnBotError as error:

@@ -57,6 +57,12 @@ class Browser(Storage, Protocol):
     def paint(self, patches: str) -> None:
         """Applies the painter's patches, given as JSON, to the page."""
 
+    def paint_on_tap(self, move: str, patches: str, closes_sheet: bool) -> None:
+        """Keeps patches for the tap on that move, unless another command comes first.
+
+        The tap applies them without Python. After that frame it signals `ShownAhead`, and plays the move.
+        """
+
     def board_size(self) -> str:
         """The numbers of a `BoardSize`, with spaces between. `BoardResized` signals when they change."""
 

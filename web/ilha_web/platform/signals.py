@@ -27,9 +27,13 @@ class Painted(Command):
 
 
 class MoveTouched(Command):
-    """A finger or a mouse button is down on this move's control, so the move is likely to follow."""
+    """A finger is down on this move's control, so the move is likely to follow."""
 
     move: str
+
+
+class ShownAhead(Command):
+    """The finger has lifted, and the page now shows the patches of `Browser.paint_on_tap`."""
 
 
 class CodeLoaded(Command):

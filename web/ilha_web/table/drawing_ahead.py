@@ -1,25 +1,84 @@
-"""Draws a move's result while the finger is still on its control, which saves the tap most of its Python."""
+"""Draws a move's result while a finger is on its control, so that the browser can show it as the finger lifts."""
 
 from copy import copy
+from dataclasses import replace
+from typing import Any
 
+from ilha_web.platform.wire import Command
+from ilha_web.table import turns
 from ilha_web.table.layout import main_regions
-from ilha_web.table.table import Table
-from ilha_web.table.turn_cards import TurnCards
-from ilha_web.ui.markup import Html, group
+from ilha_web.table.table import Prompt, Table, TablePlugin
+from ilha_web.ui.markup import group
+from ilha_web.ui.parts import Ahead, Outcome
+from ilha_web.ui.scene import Scene
+from ilha_web.ui.widgets import face
+
+_HANDOVER_MS = 550  # The pieces have arrived by then.
 
 
-def regions_after(table: Table, notation: str) -> Html | None:
-    """The table's main regions as the move would leave them, or None if it cannot be played here.
+class HandOver(Command):
+    """The timer's signal to turn the board to the next person."""
 
-    The move is played in a copy of the game, so the table does not change, and nothing is shown.
+
+class DrawingAhead(TablePlugin[HandOver]):
+    """Draws a move's result ahead of time.
+
+    Where people pass one phone around, the result is drawn from the mover's seat. The board stays there until
+    the pieces have arrived, so that they see what their move did, and then turns to the next person.
     """
-    if table.shown is not None or notation not in map(str, table.session.legal_moves()):
+
+    commands = HandOver
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._drawn: Scene[Any] | None = None  # The scene that was last drawn ahead, if it hands over.
+
+    def draw(self, notation: str) -> Ahead | None:
+        """The board and the buttons after a move, or None if only playing it can tell.
+
+        The move is played in a copy of the game, so the table does not change.
+        """
+        table, self._drawn = self.table, None
+        if table.shown is not None or notation not in map(str, table.session.legal_moves()):
+            return None
+        twin, session = copy(table), copy(table.session)
+        twin.session = session
+        game = twin.game = session.game = table.game.copy()
+        game.play(notation)
+        while move := session.ordered_move():
+            game.play(move)
+        # A recorded draw is made anew when the move is really played.
+        if game.is_over or (game.records_draws and game.has_drawn_since(len(table.game.moves))):
+            return None
+        scene, mover = twin.scene(), table.session.viewer()
+        if scene.viewer != mover:
+            waiting = scene.t.say("table.waiting", seat=scene.t.name(scene.viewer))
+            before = table.game.history()[-1].view
+            scene = self._drawn = replace(scene, viewer=mover, legal=(), waiting=waiting, before=before)
+        closes_sheet = not (scene.legal and table.view.chooser_due(scene.state))
+        return Ahead(group(main_regions(twin, scene)), closes_sheet)
+
+    def note_shown(self) -> None:
+        """Called when the browser has shown the last drawing, just before its move is played."""
+        self.table.handing_over = self._drawn
+        if self._drawn:
+            self.services.browser.later(HandOver().wire(), _HANDOVER_MS)
+
+    def handle(self, command: HandOver) -> Outcome:
+        self.table.handing_over = None
         return None
-    twin, session = copy(table), copy(table.session)
-    twin.session = session
-    twin.game = session.game = table.game.copy()
-    twin.game.play(notation)
-    while move := session.ordered_move():
-        twin.game.play(move)
-    _ = twin.code  # This writes the code into the cache that the two tables share.
-    return group(main_regions(twin, TurnCards(twin), twin.scene()))
+
+    def before_render(self) -> None:
+        """Any other change of position, or of the board's size, ends the wait."""
+        table, scene = self.table, self.table.handing_over
+        if scene is None:
+            return
+        moves = tuple([moment.move for moment in scene.history[1:]])
+        if (moves, None, scene.size) != (table.game.moves, table.shown, self.services.board_size):
+            table.handing_over = None
+
+    def prompt(self, scene: Scene[Any]) -> Prompt | None:
+        if self.table.handing_over is None:
+            return None
+        moments = scene.history[self.table.session.last_choice(scene.viewer) :]
+        return Prompt(turns.summary(scene.t, self.table.view, moments), lead=face(scene.t, scene.viewer))

@@ -19,40 +19,45 @@ from ilha_web.ui.sheets import open_sheet
 from ilha_web.ui.widgets import button, capital, face, icon, player, tool
 
 
-def main_regions(table: Table, turn_cards: TurnCards, scene: Scene[Any]) -> tuple[Html, Html, Html]:
-    """The parts that take longest to draw: the board, the buttons for moves, and the turn cards."""
+def main_regions(table: Table, scene: Scene[Any]) -> tuple[Html, Html]:
+    """The parts that show a position: the board, and the buttons for moves."""
     t, view = scene.t, table.view
     as_text = table.services.store.settings.reader == "on"
     inputs = (scene.inputs(), as_text)
+    # From these, motion.js knows whether the game has gone on or back, and where spent pieces go.
+    lately = turns.places(view, scene.history[-1:])
+    progress = h("i", id="progress", hidden=True, data_moments=len(scene.history), data_lately=lately)
     board = region(
         "section.board",
         "board",
-        lambda: reader(scene, table.game.setup.rules) if as_text else view.board(scene),
-        inputs,
+        lambda: [reader(scene, table.game.setup.rules) if as_text else view.board(scene), progress],
+        (inputs, progress),
         aria_label=t.say("table.board"),
         tabindex=-1 if scene.legal else 0,
     )
     actions = region(".moves", "moves", lambda: not as_text and view.actions(scene), inputs)
-    cards = region("div", "turn-cards", turn_cards.render, turn_cards.inputs(), data_after_travel=True)
-    return board, actions, cards
+    return board, actions
 
 
 def layout(
     table: Table, turn_cards: TurnCards, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any]
 ) -> Html:
     """The whole table: the bar, the board with its cards, and the dock."""
-    view, session = table.view, table.session
-    board, actions, cards_of_turns = main_regions(table, turn_cards, scene)
+    session = table.session
+    board, actions = main_regions(table, scene)
+    cards_of_turns = region("div", "turn-cards", turn_cards.render, turn_cards.inputs(), data_after_travel=True)
     own = next(filter(None, (plugin.prompt(scene) for plugin in (turn_cards, *plugins))), None)
     offer = not own and order_offer(table, scene)
-    sheet = not table.has_interlude and open_sheet(scene, table.sheet)
+    is_passing = table.has_interlude or table.handing_over is not None
+    sheet = not is_passing and open_sheet(scene, table.sheet)
     cards = [plugin.card(scene) for plugin in plugins]
     is_present, is_watched = table.shown is None, not session.allows(Can.PLAY)
     is_plain = (
         is_present
         and session.allows(Can.SAVE)
-        and not (table.sheet or table.is_explaining or scene.badges or table.has_interlude or table.speech)
+        and not (table.sheet or table.is_explaining or scene.badges or is_passing or table.speech)
     )
+    legal = session.legal_moves() if table.handing_over else scene.legal
     return h(
         ".screen.table",
         _bar(table, plugins, scene, [cards_of_turns, offer]),
@@ -71,8 +76,7 @@ def layout(
         data_decision=len(table.game.moves),
         data_decider=f"{session.decider} {table.game.player}",
         data_position=table.position,
-        data_legal="|".join([move.notation for move in scene.legal if is_present]),
-        data_lately=turns.places(view, scene.history[-1:]),
+        data_legal="|".join([move.notation for move in legal if is_present]),
         data_keep=is_plain and (table.game.tags.id or table.game.name),
     )
 
@@ -146,7 +150,7 @@ def _tools(table: Table, plugins: Sequence[TablePlugin[Any]]) -> Html:
 
 
 def _dock(table: Table, scene: Scene[Any], prompt: Prompt) -> Html:
-    t, seat = scene.t, scene.state.player
+    t, seat = scene.t, scene.viewer if table.handing_over else scene.state.player
     if table.is_explaining:
         rule = any(table.asked) and table.feature_buttons(table, "explaining")
         lead = [button(do.Explain(), t.say("app.done")), rule]
@@ -172,7 +176,7 @@ def _dock(table: Table, scene: Scene[Any], prompt: Prompt) -> Html:
 
 def _handover(table: Table, scene: Scene[Any]) -> Child:
     """Where several people share a phone: a frame in the decider's colour, and their name for a moment."""
-    seat = scene.state.player
+    seat = scene.viewer if table.handing_over else scene.state.player
     if seat is None or len(scene.people_here) < 2 or seat not in scene.people_here or table.shown is not None:
         return None
     return h(".handover", player(scene.t, seat), also=f"seat-{seat}", id=f"handover-{seat}", aria_hidden=True)

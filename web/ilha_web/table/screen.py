@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, assert_never
 
 from ilha_web.table import commands as do
-from ilha_web.table import drawing_ahead
+from ilha_web.table.drawing_ahead import DrawingAhead
 from ilha_web.table.ending import Ending, Scores
 from ilha_web.table.interludes import Interludes
 from ilha_web.table.layout import layout
@@ -21,7 +21,7 @@ from ilha_web.table.turn_cards import TurnCards
 from ilha_web.ui import sheets
 from ilha_web.ui.commands import Close, OpenScores, OpenSheet, TurnPlace
 from ilha_web.ui.markup import Child, Html
-from ilha_web.ui.parts import Outcome, Part, Screen
+from ilha_web.ui.parts import Ahead, Outcome, Part, Screen
 from ilha_web.ui.scene import Scene
 
 TableCommand = (OpenSheet | OpenScores | TurnPlace | do.OpenMenu | do.Explain) | (
@@ -45,7 +45,9 @@ class TableScreen(Screen[TableCommand]):
         self.log = Log(table)
         self._turn_cards, self._interludes = TurnCards(table), Interludes(table)
         ending = [Ending(table, self._ending_buttons)] if table.session.allows(Can.SEE_RESULT) else []
+        self._drawing_ahead = DrawingAhead(table)
         self.plugins: list[TablePlugin[Any]] = [
+            self._drawing_ahead,
             *plugins,
             self.log,
             *ending,
@@ -63,7 +65,7 @@ class TableScreen(Screen[TableCommand]):
     def overlay(self) -> "TableScreen | None":
         """The screen of `Table.overlay`, which is drawn in place of this one and offered commands first."""
         plugin, screen = self.table.overlay, self._overlay
-        if screen and screen.plugins[0] is not plugin:
+        if screen and plugin not in screen.plugins:
             for part in screen.parts():
                 part.leave()
             self._overlay = None
@@ -172,7 +174,9 @@ class TableScreen(Screen[TableCommand]):
     def scene(self) -> Scene[Any]:
         if overlay := self.overlay:
             return overlay.scene()
-        scene = self.table.scene()
+        return self._decorated(self.table.scene())
+
+    def _decorated(self, scene: Scene[Any]) -> Scene[Any]:
         for plugin in self.plugins:
             scene = plugin.decorate_scene(scene)
         return scene
@@ -187,8 +191,15 @@ class TableScreen(Screen[TableCommand]):
     def tip(self, subject: str, move: str) -> str:
         return sheets.tip(self.scene(), subject, move)
 
-    def regions_after(self, move: str) -> Html | None:
-        return drawing_ahead.regions_after(self.uppermost.table, move)
+    def draw_ahead(self, move: str) -> Ahead | None:
+        # What a plug-in or an overlay will make of the next position is not known until it is reached.
+        scene = self.table.scene()
+        if self.table.overlay or self._decorated(scene).inputs() != scene.inputs():
+            return None
+        return self._drawing_ahead.draw(move)
+
+    def note_shown_ahead(self) -> None:
+        self._drawing_ahead.note_shown()
 
     def is_covered(self) -> bool:
         return self.table.sheet is not None or self.log.is_open or self.table.overlay is not None

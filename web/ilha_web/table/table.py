@@ -52,6 +52,7 @@ class Table:
         self.is_explaining = False  # If so, a tap on the board explains a thing and plays nothing.
         self.asked = ("", "")  # The subject and the move that were last explained.
         self.has_interlude = False  # Whether a big moment is being shown over the board.
+        self.handing_over: Scene[Any] | None = None  # The mover's scene, until the board turns to the next person.
         self.speech: dict[int, Child] = {}  # What each seat is saying.
         self.headline = ""  # Words that lead the tab's title.
         # A plug-in with a table of its own, which is drawn in place of this one while the game goes on.
@@ -123,6 +124,8 @@ class Table:
         return max(len(self.game.moves) - _MARKED_FOR_WATCHERS, 0)
 
     def scene(self) -> Scene[Any]:
+        if self.handing_over:
+            return self.handing_over
         t, session, history = self.t, self.session, self.game.history()
         here, player = tuple(session.people_here()), self.game.player
         if self.shown is None:

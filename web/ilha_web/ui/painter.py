@@ -24,34 +24,38 @@ class Painter:
         # By each region's path, since the browser makes a new element for one with another parent or tag.
         # The drawing that is on the page comes first.
         self._drawings: dict[str, list[_Drawing]] = {}
-        self._drawn_ahead: dict[str, _Drawing] = {}
-
-    def draw_ahead(self, parts: Html) -> None:
-        """Draws the regions of a page that is likely to come next, so that `patches` need not."""
-        self._drawn_ahead = {}
-
-        def visit(parent: str, region: Region) -> None:
-            path = _path(parent, region)
-            self._drawn_ahead[path] = drawing = self._drawing(path, region)
-            for inner in _regions_in(drawing.content):
-                visit(path, inner)
-
-        visit("", _root(parts))
-
-    def _drawing(self, path: str, region: Region) -> _Drawing:
-        for drawing in (*self._drawings.get(path, ()), self._drawn_ahead.get(path)):
-            if drawing and drawing.inputs == region.inputs:
-                return drawing
-        return _Drawing(region.inputs, _content(region))
+        self._ahead: dict[str, list[_Drawing]] = {}  # The same, as they will be after `patches_ahead`.
 
     def patches(self, page: Html) -> list[Patch]:
         """The changes that give this page, outer regions first. If drawing fails, none counts."""
+        found, self._drawings = self._compare([Region(ROOT, "", lambda: page, object())], "")
+        return found
+
+    def patches_ahead(self, parts: Html) -> list[Patch]:
+        """The changes that would give some of the page's outermost regions this content.
+
+        They count as made only after `note_shown_ahead`. A region that is not on the page is left out.
+        """
+        root = f"/#{ROOT}"
+        regions = [region for region in _regions_in(parts) if _path(root, region) in self._drawings]
+        found, drawings = self._compare(regions, root)
+        inside = tuple([f"{_path(root, region)}/" for region in regions])
+        self._ahead = {path: one for path, one in self._drawings.items() if not path.startswith(inside)} | drawings
+        return found
+
+    def note_shown_ahead(self) -> None:
+        self._drawings = self._ahead
+
+    def _compare(self, regions: Iterable[Region], parent: str) -> tuple[list[Patch], dict[str, list[_Drawing]]]:
+        """The patches for these regions and those inside them, and their drawings once patched."""
         drawings: dict[str, list[_Drawing]] = {}
         found: list[Patch] = []
 
         def visit(parent: str, region: Region) -> None:
             path = _path(parent, region)
-            known, now = self._drawings.get(path, []), self._drawing(path, region)
+            known = self._drawings.get(path, [])
+            now = next((one for one in known if one.inputs == region.inputs), None)
+            now = now or _Drawing(region.inputs, _content(region))
             if not known or now is not known[0]:
                 if patch := _patch(region.id, known[0].content if known else None, now.content):
                     found.append(patch)
@@ -60,9 +64,9 @@ class Painter:
             for inner in _regions_in(now.content):
                 visit(path, inner)
 
-        visit("", _root(page))
-        self._drawings = drawings
-        return found
+        for region in regions:
+            visit(parent, region)
+        return found, drawings
 
 
 def filled(markup: Html) -> Html:
@@ -73,10 +77,6 @@ def filled(markup: Html) -> Html:
         children = "".join(content.values()) if isinstance(content, dict) else filled(content)
         text = text.replace(opening, opening + children, 1)
     return Html(text)
-
-
-def _root(page: Html) -> Region:
-    return Region(ROOT, "", lambda: page, object())
 
 
 def _path(parent: str, region: Region) -> str:

@@ -75,6 +75,13 @@ class Part(Generic[C]):
         """Called when it is taken off the page."""
 
 
+class Ahead(NamedTuple):
+    """The result of a move that has not been played yet."""
+
+    regions: Html
+    closes_sheet: bool
+
+
 class Screen(Part[C]):
     """What fills the page at one address."""
 
@@ -97,9 +104,12 @@ class Screen(Part[C]):
         """The tooltip for a subject or a move on the screen's board."""
         return ""
 
-    def regions_after(self, move: str) -> Html | None:
-        """The regions that the screen would show after that move, to be drawn ahead of time."""
+    def draw_ahead(self, move: str) -> Ahead | None:
+        """What the screen would show after that move, if it can tell without playing it."""
         return None
+
+    def note_shown_ahead(self) -> None:
+        """Called when the browser has shown what `draw_ahead` last gave. The move is played next."""
 
     def is_covered(self) -> bool:
         """Whether something of its own lies over it, which Back should close."""

@@ -6,6 +6,8 @@ import { stageScale, watchBoardSize } from "./board-size.js";
 import { minutesBehindUtc, today, watchDate } from "./calendar.js";
 import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
+import { createPaintAhead } from "./paint-ahead.js";
+import { parsePatch } from "./patch.js";
 import { drawBitmapsSoon } from "./pictures.js";
 import { createSharing } from "./sharing.js";
 import { watchWhatIsShown } from "./shown.js";
@@ -59,7 +61,7 @@ export function createDom(host) {
   const scripts = new Map(/** @type {[string, unknown][]} */ ([]));
 
   /** @type {Send} */
-  function send(...command) {
+  function toPython(...command) {
     try {
       receive?.(...command);
     } catch (error) {
@@ -67,11 +69,17 @@ export function createDom(host) {
       host.crash(error);
     }
   }
+  const { send, prepare, catchUp } = createPaintAhead(host.morphdom, toPython);
   /** Never from inside a call that Python made. @type {Send} */
   const report = (...command) => queueMicrotask(() => send(...command));
   const shown = watchWhatIsShown();
   const boardSize = watchBoardSize(() => report("board-resized"));
   const storage = createStorage(host.build.scope, report);
+
+  function leaving() {
+    catchUp();
+    framed();
+  }
 
   function framed() {
     if (!isFrameAwaited) return;
@@ -89,8 +97,8 @@ export function createDom(host) {
     host.loadDecoder,
   );
   watchDate(() => report("day-changed"));
-  addEventListener("pagehide", framed);
-  document.addEventListener("visibilitychange", framed);
+  addEventListener("pagehide", leaving);
+  document.addEventListener("visibilitychange", leaving);
   for (const change of ["online", "offline"]) addEventListener(change, tellConnection);
   addEventListener("beforeinstallprompt", (event) => {
     installer = event;
@@ -128,12 +136,13 @@ export function createDom(host) {
     load_feature: host.loadFeature,
     /** @param {string} patches */
     paint(patches) {
-      paint(host.morphdom, JSON.parse(patches));
+      paint(host.morphdom, JSON.parse(patches).map(parsePatch));
       shown.notePaint();
       boardSize.notePaint();
       drawBitmapsSoon(stageScale());
       host.painted();
     },
+    paint_on_tap: prepare,
     board_size: boardSize.read,
     after_frame() {
       if (isFrameAwaited) return;

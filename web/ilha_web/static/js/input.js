@@ -1,5 +1,6 @@
 // Turns taps, keys and fields into commands for Python.
 /** @import { Send } from "./page.js" */
+import { whenFrameShows } from "./frame.js";
 import { shortcutOf } from "./keys.js";
 import { listenForNextField } from "./next-field.js";
 import { createTapGuard } from "./taps.js";
@@ -113,15 +114,13 @@ function showFingers(send) {
     release();
     touched = event.button ? null : targetOf(event).closest(`:is(${CONTROLS}):not([aria-disabled="true"])`);
     touched?.setAttribute("data-touched", "");
-    if (touched?.hasAttribute("data-move")) requestAnimationFrame(() => port2.postMessage(null));
+    if (event.pointerType === "touch") whenFrameShows(tellPython);
   }
 
-  // A message, since Chromium holds timers back while a finger is down.
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
+  function tellPython() {
     const move = touched?.getAttribute("data-move");
     if (move && document.documentElement.hasAttribute("data-ready")) send("move-touched", move);
-  };
+  }
 
   document.addEventListener("pointerdown", touch, true);
   for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, release, true);

@@ -2,28 +2,34 @@
 import { stageScale } from "./board-size.js";
 import { all, allShown, placesNamed } from "./cards.js";
 
-export const TRAVEL = { duration: 420, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
+const TRAVEL = { duration: 420, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 const FLIGHT = { duration: 900, easing: "ease-in-out" };
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-const table = () => document.getElementById("table")?.dataset ?? {};
+const progress = () => document.getElementById("progress")?.dataset ?? {};
+const FIRST_FRAME_MS = 150; // A slow phone needs this long for the frame in which the pieces start.
+let arrival = 0;
+
+/** The milliseconds until the pieces have arrived. */
+export const travelLeft = () => arrival - performance.now();
 
 /** Call before the board changes. Returns what to call once it has, and the cards are in their places. */
 export function watchPieces() {
   if (stillness.matches) return () => {};
   const pieces = new Map(allShown("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
   const places = new Map([...pieces].map(([key, piece]) => [key, piece.getBoundingClientRect()]));
-  const decision = Number(table().decision);
+  const moments = Number(progress().moments);
   const scores = new Map(all("#board [data-score]").map((score) => [score.dataset.score, score.textContent]));
 
   /** @param {Element[]} recounted */
   return (recounted) => {
+    arrival = performance.now() + FIRST_FRAME_MS + TRAVEL.duration;
     const now = new Map(allShown("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
     /** @param {string | undefined} key */
     const placeOf = (key) =>
       key ? (now.get(key) ?? placesNamed(key)[0])?.getBoundingClientRect() : undefined;
     // A piece that an undo brings back was not made anew, so it does not come from its usual source.
-    const isUndone = Number(table().decision) < decision;
+    const isUndone = Number(progress().moments) < moments;
     /** @param {string | undefined} source */
     const sourceOf = (source) => (isUndone ? undefined : (places.get(source) ?? placeOf(source)));
     // All the measuring comes first, so that the page is laid out once.
@@ -32,8 +38,8 @@ export function watchPieces() {
       const area = from && piece.closest(".area")?.getBoundingClientRect();
       return { piece, from, to: piece.getBoundingClientRect(), area };
     });
-    const { lately = "" } = table();
-    const spentAt = Number(table().decision) > decision ? lately.split(" ") : [];
+    const { lately = "" } = progress();
+    const spentAt = Number(progress().moments) > moments ? lately.split(" ") : [];
     const departures = [...pieces]
       // A piece that is still in its area has not been spent: the whole area has left the board.
       .filter(([key, piece]) => !now.has(key) && !piece.isConnected && !piece.closest(".area"))

@@ -3,53 +3,48 @@
 import { all, app, placeCards, placesNamed } from "./cards.js";
 import { watchFocus } from "./focus.js";
 import { input } from "./input.js";
-import { stillness, TRAVEL, watchPieces } from "./motion.js";
+import { stillness, travelLeft, watchPieces } from "./motion.js";
 import { applyPatches } from "./patch.js";
 import { hideTip, showTip, tipOwner } from "./tips.js";
 
-/** @typedef {import("./patch.js").Patch} Patch */
+/** @typedef {import("./patch.js").ParsedPatch} ParsedPatch */
 
-/** @type {Map<string, Patch>} The latest patch of each region that waits for the pieces to arrive. */
+/** @type {Map<string, ParsedPatch>} The latest patch of each region that waits for the pieces to arrive. */
 const held = new Map();
-const FIRST_FRAME_MS = 150; // A slow phone needs this long for the frame in which the pieces start.
 
 /** A region with `data-after-travel` changes once the pieces have arrived, so that they start moving sooner.
- * Returns the other patches.
- * @param {Morphdom} morphdom @param {Patch[]} patches @param {boolean} touchesBoard */
-function holdBack(morphdom, patches, touchesBoard) {
+ * @param {Morphdom} morphdom @param {ParsedPatch[]} patches */
+function applyAfterTravel(morphdom, patches) {
   function release() {
-    const due = [...held.values()].filter(([id]) => document.getElementById(id));
+    const due = [...held.values()].filter(({ id }) => document.getElementById(id));
     held.clear();
     applyPatches(morphdom, due);
   }
 
-  return patches.filter((patch) => {
-    const [id] = patch;
-    const waits =
-      touchesBoard && !stillness.matches && document.getElementById(id)?.hasAttribute("data-after-travel");
-    if (waits && !held.size) setTimeout(release, TRAVEL.duration + FIRST_FRAME_MS);
-    if (waits) held.set(id, patch);
-    else held.delete(id);
-    return !waits;
-  });
+  const isTimed = held.size > 0;
+  for (const patch of patches) held.set(patch.id, patch);
+  if (travelLeft() <= 0) release();
+  else if (!isTimed && held.size) setTimeout(release, travelLeft());
 }
 
-/** @param {Morphdom} morphdom @param {Patch[]} patches */
+/** @param {Morphdom} morphdom @param {ParsedPatch[]} patches */
 export function paint(morphdom, patches) {
   const table = () => document.getElementById("table")?.dataset;
   const [screen, position] = [app().querySelector(".screen"), table()?.position];
   const explained = tipOwner();
   const moveFocus = watchFocus();
-  const touchesBoard = patches.some(([id]) => document.getElementById(id)?.closest("#board"));
+  const touchesBoard = patches.some(({ id }) => document.getElementById(id)?.closest("#board"));
+  const late = patches.filter(({ id }) => document.getElementById(id)?.hasAttribute("data-after-travel"));
   const animate = touchesBoard ? watchPieces() : null;
   hideTip();
-  const recounted = applyPatches(morphdom, holdBack(morphdom, patches, touchesBoard));
+  const recounted = applyPatches(morphdom, patches.filter((patch) => !late.includes(patch)));
   markBoard();
   const isNewScreen = screen !== app().querySelector(".screen");
   if (isNewScreen) scrollTo(0, 0);
   placeCards();
   moveFocus();
   if (!isNewScreen) animate?.(recounted); // Last, or whatever measures after it would style the page again.
+  applyAfterTravel(morphdom, late);
   if (table()?.position !== position) showNextMove();
   else if (explained?.isConnected && !tipOwner() && !explained.matches("[aria-expanded=true]")) {
     if (!app().querySelector("dialog")) showTip(explained);

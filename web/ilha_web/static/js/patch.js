@@ -6,17 +6,20 @@ import { preparePictures } from "./pictures.js";
 /** A region's id and its children: markup, or each piece's key with its markup, which is null if unchanged.
  * @typedef {[string, string | [string, string | null][]]} Patch */
 
+/** A patch whose markup has been parsed. An area's has the keys of all its pieces, and holds only the new ones.
+ * @typedef {{id: string, wanted: HTMLElement, keys?: string[]}} ParsedPatch */
+
 const template = document.createElement("template");
 
 /** @param {Node} node */
 const keyOf = (node) => (node instanceof Element && node.id) || undefined;
 
-/** Returns an element that holds the markup. @param {string} markup */
-function parse(markup) {
-  template.innerHTML = `<div>${markup}</div>`;
-  const parsed = /** @type {HTMLElement} */ (template.content.firstElementChild);
-  preparePictures(parsed);
-  return parsed;
+/** @param {Patch} patch @returns {ParsedPatch} */
+export function parsePatch([id, children]) {
+  const isArea = typeof children !== "string";
+  template.innerHTML = `<div>${isArea ? children.map(([, markup]) => markup ?? "").join("") : children}</div>`;
+  const wanted = /** @type {HTMLElement} */ (template.content.firstElementChild);
+  return { id, wanted, keys: isArea ? children.map(([key]) => key) : undefined };
 }
 
 /** @param {Element} piece */
@@ -39,7 +42,7 @@ function arrange(parent, keys, keyOfChild, make) {
   return kept;
 }
 
-/** Returns the figures that have changed. @param {Morphdom} morphdom @param {Patch[]} patches */
+/** Returns the figures that have changed. @param {Morphdom} morphdom @param {ParsedPatch[]} patches */
 export function applyPatches(morphdom, patches) {
   /** @type {Element[]} */
   const recounted = [];
@@ -64,11 +67,9 @@ export function applyPatches(morphdom, patches) {
     });
   }
 
-  /** @param {Element} area @param {[string, string | null][]} pieces */
-  function morphPieces(area, pieces) {
-    const changed = [...parse(pieces.map(([, markup]) => markup ?? "").join("")).children];
-    const fresh = new Map(changed.map((piece) => [pieceKeyOf(piece), piece]));
-    const keys = pieces.map(([key]) => key);
+  /** @param {Element} area @param {Element} changed @param {string[]} keys */
+  function morphPieces(area, changed, keys) {
+    const fresh = new Map([...changed.children].map((piece) => [pieceKeyOf(piece), piece]));
     const kept = arrange(area, keys, pieceKeyOf, (key) => /** @type {Element} */ (fresh.get(key)));
     for (const [key, piece] of fresh) {
       const old = kept.get(key);
@@ -76,9 +77,8 @@ export function applyPatches(morphdom, patches) {
     }
   }
 
-  /** @param {Element} region @param {string} markup */
-  function morphRegion(region, markup) {
-    const wanted = parse(markup);
+  /** @param {Element} region @param {Element} wanted */
+  function morphRegion(region, wanted) {
     const [stage, wantedStage] = [region, wanted].map((one) => one.querySelector(":scope > * > .stage"));
     if (stage && wantedStage) {
       // morphdom would move every area that follows a new one, and the browser would lay them all out again.
@@ -89,10 +89,11 @@ export function applyPatches(morphdom, patches) {
     morph(region, wanted, true);
   }
 
-  for (const [id, children] of patches) {
+  for (const { id, wanted, keys } of patches) {
     const region = /** @type {Element} */ (document.getElementById(id));
-    if (typeof children === "string") morphRegion(region, children);
-    else morphPieces(region, children);
+    preparePictures(wanted);
+    if (keys) morphPieces(region, wanted, keys);
+    else morphRegion(region, wanted);
   }
   return recounted.filter((figure) => !handedOver.some((part) => part.contains(figure)));
 }
