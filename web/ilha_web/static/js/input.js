@@ -10,6 +10,7 @@ const CONTROLS = "[data-move], [data-opens], [data-do]";
 const ACTING = `${CONTROLS}, button, a, label, input, select, summary, dialog`;
 const EXPLAINED = ".explaining :is(.board, .moves, .sheet-body)";
 const SWIPE_PX = 50;
+const CLICK_MS = 100;
 const LARGEST_READ = 13_000_000; // above every limit that Python states, so that it can say which was passed
 
 /** `typingIn` is the field whose own key is being handled. */
@@ -24,8 +25,8 @@ const targetOf = ({ target }) => (target instanceof Element ? target : document.
 
 /** @param {Send} send @param {ShownSince} shownSince @param {() => Promise<void>} loadDecoder */
 export function listenToInput(send, shownSince, loadDecoder) {
+  showFingers(send); // First, so that it also hears of a click that is refused.
   listenToTaps(send, shownSince);
-  showFingers(send);
   listenToSwipes(send);
   listenToKeys(send);
   listenToFields(send, loadDecoder);
@@ -104,7 +105,11 @@ function showFingers(send) {
   /** @type {Element | null} */
   let touched = null;
 
+  let timer = 0; // It runs from the finger's lifting until the click.
+
   function release() {
+    clearTimeout(timer);
+    timer = 0;
     touched?.removeAttribute("data-touched");
     touched = null;
   }
@@ -117,13 +122,19 @@ function showFingers(send) {
     if (event.pointerType === "touch") whenFrameShows(tellPython);
   }
 
+  function awaitClick() {
+    timer = setTimeout(release, CLICK_MS);
+  }
+
   function tellPython() {
-    const move = touched?.getAttribute("data-move");
+    const move = !timer && touched?.getAttribute("data-move");
     if (move && document.documentElement.hasAttribute("data-ready")) send("move-touched", move);
   }
 
   document.addEventListener("pointerdown", touch, true);
-  for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, release, true);
+  // The mark goes with the click, since a frame between the two would delay the answer. Some lifts make no click.
+  document.addEventListener("pointerup", awaitClick, true);
+  for (const end of ["click", "pointercancel"]) addEventListener(end, release, true);
 }
 
 /** @param {Event} event */

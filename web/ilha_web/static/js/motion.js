@@ -33,10 +33,11 @@ export function watchPieces() {
     /** @param {string | undefined} source */
     const sourceOf = (source) => (isUndone ? undefined : (places.get(source) ?? placeOf(source)));
     // All the measuring comes first, so that the page is laid out once.
-    const trips = [...now].map(([key, piece]) => {
+    const trips = [...now].flatMap(([key, piece]) => {
       const from = places.get(key) ?? sourceOf(piece.dataset.from);
-      const area = from && piece.closest(".area")?.getBoundingClientRect();
-      return { piece, from, to: piece.getBoundingClientRect(), area };
+      const to = from?.width ? piece.getBoundingClientRect() : undefined;
+      if (!from || !to?.width || Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < 2) return [];
+      return [{ piece, from, to, area: piece.closest(".area")?.getBoundingClientRect() }];
     });
     const { lately = "" } = progress();
     const spentAt = Number(progress().moments) > moments ? lately.split(" ") : [];
@@ -50,10 +51,7 @@ export function watchPieces() {
       .filter(({ gain }) => gain)
       .map(({ score, gain }) => ({ gain, to: score.getBoundingClientRect() }));
 
-    for (const { piece, from, to, area } of trips) {
-      if (!from?.width || !to.width || Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < 2) continue;
-      travel(piece, from, to, area);
-    }
+    for (const { piece, from, to, area } of trips) travel(piece, from, to, area);
     for (const { piece, from, to } of departures) if (from?.width && to?.width) fly(piece, from, to, TRAVEL);
     for (const { gain, to } of gains) if (to.width) flyPoints(gain, source?.width ? source : to, to);
     for (const count of recounted) count.animate({ scale: [1.6, 1] }, TRAVEL);

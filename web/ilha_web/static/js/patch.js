@@ -1,4 +1,4 @@
-// Applies the painter's patches. Every change to the page goes through `morph`.
+// Applies the painter's patches. Every change to the page goes through `applyPatches`.
 /** @import { Morphdom } from "./page.js" */
 import { input } from "./input.js";
 import { preparePictures } from "./pictures.js";
@@ -8,6 +8,8 @@ import { preparePictures } from "./pictures.js";
 
 /** A patch whose markup has been parsed. An area's has the keys of all its pieces, and holds only the new ones.
  * @typedef {{id: string, wanted: HTMLElement, keys?: string[]}} ParsedPatch */
+
+const BOARD_PARTS = [".stage-frame", ".stage", "#progress"]; // What a board may hold besides its areas.
 
 const template = document.createElement("template");
 
@@ -40,6 +42,15 @@ function arrange(parent, keys, keyOfChild, make) {
     else parent.insertBefore(child, next);
   }
   return kept;
+}
+
+/** @param {Element} live @param {Element} wanted */
+function copyAttributes(live, wanted) {
+  for (const name of live.getAttributeNames()) if (!wanted.hasAttribute(name)) live.removeAttribute(name);
+  for (const name of wanted.getAttributeNames()) {
+    const value = wanted.getAttribute(name) ?? "";
+    if (live.getAttribute(name) !== value) live.setAttribute(name, value);
+  }
 }
 
 /** Returns the figures that have changed. @param {Morphdom} morphdom @param {ParsedPatch[]} patches */
@@ -77,16 +88,27 @@ export function applyPatches(morphdom, patches) {
     }
   }
 
+  /** A stage's areas are arranged by their ids, as an area's pieces are by their keys. morphdom would search
+   * every piece for an id, and move every area that follows a new one.
+   * @param {Element} stage @param {Element} wanted */
+  function morphAreas(stage, wanted) {
+    const areas = new Map([...wanted.children].map((area) => [area.id, area]));
+    const fresh = (/** @type {string} */ id) => /** @type {Element} */ (areas.get(id));
+    for (const [id, area] of arrange(stage, [...areas.keys()], (one) => one.id, fresh)) {
+      if (area.getAttribute("data-owner") !== fresh(id).getAttribute("data-owner")) handedOver.push(area);
+      copyAttributes(area, fresh(id));
+    }
+  }
+
   /** @param {Element} region @param {Element} wanted */
   function morphRegion(region, wanted) {
     const [stage, wantedStage] = [region, wanted].map((one) => one.querySelector(":scope > * > .stage"));
-    if (stage && wantedStage) {
-      // morphdom would move every area that follows a new one, and the browser would lay them all out again.
-      const areas = new Map([...wantedStage.children].map((area) => [area.id, area]));
-      const copy = (/** @type {string} */ id) => /** @type {Element} */ (areas.get(id)?.cloneNode(true));
-      arrange(stage, [...areas.keys()], (area) => area.id, copy);
+    if (!stage || !wantedStage) return morph(region, wanted, true);
+    for (const part of BOARD_PARTS) {
+      const [live, next] = [region, wanted].map((one) => one.querySelector(part));
+      if (live && next) copyAttributes(live, next);
     }
-    morph(region, wanted, true);
+    morphAreas(stage, wantedStage);
   }
 
   for (const { id, wanted, keys } of patches) {
