@@ -94,8 +94,7 @@ def measure(bench: Bench) -> Iterator[Row]:
         moves, link = game.moves[first:-1], f"#{game.after(first).code()}"
         ours: list[Tap] = []
         old: list[Tap] = []
-        our_frames: list[int] = []
-        old_frames: list[int] = []
+        dropped: list[int] = []
         with bench.browser(service_workers=False) as context:
             our_page, old_page = (
                 visit(context, server.url + link) for server in (bench.site, bench.baseline_site)
@@ -103,8 +102,8 @@ def measure(bench: Bench) -> Iterator[Row]:
             our_page.evaluate(_COUNT_BOARD_PAINTS)
             paints = _paints_by_a_tip_and_a_sheet(our_page)
             for start in range(0, decisions, _AT_A_TURN):
-                ours += _slowed(our_page, moves[start : start + _AT_A_TURN], our_frames)
-                old += _slowed(old_page, moves[start : start + _AT_A_TURN], old_frames)
+                ours += _slowed(our_page, moves[start : start + _AT_A_TURN], dropped)
+                old += _slowed(old_page, moves[start : start + _AT_A_TURN], [])
         for which, kinds in (("any tap", (True, False)), ("a tap that plays", (True,))):
             now, then = ([tap.milliseconds for tap in taps if tap.plays in kinds] for taps in (ours, old))
             for point, summary in SUMMARIES.items():
@@ -114,7 +113,8 @@ def measure(bench: Bench) -> Iterator[Row]:
         now, then = ([tap.complete_milliseconds for tap in taps if tap.plays] for taps in (ours, old))
         yield compared(f"{name}, until the prompt has followed, median", now, "ms", bench.baseline.ref, then, 1)
         yield _finger_row(name, ours)
-        yield _frames_row(name, our_frames, old_frames, bench.baseline.ref)
+        what = f"{name}, dropped while pieces travel"
+        yield Row(what, sum(dropped), "frames", "out of", frames.DUE * len(dropped), _MOST_DROPPED, False)
         paints += [tap.board_paints for tap in ours if not tap.plays]
         what = f"{name}, opening a chooser, a tip or a sheet"
         yield Row(what, sum(paints), "paints of the board", "openings", len(paints), 0, False)
@@ -124,12 +124,6 @@ def _finger_row(name: str, taps: list[Tap]) -> Row:
     resting = median(tap.resting_milliseconds for tap in taps)
     what = f"{name}, finger down for {resting:.0f} ms, not shown by the next frame"
     return Row(what, sum(not tap.is_felt for tap in taps), "taps", "out of", len(taps), 0, False)
-
-
-def _frames_row(name: str, ours: list[int], old: list[int], baseline: str) -> Row:
-    """The baseline's figure stands in the row's name, since it has no target."""
-    what = f"{name}, dropped while pieces travel ({baseline}: {sum(old)} of {frames.DUE * len(old)})"
-    return Row(what, sum(ours), "frames", "out of", frames.DUE * len(ours), _MOST_DROPPED, False)
 
 
 def _slowed(page: Page, moves: Sequence[Move], dropped: list[int]) -> list[Tap]:

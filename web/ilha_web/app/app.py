@@ -18,12 +18,13 @@ from ilha_web.platform.worker import BotWorker, OwnBotError
 from ilha_web.storage.store import Store
 from ilha_web.ui import routes
 from ilha_web.ui.commands import Close, DialogOpened
-from ilha_web.ui.markup import group
+from ilha_web.ui.markup import Html, group
 from ilha_web.ui.notices import Notice, Notices
-from ilha_web.ui.painter import Painter
+from ilha_web.ui.painter import Painter, Patch
 from ilha_web.ui.parts import Dialog, Outcome, Part, Screen, Services
 
-AppCommand = (routes.Route | Close | signals.MoveTouched | signals.ShownAhead) | (
+FingerSignal = signals.MoveTouched | signals.OpenerTouched | signals.ShownAhead
+AppCommand = (routes.Route | Close | FingerSignal) | (
     signals.AddressChanged | signals.Uncover | signals.Painted | signals.CodeLoaded | signals.BoardResized
 )
 
@@ -82,18 +83,32 @@ class App(Part[AppCommand]):
             case signals.Painted():
                 for part in self._parts():
                     part.after_paint()
-            case signals.MoveTouched(move):
-                if ahead := self.screen.draw_ahead(move):
-                    patches = json.dumps(self._painter.patches_ahead(ahead.regions), ensure_ascii=False)
-                    self.services.browser.paint_on_tap(move, patches, ahead.closes_sheet)
-            case signals.ShownAhead():
-                self._painter.note_shown_ahead()
-                self.screen.note_shown_ahead()
+            case signals.MoveTouched() | signals.OpenerTouched() | signals.ShownAhead():
+                self._draw_ahead(command)
             case signals.BoardResized():
                 pass  # Every command is followed by a paint.
             case _:
                 assert_never(command)
         return None
+
+    def _draw_ahead(self, signal: FingerSignal) -> None:
+        """Gives the browser a tap's result while the finger is down, or notes that it has been shown."""
+        browser, screen, painter = self.services.browser, self.screen, self._painter
+        match signal:
+            case signals.MoveTouched(move):
+                if ahead := screen.draw_ahead(move):
+                    patches = painter.board_ahead(ahead.board, ahead.unchanged)
+                    browser.prepare_move(move, _encoded(patches), ahead.closes_sheet)
+            case signals.OpenerTouched(subject):
+                if rendered := screen.render_with_sheet(subject):
+                    browser.prepare_sheet(subject, _encoded(painter.page_ahead(self._page(rendered))))
+            case signals.ShownAhead(is_move):
+                painter.note_shown_ahead()
+                if is_move:
+                    screen.note_shown_ahead()
+
+    def _page(self, screen: Html) -> Html:
+        return group(screen, self.dialog.render() if self.dialog else self.services.notices.render(self.t))
 
     @property
     def _is_blank(self) -> bool:
@@ -171,7 +186,7 @@ class App(Part[AppCommand]):
         told = dict(self.services.notices.shown)
         try:
             action()
-            is_quiet = isinstance(cause, signals.Painted | signals.MoveTouched | signals.ShownAhead)
+            is_quiet = isinstance(cause, signals.Painted | FingerSignal)
             if not is_quiet or told != self.services.notices.shown:
                 self._paint()
         except OwnBotError as error:
@@ -185,15 +200,14 @@ class App(Part[AppCommand]):
         self._router.join(self.screen)
         for part in self._parts():
             part.before_render()
-        t, (browser, _, store, notices, *_) = self.t, self.services
-        page = group(self.screen.render(), self.dialog.render() if self.dialog else notices.render(t))
-        patches = self._painter.patches(page)
+        t, browser, store = self.t, self.services.browser, self.services.store
+        patches = self._painter.patches(self._page(self.screen.render()))
         title = " · ".join(filter(None, (self.screen.title(), t.say("app.name"))))
         history_mode, self._history_mode = self._history_mode, "stay"
         is_covered = bool(self.dialog) or self.screen.is_covered()
         browser.set_document(t.language, store.settings.theme, title)
         if patches:
-            browser.paint(json.dumps(patches, ensure_ascii=False))
+            browser.paint(_encoded(patches))
         # The address is set last, so that it still holds the game if the page can no longer be painted.
         if not (isinstance(self._router.waiting, routes.Route) and self._awaited_history_mode == "stay"):
             browser.set_address(self._address(), self.screen.address(), is_covered, history_mode)
@@ -215,3 +229,7 @@ class App(Part[AppCommand]):
             raise RuntimeError(details)  # The loading screen reports it.
         self.dialog = dialog
         return self._paint()
+
+
+def _encoded(patches: list[Patch]) -> str:
+    return json.dumps(patches, ensure_ascii=False)

@@ -57,11 +57,14 @@ class Browser(Storage, Protocol):
     def paint(self, patches: str) -> None:
         """Applies the painter's patches, given as JSON, to the page."""
 
-    def paint_on_tap(self, move: str, patches: str, closes_sheet: bool) -> None:
-        """Keeps patches for the tap on that move, unless another command comes first.
+    def prepare_move(self, move: str, patches: str, closes_sheet: bool) -> None:
+        """Keeps the board's patches for a tap on that move, unless another command comes first.
 
         The tap applies them without Python. After that frame it signals `ShownAhead`, and plays the move.
         """
+
+    def prepare_sheet(self, subject: str, patches: str) -> None:
+        """Keeps the page's patches for a tap on that sheet's opener, in the same way."""
 
     def board_size(self) -> str:
         """The numbers of a `BoardSize`, with spaces between. `BoardResized` signals when they change."""

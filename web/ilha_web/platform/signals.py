@@ -32,8 +32,16 @@ class MoveTouched(Command):
     move: str
 
 
+class OpenerTouched(Command):
+    """A finger is down on what opens this subject's sheet."""
+
+    subject: str
+
+
 class ShownAhead(Command):
-    """The finger has lifted, and the page now shows the patches of `Browser.paint_on_tap`."""
+    """The finger has lifted, and the page shows what was drawn ahead. The tap's own command comes next."""
+
+    is_move: bool
 
 
 class CodeLoaded(Command):

@@ -6,9 +6,9 @@ from typing import Any
 
 from ilha_web.platform.wire import Command
 from ilha_web.table import turns
-from ilha_web.table.layout import main_regions
+from ilha_web.table.layout import board_region
 from ilha_web.table.table import Prompt, Table, TablePlugin
-from ilha_web.ui.markup import group
+from ilha_web.ui.markup import regions_in
 from ilha_web.ui.parts import Ahead, Outcome
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import face
@@ -32,14 +32,16 @@ class DrawingAhead(TablePlugin[HandOver]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._drawn: Scene[Any] | None = None  # The scene that was last drawn ahead, if it hands over.
+        self._is_touched = False  # Whether this table is played by finger.
+        self._areas: tuple[object, dict[str, object]] = None, {}  # A scene's inputs, and its `_area_inputs`.
 
-    def draw(self, notation: str) -> Ahead | None:
-        """The board and the buttons after a move, or None if only playing it can tell.
+    def draw(self, now: Scene[Any], notation: str) -> Ahead | None:
+        """The board after a move, or None if only playing it can tell.
 
         The move is played in a copy of the game, so the table does not change.
         """
-        table, self._drawn = self.table, None
-        if table.shown is not None or notation not in map(str, table.session.legal_moves()):
+        table, self._drawn, self._is_touched = self.table, None, True
+        if notation not in map(str, now.legal) or self.services.store.settings.reader == "on":
             return None
         twin, session = copy(table), copy(table.session)
         twin.session = session
@@ -50,13 +52,26 @@ class DrawingAhead(TablePlugin[HandOver]):
         # A recorded draw is made anew when the move is really played.
         if game.is_over or (game.records_draws and game.has_drawn_since(len(table.game.moves))):
             return None
-        scene, mover = twin.scene(), table.session.viewer()
-        if scene.viewer != mover:
+        scene = twin.scene()
+        if scene.viewer != now.viewer:
             waiting = scene.t.say("table.waiting", seat=scene.t.name(scene.viewer))
-            before = table.game.history()[-1].view
-            scene = self._drawn = replace(scene, viewer=mover, legal=(), waiting=waiting, before=before)
+            scene = self._drawn = replace(scene, viewer=now.viewer, legal=(), waiting=waiting, before=now.state)
         closes_sheet = not (scene.legal and table.view.chooser_due(scene.state))
-        return Ahead(group(main_regions(twin, scene)), closes_sheet)
+        old, new = self._area_inputs(now), self._area_inputs(scene)
+        unchanged = frozenset([area for area, inputs in new.items() if old.get(area) == inputs])
+        return Ahead(board_region(twin, scene), closes_sheet, unchanged)
+
+    def _area_inputs(self, scene: Scene[Any]) -> dict[str, object]:
+        """What each area shows of the position, whichever moves are legal."""
+        if scene.inputs() != self._areas[0]:
+            board = self.table.view.board(replace(scene, legal=()))
+            self._areas = scene.inputs(), {area.id: area.inputs for area in regions_in(board)}
+        return self._areas[1]
+
+    def after_paint(self) -> None:
+        """Does a part of the next drawing now, since a finger is down for too short a time for all of it."""
+        if self._is_touched and (scene := self.table.scene()).legal:
+            self._area_inputs(scene)
 
     def note_shown(self) -> None:
         """Called when the browser has shown the last drawing, just before its move is played."""

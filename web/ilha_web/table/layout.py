@@ -19,32 +19,31 @@ from ilha_web.ui.sheets import open_sheet
 from ilha_web.ui.widgets import button, capital, face, icon, player, tool
 
 
-def main_regions(table: Table, scene: Scene[Any]) -> tuple[Html, Html]:
-    """The parts that show a position: the board, and the buttons for moves."""
+def board_region(table: Table, scene: Scene[Any]) -> Html:
+    """The board, in pictures or as text."""
     t, view = scene.t, table.view
     as_text = table.services.store.settings.reader == "on"
-    inputs = (scene.inputs(), as_text)
     # From these, motion.js knows whether the game has gone on or back, and where spent pieces go.
     lately = turns.places(view, scene.history[-1:])
     progress = h("i", id="progress", hidden=True, data_moments=len(scene.history), data_lately=lately)
-    board = region(
+    return region(
         "section.board",
         "board",
         lambda: [reader(scene, table.game.setup.rules) if as_text else view.board(scene), progress],
-        (inputs, progress),
+        (scene.inputs(), as_text, progress),
         aria_label=t.say("table.board"),
         tabindex=-1 if scene.legal else 0,
     )
-    actions = region(".moves", "moves", lambda: not as_text and view.actions(scene), inputs)
-    return board, actions
 
 
 def layout(
     table: Table, turn_cards: TurnCards, plugins: Sequence[TablePlugin[Any]], scene: Scene[Any]
 ) -> Html:
     """The whole table: the bar, the board with its cards, and the dock."""
-    session = table.session
-    board, actions = main_regions(table, scene)
+    session, as_text = table.session, table.services.store.settings.reader == "on"
+    actions = region(
+        ".moves", "moves", lambda: not as_text and table.view.actions(scene), (scene.inputs(), as_text)
+    )
     cards_of_turns = region("div", "turn-cards", turn_cards.render, turn_cards.inputs(), data_after_travel=True)
     own = next(filter(None, (plugin.prompt(scene) for plugin in (turn_cards, *plugins))), None)
     offer = not own and order_offer(table, scene)
@@ -64,7 +63,7 @@ def layout(
         h(
             "main",
             _dock(table, scene, own or usual_prompt(table, scene, actions)),
-            board,
+            board_region(table, scene),
             h(".cards", _handover(table, scene), cards, sheet),
         ),
         id="table",

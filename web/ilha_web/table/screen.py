@@ -115,6 +115,7 @@ class TableScreen(Screen[TableCommand]):
         table = self.table
         match command:
             case OpenSheet():
+                table.handing_over = None
                 # A sheet that was waiting behind an interlude is not closed by its own opener.
                 table.sheet = sheets.toggled(None if self._interludes.close() else table.sheet, command)
             case OpenScores():
@@ -196,10 +197,20 @@ class TableScreen(Screen[TableCommand]):
         scene = self.table.scene()
         if self.table.overlay or self._decorated(scene).inputs() != scene.inputs():
             return None
-        return self._drawing_ahead.draw(move)
+        return self._drawing_ahead.draw(scene, move)
 
     def note_shown_ahead(self) -> None:
         self._drawing_ahead.note_shown()
+
+    def render_with_sheet(self, subject: str) -> Html | None:
+        table, opened = self.table, self.table.sheet
+        if table.overlay or table.has_interlude or table.handing_over:
+            return None
+        try:
+            table.sheet = sheets.toggled(opened, OpenSheet(subject))
+            return self.render()
+        finally:
+            table.sheet = opened
 
     def is_covered(self) -> bool:
         return self.table.sheet is not None or self.log.is_open or self.table.overlay is not None

@@ -68,6 +68,11 @@ def region(
     return frame
 
 
+def regions_in(markup: object) -> tuple[Region, ...]:
+    """The outermost regions in some markup."""
+    return markup.regions if isinstance(markup, Frame) else ()
+
+
 def classes(**flags: object) -> str:
     return " ".join([name.replace("_", "-") for name, on in flags.items() if on])
 

@@ -1,9 +1,9 @@
 """Works out which regions and pieces of the page have changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import NamedTuple, TypeAlias
 
-from ilha_web.ui.markup import Child, Frame, Html, Piece, Region, group
+from ilha_web.ui.markup import Child, Html, Piece, Region, group, regions_in
 
 ROOT = "app"
 _REMEMBERED = 3  # Drawings of each region, since many go to and fro, as when a row of spots is lit.
@@ -24,55 +24,59 @@ class Painter:
         # By each region's path, since the browser makes a new element for one with another parent or tag.
         # The drawing that is on the page comes first.
         self._drawings: dict[str, list[_Drawing]] = {}
-        self._ahead: dict[str, list[_Drawing]] = {}  # The same, as they will be after `patches_ahead`.
+        self._ahead: dict[str, list[_Drawing]] = {}  # The same, as they will be once what was drawn ahead is shown.
 
     def patches(self, page: Html) -> list[Patch]:
         """The changes that give this page, outer regions first. If drawing fails, none counts."""
-        found, self._drawings = self._compare([Region(ROOT, "", lambda: page, object())], "")
+        found, self._drawings = self._compare(_root(page), "")
         return found
 
-    def patches_ahead(self, parts: Html) -> list[Patch]:
-        """The changes that would give some of the page's outermost regions this content.
+    def page_ahead(self, page: Html) -> list[Patch]:
+        """The same as `patches`, but they count as made only after `note_shown_ahead`."""
+        found, self._ahead = self._compare(_root(page), "")
+        return found
 
-        They count as made only after `note_shown_ahead`. A region that is not on the page is left out.
-        """
-        root = f"/#{ROOT}"
-        regions = [region for region in _regions_in(parts) if _path(root, region) in self._drawings]
-        found, drawings = self._compare(regions, root)
-        inside = tuple([f"{_path(root, region)}/" for region in regions])
+    def board_ahead(self, board: Html, skipped: Set[str]) -> list[Patch]:
+        """Like `page_ahead` for the board alone. Areas in `skipped` stay as they are, if any other changes."""
+        (region,), root = regions_in(board), _path("", _root(board))
+        found, drawings = self._compare(region, root, skipped)
+        if all(id_ == region.id for id_, _ in found):
+            found, drawings = self._compare(region, root)
+        inside = f"{_path(root, region)}/"
         self._ahead = {path: one for path, one in self._drawings.items() if not path.startswith(inside)} | drawings
         return found
 
     def note_shown_ahead(self) -> None:
         self._drawings = self._ahead
 
-    def _compare(self, regions: Iterable[Region], parent: str) -> tuple[list[Patch], dict[str, list[_Drawing]]]:
-        """The patches for these regions and those inside them, and their drawings once patched."""
+    def _compare(
+        self, outermost: Region, parent: str, skipped: Set[str] = frozenset()
+    ) -> tuple[list[Patch], dict[str, list[_Drawing]]]:
+        """The patches for a region and those inside it, and their drawings once patched."""
         drawings: dict[str, list[_Drawing]] = {}
         found: list[Patch] = []
 
         def visit(parent: str, region: Region) -> None:
             path = _path(parent, region)
             known = self._drawings.get(path, [])
-            now = next((one for one in known if one.inputs == region.inputs), None)
+            now = next((one for one in known if region.id in skipped or one.inputs == region.inputs), None)
             now = now or _Drawing(region.inputs, _content(region))
             if not known or now is not known[0]:
                 if patch := _patch(region.id, known[0].content if known else None, now.content):
                     found.append(patch)
                 known = [now, *[one for one in known if one is not now]][:_REMEMBERED]
             drawings[path] = known
-            for inner in _regions_in(now.content):
+            for inner in regions_in(now.content):
                 visit(path, inner)
 
-        for region in regions:
-            visit(parent, region)
+        visit(parent, outermost)
         return found, drawings
 
 
 def filled(markup: Html) -> Html:
     """The markup with every region drawn in its place, for a page that will not be painted again."""
     text = str(markup)
-    for region in _regions_in(markup):
+    for region in regions_in(markup):
         opening, content = f' id="{region.id}" data-region="">', _content(region)
         children = "".join(content.values()) if isinstance(content, dict) else filled(content)
         text = text.replace(opening, opening + children, 1)
@@ -83,8 +87,8 @@ def _path(parent: str, region: Region) -> str:
     return f"{parent}/{region.tag}#{region.id}"
 
 
-def _regions_in(content: Html | dict[str, Piece]) -> tuple[Region, ...]:
-    return content.regions if isinstance(content, Frame) else ()
+def _root(page: Html) -> Region:
+    return Region(ROOT, "", lambda: page, object())
 
 
 def _content(region: Region) -> Html | dict[str, Piece]:

@@ -78,8 +78,9 @@ class Part(Generic[C]):
 class Ahead(NamedTuple):
     """The result of a move that has not been played yet."""
 
-    regions: Html
+    board: Html
     closes_sheet: bool
+    unchanged: frozenset[str]  # The areas in which no piece changes. Their controls can follow a frame later.
 
 
 class Screen(Part[C]):
@@ -110,6 +111,10 @@ class Screen(Part[C]):
 
     def note_shown_ahead(self) -> None:
         """Called when the browser has shown what `draw_ahead` last gave. The move is played next."""
+
+    def render_with_sheet(self, subject: str) -> Html | None:
+        """The screen as a tap on that sheet's opener would leave it, if it can tell. Nothing is changed."""
+        return None
 
     def is_covered(self) -> bool:
         """Whether something of its own lies over it, which Back should close."""

@@ -7,7 +7,7 @@ import { minutesBehindUtc, today, watchDate } from "./calendar.js";
 import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
 import { createPaintAhead } from "./paint-ahead.js";
-import { parsePatch } from "./patch.js";
+import { parsePatches } from "./patch.js";
 import { drawBitmapsSoon } from "./pictures.js";
 import { createSharing } from "./sharing.js";
 import { watchWhatIsShown } from "./shown.js";
@@ -69,12 +69,21 @@ export function createDom(host) {
       host.crash(error);
     }
   }
-  const { send, prepare, catchUp } = createPaintAhead(host.morphdom, toPython);
+  const { send, prepareMove, prepareSheet, catchUp } = createPaintAhead(host.morphdom, paintParsed, toPython);
   /** Never from inside a call that Python made. @type {Send} */
   const report = (...command) => queueMicrotask(() => send(...command));
   const shown = watchWhatIsShown();
   const boardSize = watchBoardSize(() => report("board-resized"));
   const storage = createStorage(host.build.scope, report);
+
+  /** @param {import("./patch.js").ParsedPatch[]} patches */
+  function paintParsed(patches) {
+    paint(host.morphdom, patches);
+    shown.notePaint();
+    boardSize.notePaint();
+    drawBitmapsSoon(stageScale());
+    host.painted();
+  }
 
   function leaving() {
     catchUp();
@@ -135,14 +144,9 @@ export function createDom(host) {
     has_feature: host.hasFeature,
     load_feature: host.loadFeature,
     /** @param {string} patches */
-    paint(patches) {
-      paint(host.morphdom, JSON.parse(patches).map(parsePatch));
-      shown.notePaint();
-      boardSize.notePaint();
-      drawBitmapsSoon(stageScale());
-      host.painted();
-    },
-    paint_on_tap: prepare,
+    paint: (patches) => paintParsed(parsePatches(patches)),
+    prepare_move: prepareMove,
+    prepare_sheet: prepareSheet,
     board_size: boardSize.read,
     after_frame() {
       if (isFrameAwaited) return;

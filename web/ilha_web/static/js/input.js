@@ -84,10 +84,10 @@ function listenToTaps(send, shownSince) {
     } else if (!hideTip() && target.matches("dialog")) send("close");
   }
 
-  /** As in Safari, a finger gives a move no focus: taking it away again would lay the page out twice more.
+  /** As in Safari, a finger gives a move or an opener no focus: taking it away again would lay the page out twice more.
    * @param {MouseEvent} event */
   function shedFocus(event) {
-    if (!down.isTouch || !targetOf(event).closest("[data-move]")) return;
+    if (!down.isTouch || !targetOf(event).closest("[data-move], [data-opens]")) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
@@ -99,7 +99,7 @@ function listenToTaps(send, shownSince) {
 }
 
 /** Marks the control under a finger at once. `:active` would come late on Android, and never on iOS.
- * Once that shows, Python is told of the move, and draws its result while the finger is still down.
+ * Once that shows, Python is told of it, and draws the result while the finger is still down.
  * @param {Send} send */
 function showFingers(send) {
   /** @type {Element | null} */
@@ -127,8 +127,10 @@ function showFingers(send) {
   }
 
   function tellPython() {
-    const move = !timer && touched?.getAttribute("data-move");
-    if (move && document.documentElement.hasAttribute("data-ready")) send("move-touched", move);
+    if (timer || !touched || !document.documentElement.hasAttribute("data-ready")) return;
+    const [move, opens] = [touched.getAttribute("data-move"), touched.getAttribute("data-opens")];
+    if (move) send("move-touched", move);
+    else if (opens) send("opener-touched", opens);
   }
 
   document.addEventListener("pointerdown", touch, true);

@@ -18,29 +18,32 @@ export function watchPieces() {
   if (stillness.matches) return () => {};
   const pieces = new Map(allShown("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
   const places = new Map([...pieces].map(([key, piece]) => [key, piece.getBoundingClientRect()]));
+  const areas = new Set(/** @type {(Element | null)[]} */ (all("#board .area")));
   const moments = Number(progress().moments);
   const scores = new Map(all("#board [data-score]").map((score) => [score.dataset.score, score.textContent]));
 
   /** @param {Element[]} recounted */
   return (recounted) => {
-    arrival = performance.now() + FIRST_FRAME_MS + TRAVEL.duration;
     const now = new Map(allShown("#board [data-piece]").map((piece) => [piece.dataset.piece, piece]));
     /** @param {string | undefined} key */
     const placeOf = (key) =>
       key ? (now.get(key) ?? placesNamed(key)[0])?.getBoundingClientRect() : undefined;
-    // A piece that an undo brings back was not made anew, so it does not come from its usual source.
-    const isUndone = Number(progress().moments) < moments;
-    /** @param {string | undefined} source */
-    const sourceOf = (source) => (isUndone ? undefined : (places.get(source) ?? placeOf(source)));
+    const isOnward = Number(progress().moments) > moments;
+    /** A piece was not made anew if an undo brought it back, or if it came with another player's area.
+     * @param {HTMLElement} piece */
+    function sourceOf(piece) {
+      const isMade = isOnward && areas.has(piece.closest(".area"));
+      return isMade ? (places.get(piece.dataset.from) ?? placeOf(piece.dataset.from)) : undefined;
+    }
     // All the measuring comes first, so that the page is laid out once.
     const trips = [...now].flatMap(([key, piece]) => {
-      const from = places.get(key) ?? sourceOf(piece.dataset.from);
+      const from = places.get(key) ?? sourceOf(piece);
       const to = from?.width ? piece.getBoundingClientRect() : undefined;
       if (!from || !to?.width || Math.abs(from.x - to.x) + Math.abs(from.y - to.y) < 2) return [];
       return [{ piece, from, to, area: piece.closest(".area")?.getBoundingClientRect() }];
     });
     const { lately = "" } = progress();
-    const spentAt = Number(progress().moments) > moments ? lately.split(" ") : [];
+    const spentAt = isOnward ? lately.split(" ") : [];
     const departures = [...pieces]
       // A piece that is still in its area has not been spent: the whole area has left the board.
       .filter(([key, piece]) => !now.has(key) && !piece.isConnected && !piece.closest(".area"))
@@ -51,6 +54,7 @@ export function watchPieces() {
       .filter(({ gain }) => gain)
       .map(({ score, gain }) => ({ gain, to: score.getBoundingClientRect() }));
 
+    if (trips.length || departures.length) arrival = performance.now() + FIRST_FRAME_MS + TRAVEL.duration;
     for (const { piece, from, to, area } of trips) travel(piece, from, to, area);
     for (const { piece, from, to } of departures) if (from?.width && to?.width) fly(piece, from, to, TRAVEL);
     for (const { gain, to } of gains) if (to.width) flyPoints(gain, source?.width ? source : to, to);

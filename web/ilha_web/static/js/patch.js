@@ -17,12 +17,15 @@ const template = document.createElement("template");
 const keyOf = (node) => (node instanceof Element && node.id) || undefined;
 
 /** @param {Patch} patch @returns {ParsedPatch} */
-export function parsePatch([id, children]) {
+function parsePatch([id, children]) {
   const isArea = typeof children !== "string";
   template.innerHTML = `<div>${isArea ? children.map(([, markup]) => markup ?? "").join("") : children}</div>`;
   const wanted = /** @type {HTMLElement} */ (template.content.firstElementChild);
   return { id, wanted, keys: isArea ? children.map(([key]) => key) : undefined };
 }
+
+/** @param {string} json The painter's patches. @returns {ParsedPatch[]} */
+export const parsePatches = (json) => JSON.parse(json).map(parsePatch);
 
 /** @param {Element} piece */
 const pieceKeyOf = (piece) => piece.getAttribute("data-key") ?? "";
@@ -57,8 +60,6 @@ function copyAttributes(live, wanted) {
 export function applyPatches(morphdom, patches) {
   /** @type {Element[]} */
   const recounted = [];
-  /** @type {Element[]} Parts that now show another player. Their figures have not changed. */
-  const handedOver = [];
 
   /** Makes an element, or only its children, like another. The regions inside it have patches of their own.
    * @param {Element} live @param {Element} wanted @param {boolean} childrenOnly */
@@ -71,7 +72,6 @@ export function applyPatches(morphdom, patches) {
         if (from.hasAttribute("aria-live") || (from.isEqualNode(to) && isMarkupAlone(from))) return false;
         if (from.matches("dialog, details")) to.toggleAttribute("open", from.hasAttribute("open"));
         if (from instanceof HTMLInputElement && isTheirs(from, to)) Object.assign(to, { value: from.value });
-        if (from.getAttribute("data-owner") !== to.getAttribute("data-owner")) handedOver.push(from);
         if (from.hasAttribute("data-count") && from.textContent !== to.textContent) recounted.push(from);
         return true;
       },
@@ -95,7 +95,6 @@ export function applyPatches(morphdom, patches) {
     const areas = new Map([...wanted.children].map((area) => [area.id, area]));
     const fresh = (/** @type {string} */ id) => /** @type {Element} */ (areas.get(id));
     for (const [id, area] of arrange(stage, [...areas.keys()], (one) => one.id, fresh)) {
-      if (area.getAttribute("data-owner") !== fresh(id).getAttribute("data-owner")) handedOver.push(area);
       copyAttributes(area, fresh(id));
     }
   }
@@ -117,7 +116,7 @@ export function applyPatches(morphdom, patches) {
     if (keys) morphPieces(region, wanted, keys);
     else morphRegion(region, wanted);
   }
-  return recounted.filter((figure) => !handedOver.some((part) => part.contains(figure)));
+  return recounted;
 }
 
 /** A field has a state beside its markup, which morphdom knows how to set. @param {Element} element */
