@@ -34,7 +34,7 @@ with zipfile.ZipFile("input.zip") as sources, zipfile.ZipFile("output.zip", "w")
 def compiled(files: Files, pyodide: Callable[[], Files], optimize: int = 0) -> Files:
     """The same files with a .pyc in place of each .py. `pyodide` gives the compiler, if one is needed."""
     script = _COMPILE % optimize
-    compiler = cache.digest(vendor.PYODIDE.sha256, script)
+    compiler = cache.digest(vendor.PYODIDE.sha256, script, RUNNER.read_bytes())
     folder = cache.folder("bytecode")
     cached = {
         name: folder / cache.digest(compiler, name, files[name]) for name in files if name.endswith(".py")

@@ -32,6 +32,8 @@ LEFT_OUT = frozenset(
     """.split()  # noqa: SIM905
 )
 PYSCRIPT_MODULES = re.compile(r"dist/(core|core-[\w-]+|error-[\w-]+)\.js")
+# Chromium then compiles a script's functions on another thread as it arrives, not each at its first call.
+_COMPILE_EAGERLY = b"//# allFunctionsCalledOnLoad\n"
 SOURCE_MAP = re.compile(rb"//# sourceMappingURL=\S+\s*$")
 
 
@@ -68,7 +70,8 @@ def compiler() -> Files:
 @once
 def recipe() -> str:
     """A cache key that changes with anything that this module's results depend on."""
-    sources = (Path(file).read_bytes() for file in (__file__, archives.__file__, bytecode.__file__))
+    files = (__file__, archives.__file__, bytecode.__file__, bytecode.RUNNER)
+    sources = (Path(file).read_bytes() for file in files)
     return cache.digest(*(pin.sha256 for pin in vendor.SHIPPED), *sources)
 
 
@@ -87,6 +90,7 @@ def _assets() -> Files:
     scripts["nostr.js"] = vendor.files(vendor.NOSTR)["lib/nostr.bundle.js"] + b"export default NostrTools;\n"
     lock = json.loads(pyodide["pyodide-lock.json"])
     lock["packages"] = {"micropip": lock["packages"]["micropip"]}
+    scripts |= {path: _COMPILE_EAGERLY + scripts[path] for path in scripts if path.startswith(("pyodide/", "pyscript/"))}
     return {path: SOURCE_MAP.sub(b"", script) for path, script in scripts.items()} | {
         "pyodide/pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),

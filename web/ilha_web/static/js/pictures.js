@@ -50,7 +50,7 @@ function addRule(value) {
 
 /** Makes every picture inside an element ready to show.
  *
- * A new sprite takes the browser as long as the rest of a paint. So once the page is up, it comes a frame later.
+ * A new sprite takes the browser as long as the rest of a paint. So it comes a frame later.
  * @param {Element} parent */
 export function preparePictures(parent) {
   const values = [...parent.querySelectorAll("[data-picture]")].map(
@@ -58,8 +58,7 @@ export function preparePictures(parent) {
   );
   const fresh = new Set(values.filter((value) => !pictures.has(value)));
   for (const value of fresh) pictures.set(value, null);
-  if (!density) addPictures(fresh);
-  else if (fresh.size) afterNextFrame().then(() => addPictures(fresh));
+  if (fresh.size) afterNextFrame().then(() => addPictures(fresh));
 }
 
 /** @param {Set<string>} values */
