@@ -8,7 +8,7 @@ import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
 import { createPaintAhead } from "./paint-ahead.js";
 import { parsePatches } from "./patch.js";
-import { drawBitmapsSoon } from "./pictures.js";
+import { sharpenPictures } from "./pictures.js";
 import { createSharing } from "./sharing.js";
 import { watchWhatIsShown } from "./shown.js";
 import { createSounds } from "./sounds.js";
@@ -81,7 +81,7 @@ export function createDom(host) {
     paint(host.morphdom, patches);
     shown.notePaint();
     boardSize.notePaint();
-    drawBitmapsSoon(stageScale());
+    sharpenPictures(stageScale());
     host.painted();
   }
 

@@ -1,112 +1,114 @@
 // Gives each element with `data-picture="SPRITE SIZE TINT"` that sprite as its background.
 //
 // A sprite is dozens of shapes, which the browser would style and lay out again for each copy on the board.
-// So each is drawn once into a bitmap, at the device's density. Until then it is shown as an SVG image.
+// So each is drawn once into a bitmap, at the device's density, after the first frame that needs it.
 import { afterNextFrame } from "./frame.js";
 
 const REFERENCES = /(?:href="|url\()#([\w-]+)/g;
 const LONGEST_SIDE = 1024; // Pixels.
-const QUIET_MS = 500; // Bitmaps are drawn after the pieces have stopped moving.
+const USUAL_TINT = "#3a2a1e";
 
-/** @typedef {{style: CSSStyleDeclaration, url: string, size: number}} Picture */
+/** A sprite's place in a sheet, in pixels. `value` is that of `data-picture`.
+ * @typedef {{value: string, symbol: Element, tint: string, top: number, width: number, height: number}} Cell */
 
-/** @type {Map<string, Picture | null>} */
-const pictures = new Map();
-/** @type {Set<Picture>} Those with no bitmap for the present density. */
+/** @type {Map<string, CSSStyleDeclaration | null>} Every picture that has been asked for, and its style if drawn. */
+const styles = new Map();
+/** @type {Set<string>} Those with no bitmap for the present density. */
 const waiting = new Set();
 /** @type {CSSStyleSheet | null} */
-let sheet = null;
-let density = 0;
-let timer = 0;
+let styleSheet = null;
+let density = devicePixelRatio;
+let drawing = Promise.resolve();
 
-/** A sprite as an SVG file, with the parts and patterns that it uses. @param {Element} symbol @param {string} tint */
-function svgUrl(symbol, tint) {
-  const parts = new Set([symbol]);
-  let text = "";
+/** Sets the pictures one below another. @param {string[]} values @param {number} side @returns {Cell[]} */
+function cellsOf(values, side) {
+  return values.flatMap((value, at) => {
+    const [name, , tint = USUAL_TINT] = value.split(" ");
+    const symbol = document.getElementById(name);
+    if (!symbol) return [];
+    const [, , across, down] = (symbol.getAttribute("viewBox") ?? "").split(" ").map(Number);
+    const [width, height] = [across, down].map((one) => Math.ceil((one * side) / Math.max(across, down)));
+    return [{ value, symbol, tint, top: at * side, width, height }];
+  });
+}
+
+/** One SVG image of all the cells, with the parts and patterns that they use. Each image costs the browser a
+ * document of its own, so an image for each sprite would take much more time and memory.
+ * @param {Cell[]} cells @param {number} width @param {number} height */
+async function sheetOf(cells, width, height) {
+  const parts = new Set(cells.map(({ symbol }) => symbol));
+  let defs = "";
   for (const part of parts) {
     const source = new XMLSerializer().serializeToString(part);
-    text += source;
-    for (const [, id] of source.matchAll(REFERENCES)) parts.add(document.getElementById(id) ?? symbol);
+    defs += source;
+    for (const [, id] of source.matchAll(REFERENCES)) parts.add(document.getElementById(id) ?? part);
   }
-  const [, , width, height] = (symbol.getAttribute("viewBox") ?? "").split(" ");
-  const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
-  const body = `<defs>${text}</defs><use href="#${symbol.id}" color="${tint}"/>`;
-  return `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${body}</svg>`)}`;
-}
-
-/** Adds the style rule for one value of `data-picture`. @param {string} value @returns {Picture | null} */
-function addRule(value) {
-  const [name, size, tint = "#3a2a1e"] = value.split(" ");
-  const symbol = document.getElementById(name);
-  sheet ??= document.head.appendChild(document.createElement("style")).sheet;
-  if (!symbol || !sheet) return null;
-  const url = svgUrl(symbol, tint);
-  const rule = `[data-picture="${CSS.escape(value)}"] { background-image: url("${url}") }`;
-  const { style } = /** @type {CSSStyleRule} */ (
-    sheet.cssRules[sheet.insertRule(rule, sheet.cssRules.length)]
+  const uses = cells.map(
+    (cell) =>
+      `<svg y="${cell.top}" width="${cell.width}" height="${cell.height}">` +
+      `<use href="#${cell.symbol.id}" color="${cell.tint}"/></svg>`,
   );
-  return { style, url, size: Number(size) };
+  const opening = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">`;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(`${opening}<defs>${defs}</defs>${uses.join("")}</svg>`)}`;
+  await image.decode();
+  return image;
 }
 
-/** Makes every picture inside an element ready to show.
- *
- * A new sprite takes the browser as long as the rest of a paint. So it comes a frame later.
- * @param {Element} parent */
+/** Draws pictures of one size. Returns each one's value with the address of its bitmap.
+ * @param {string[]} values @param {number} size */
+async function bitmapsOf(values, size) {
+  const side = Math.min(Math.ceil(size * density), LONGEST_SIDE);
+  const cells = cellsOf(values, side);
+  const sheet = await sheetOf(cells, side, side * values.length);
+  const canvas = document.createElement("canvas");
+  return cells.map(({ value, top, width, height }) => {
+    Object.assign(canvas, { width, height }); // This also clears it.
+    canvas.getContext("2d", { willReadFrequently: true })?.drawImage(sheet, 0, -top);
+    return { value, url: canvas.toDataURL() };
+  });
+}
+
+/** Adds an empty style rule for a picture. @param {string} value */
+function addStyle(value) {
+  styleSheet ??= /** @type {CSSStyleSheet} */ (document.head.appendChild(document.createElement("style")).sheet);
+  const at = styleSheet.insertRule(`[data-picture="${CSS.escape(value)}"] {}`, styleSheet.cssRules.length);
+  const { style } = /** @type {CSSStyleRule} */ (styleSheet.cssRules[at]);
+  styles.set(value, style);
+  return style;
+}
+
+async function drawWaiting() {
+  const batch = [...waiting];
+  waiting.clear();
+  const sizeOf = (/** @type {string} */ value) => Number(value.split(" ")[1]);
+  const ofSize = (/** @type {number} */ size) => batch.filter((value) => sizeOf(value) === size);
+  const drawn = await Promise.all([...new Set(batch.map(sizeOf))].map((size) => bitmapsOf(ofSize(size), size)));
+  // They are shown together, so that the page is styled once.
+  for (const { value, url } of drawn.flat()) (styles.get(value) ?? addStyle(value)).backgroundImage = `url("${url}")`;
+}
+
+/** @param {Iterable<string>} values */
+function drawSoon(values) {
+  const wasIdle = !waiting.size;
+  for (const value of values) waiting.add(value);
+  if (!wasIdle || !waiting.size) return;
+  drawing = Promise.all([drawing, afterNextFrame()]).then(drawWaiting).catch(console.warn);
+}
+
+/** Asks for every picture inside an element. @param {Element} parent */
 export function preparePictures(parent) {
   const values = [...parent.querySelectorAll("[data-picture]")].map(
     (one) => one.getAttribute("data-picture") ?? "",
   );
-  const fresh = new Set(values.filter((value) => !pictures.has(value)));
-  for (const value of fresh) pictures.set(value, null);
-  if (fresh.size) afterNextFrame().then(() => addPictures(fresh));
+  const fresh = values.filter((value) => !styles.has(value));
+  for (const value of fresh) styles.set(value, null);
+  drawSoon(fresh);
 }
 
-/** @param {Set<string>} values */
-function addPictures(values) {
-  for (const value of values) {
-    const picture = addRule(value);
-    pictures.set(value, picture);
-    if (picture) waiting.add(picture);
-  }
-  startDrawingSoon();
-}
-
-/** @param {Picture} picture */
-async function bitmapUrl({ url, size }) {
-  const image = Object.assign(new Image(), { src: url });
-  await image.decode();
-  const scale = Math.min(size * density, LONGEST_SIDE) / Math.max(image.naturalWidth, image.naturalHeight);
-  const [width, height] = [Math.ceil(image.naturalWidth * scale), Math.ceil(image.naturalHeight * scale)];
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0, width, height);
-  const bitmap = Object.assign(new Image(), { src: canvas.toDataURL() });
-  await bitmap.decode(); // Otherwise the picture would blink when it is exchanged.
-  return bitmap.src;
-}
-
-/** A picture that cannot be drawn stays an SVG image. */
-async function drawBitmaps() {
-  const batch = [...waiting];
-  waiting.clear();
-  const urls = [];
-  for (const picture of batch) urls.push(await bitmapUrl(picture).catch(() => picture.url));
-  // They are exchanged together, so that the page is styled once.
-  for (const [at, { style }] of batch.entries()) style.backgroundImage = `url("${urls[at]}")`;
-}
-
-/** Draws the bitmaps that are missing, or too coarse. @param {number} scale How much the board is enlarged. */
-export function drawBitmapsSoon(scale) {
-  if (scale * devicePixelRatio > density) {
-    density = scale * devicePixelRatio;
-    for (const picture of pictures.values()) if (picture) waiting.add(picture);
-  }
-  startDrawingSoon();
-}
-
-function startDrawingSoon() {
-  if (!waiting.size || !density || timer) return;
-  timer = setTimeout(() => {
-    timer = 0;
-    drawBitmaps();
-  }, QUIET_MS);
+/** Draws the bitmaps again if they have become too coarse. @param {number} scale How much the board is enlarged. */
+export function sharpenPictures(scale) {
+  if (scale * devicePixelRatio <= density) return;
+  density = scale * devicePixelRatio;
+  drawSoon(styles.keys());
 }
