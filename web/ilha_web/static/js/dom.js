@@ -4,6 +4,7 @@
 import { createAddress } from "./address.js";
 import { stageScale, watchBoardSize } from "./board-size.js";
 import { minutesBehindUtc, today, watchDate } from "./calendar.js";
+import { noteMarkupPainted } from "./garbage.js";
 import { listenToInput } from "./input.js";
 import { paint } from "./paint.js";
 import { createPaintAhead } from "./paint-ahead.js";
@@ -144,7 +145,10 @@ export function createDom(host) {
     has_feature: host.hasFeature,
     load_feature: host.loadFeature,
     /** @param {string} patches */
-    paint: (patches) => paintParsed(parsePatches(patches)),
+    paint(patches) {
+      paintParsed(parsePatches(patches));
+      noteMarkupPainted(patches.length);
+    },
     prepare_move: prepareMove,
     prepare_sheet: prepareSheet,
     board_size: boardSize.read,
