@@ -13,6 +13,12 @@ from ilha_tools.site import SiteServer, build_site, vendor
 TIMEOUT_MS = 60_000
 # Optimising Pyodide's WebAssembly is a third of a page load's CPU time, so only very hot code gets it.
 OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=1000000000"
+# Each new context would load the pages of an address bar that is never shown.
+# This list replaces Playwright's, so it repeats some of that.
+UNUSED_FEATURES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning"
+)
 # A test that went online by mistake must not reach a public relay.
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 REPORT_VIOLATIONS = """
@@ -44,7 +50,9 @@ def browser():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         assert path, "No Chromium was found. `python build.py test` installs one."
-        browser = playwright.chromium.launch(executable_path=path, args=[OPTIMISE_LATE, LOOPBACK_ONLY])
+        browser = playwright.chromium.launch(
+            executable_path=path, args=[OPTIMISE_LATE, UNUSED_FEATURES, LOOPBACK_ONLY]
+        )
         yield browser
         browser.close()
 

@@ -25,12 +25,10 @@ REACH_STATE = """([wanted, timeout]) => new Promise((resolve) => {
 })"""
 
 
-def wait_until_live(page, whole=True):
-    """Waits for Python to start, after a visit or a reload, and for the rest of it. Fails if it could not."""
+def wait_until_live(page):
+    """Waits for Python to start, after a visit or a reload. Fails if it could not."""
     page.wait_for_selector("html[data-ready], #boot[data-failed]", state="attached", timeout=LOAD_TIMEOUT_MS)
     assert page.locator("html[data-ready]").count(), page.inner_text("#boot")
-    if whole:
-        page.evaluate("ilhaHost.whole")
 
 
 def wait_for_offline_state(page, wanted):
@@ -70,7 +68,7 @@ def reload(page):
 
 
 def wait_for_decider(page, decider):
-    """One of `ilha_web.table.sitting.Decider`."""
+    """One of `ilha_web.table.session.drivers.Decider`."""
     page.wait_for_selector(f'#table[data-decider^="{decider}"]', timeout=LOAD_TIMEOUT_MS)
 
 

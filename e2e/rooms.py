@@ -77,12 +77,12 @@ def sent_events(frames):
 
 
 class Phones(list):
-    """Each page has `sockets` and `frames`: where it has connected, and what it has sent."""
+    """Each page has `sockets`, `sent` and `asked`: where it has connected, its frames, and its requests."""
 
     def __init__(self, browser):
         self.browser, self.faults = browser, []
 
-    def open(self, url, context=None, whole=True):
+    def open(self, url, context=None):
         options = {
             "viewport": {"width": 390, "height": 664},
             "service_workers": "block",
@@ -98,7 +98,7 @@ class Phones(list):
         page.on("websocket", lambda socket: page.sockets.append(socket.url))
         page.on("websocket", lambda socket: socket.on("framesent", lambda frame: page.sent.append(frame)))
         page.goto(url)
-        wait_until_live(page, whole)
+        wait_until_live(page)
         return page
 
 

@@ -46,11 +46,14 @@ MISFITS = """() => {
 
 
 @pytest.mark.parametrize(
-    "device",
-    [{"scheme": "light"}, {"scheme": "dark", "size": PHONE, "locale": "zh-TW"}],
+    ("device", "names"),
+    [
+        ({"scheme": "light"}, short_or_full(["jungle-rumble"], GAMES)),
+        ({"scheme": "dark", "size": PHONE, "locale": "zh-TW"}, short_or_full(["formosa-tea"], GAMES)),
+    ],
     ids=["light", "dark"],
 )
-def test_every_screen_passes_axe(visit, axe_source, device):
+def test_every_screen_passes_axe(visit, axe_source, device, names):
     page, faults = visit(**device), {}
     page.evaluate(axe_source)
 
@@ -64,7 +67,8 @@ def test_every_screen_passes_axe(visit, axe_source, device):
     check("about", close, command("open-about"))
     check("tools", close, "#tools")
     press(page, close)
-    for name, choice in zip(GAMES, ("send 2", "export"), strict=True):
+    for name in names:
+        choice = {"jungle-rumble": "send 2", "formosa-tea": "export"}[name]
         check(f"{name} rules", command(f"rules {name}"))
         check(f"{name} aid", '[value="aid"]')
         check(f"{name} set-up", command("home"), command(f"setup {name}"))
@@ -106,9 +110,9 @@ def test_every_screen_passes_axe(visit, axe_source, device):
 @pytest.mark.parametrize(
     ("name", "as_text"), [("jungle-rumble", False), ("formosa-tea", False), ("formosa-tea", True)]
 )
-def test_enter_alone_finishes_a_game_because_the_focus_follows_the_decision(visit, name, as_text):
+def test_enter_alone_finishes_a_game_because_the_focus_follows_the_decision(visit, live, name, as_text):
     start = 0 if IS_FULL and name == "jungle-rumble" else len(played(name, 2).moves) - short_or_full(20, 50)
-    page = visit(played(name, 2, start).code())
+    page = (visit if as_text else live)(played(name, 2, start).code())
     page.keyboard.press("Tab")
     if as_text:
         page.keyboard.press("Enter")

@@ -63,7 +63,7 @@ def test_a_board_needs_only_its_own_game_and_the_rest_may_come_late(visit, name,
     assert f"{name}-cover.svg" in page.evaluate(COVER)
     expect(page.locator("#boot-progress")).to_be_visible()
     page.evaluate("releasePython()")
-    wait_until_live(page, whole=False)
+    wait_until_live(page)
     expect(page.locator("#boot-cover")).to_be_hidden()
     for _ in range(8):
         play_a_move(page)

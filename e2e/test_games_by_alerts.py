@@ -1,6 +1,6 @@
 """Games over days: every page is closed between its turns, and is opened only by its alert's link.
 
-The suite plays the end of each game. With `--full` it plays all of it, which takes a page load a turn.
+The suite plays the end of one game. With `--full` it plays all of both, which takes a page load a turn.
 """
 
 import pytest
@@ -12,6 +12,7 @@ from ilha_tools.relay import LocalRelay
 from ilha_tools.site import SiteServer, build_site
 from ntfy_servers import alerts_at, ntfy_server
 from rooms import CLICK_EACH, NAMES, Party, Phones, game_at, short_game
+from run_length import short_or_full
 
 
 @pytest.fixture(scope="module")
@@ -42,7 +43,7 @@ def close_once_sent(page):
     page.close()
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", short_or_full(["formosa-tea"], GAMES))
 def test_three_closed_phones_finish_a_game_by_following_only_the_alerts(browser, site, name):
     phones = Phones(browser)
     start = short_game(name, last_decisions=8)
@@ -63,7 +64,7 @@ def test_three_closed_phones_finish_a_game_by_following_only_the_alerts(browser,
         counts[seat] += 1
         alerts = alerts_at(topics[seat], counts[seat])
         assert [len(alerts_at(topic)) for topic in topics] == counts, game
-        game = play_and_close(phones.open(alerts[-1]["click"], contexts[seat], whole=False), seat)
+        game = play_and_close(phones.open(alerts[-1]["click"], contexts[seat]), seat)
         print(game, "and", sum(counts), "alerts", flush=True)
     assert sum(counts)
     for context in contexts:

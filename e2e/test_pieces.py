@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import ilha
 from hosting import address
 from ilha.registry import GAMES
 from playing import LAPTOP, PHONE, middle_of, open_game, played, wait_for_decision
@@ -19,6 +20,11 @@ AREAS_INSERTED_BY = """(move) => {
   watcher.observe(document.querySelector(".stage"), { childList: true });
   document.querySelector(`[data-move="${move}"]`).click();
   return watcher.takeRecords().flatMap((record) => [...record.addedNodes].map((area) => area.id));
+}"""
+# The decisions that the board and the table show, once the page has answered a click and before any frame.
+NOTE_AT_THE_CLICK = """() => {
+  const shown = () => ({ board: progress.dataset.moments - 1, table: Number(table.dataset.decision) });
+  window.atTheClick = new Promise((done) => addEventListener("click", () => done(shown()), { once: true }));
 }"""
 
 
@@ -87,3 +93,19 @@ def test_turn_cards_follow_once_the_pieces_have_arrived(live):
     handed_over = next(at for at, moment in enumerate(game.history()) if moment.view.player == 1)
     assert page.evaluate(clicks, [*map(str, game.moves[:handed_over])]) == 0
     expect(page.locator(".turn-card")).to_have_count(1)
+
+
+def test_a_finger_gets_the_board_before_python_plays_and_then_the_board_turns(live):
+    game = played("jungle-rumble", 2, 0)
+    game.play("take tiger")
+    page = live(game.code(), size=PHONE, touch=True, reduced_motion="no-preference")
+    page.evaluate(NOTE_AT_THE_CLICK)
+    x, y = middle_of(page, '[data-move="send 1"]')
+    finger = page.context.new_cdp_session(page)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.evaluate("async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert page.evaluate("atTheClick") == {"board": 2, "table": 1}
+    expect(page.locator("#area-land-1")).to_be_visible()
+    expect(page.locator("#table")).to_have_attribute("data-decider", "here 1")
+    assert [*map(str, ilha.load(address(page)).moves)] == ["take tiger", "send 1"]

@@ -116,6 +116,12 @@ class FakeBrowser:
         self.patched.append([id_ for id_, _ in json.loads(patches)])
         self.html = self._filled("app")
 
+    def prepare_move(self, move, patches, closes_sheet):
+        self.prepared = patches
+
+    def prepare_sheet(self, subject, patches):
+        self.prepared = patches
+
     def _filled(self, id_):
         return re.sub(
             r' id="([^"]+)" data-region="">', lambda slot: slot[0] + self._filled(slot[1]), self.regions[id_]
@@ -260,14 +266,26 @@ class Tab(FakeBrowser):
         kind = f':is([data-do="{name}"], [data-do^="{name} "])'
         self.click(kind if isinstance(command, type) else f'[data-do="{command.wire()}"]')
 
-    def play(self, move):
+    def play(self, move, by_finger=False):
         """Through its choosers, if it is in any."""
+        use = self.touch if by_finger else self.click
         for _ in range(2):
             if not self.all(f'[data-move="{move}"]'):
                 within = "#sheet " if self.all(f'#sheet [data-holds*="|{move}|"]') else ""
-                self.click(f'{within}[data-holds*="|{move}|"]')
-        self.signal(signals.MoveTouched(str(move)))
-        self.click(f'[data-move="{move}"]')
+                use(f'{within}[data-holds*="|{move}|"]')
+        use(f'[data-move="{move}"]')
+
+    def touch(self, selector):
+        """Taps a move or an opener as paint-ahead.js does. Returns the page of the first frame."""
+        data, self.prepared = self._control(selector), None
+        move, position = data.get("data-move"), self.attribute("#table", "data-position")
+        self.signal(signals.MoveTouched(move) if move else signals.OpenerTouched(data["data-opens"]))
+        if self.prepared:
+            self.paint(self.prepared)
+            self.app.receive(signals.ShownAhead(bool(move)).wire())
+        early = self.html
+        self.signal(Play(move, position) if move else OpenSheet(data["data-opens"]))
+        return early
 
     def fill(self, command):
         """Sets the field that sends this command."""

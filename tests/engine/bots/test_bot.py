@@ -20,7 +20,7 @@ each_game = pytest.mark.parametrize("name", GAMES)
 each_level = pytest.mark.parametrize("level", BOT_LEVELS)
 
 
-@pytest.mark.parametrize(("box", "players"), TABLES[:: short_or_full(2, 1)])
+@pytest.mark.parametrize(("box", "players"), TABLES[:: short_or_full(5, 1)])
 def test_bots_finish_a_game_of_legal_moves_at_every_table(box, players, hasty_master):
     game = ilha.new_game(box.game, players, seed=players, box=box)
     bots = [ilha.bot(level) for level in BOT_LEVELS]
@@ -89,7 +89,7 @@ def test_seeds_give_different_games(name, level):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_novice_does_not_starve_its_village(players):
-    for seed in range(8):
+    for seed in range(short_or_full(3, 8)):
         game = play_out(ilha.new_game("jungle-rumble", players, seed=seed), "novice")
         assert [game.view().score_sheet(seat)["penalties"] for seat in range(players)] == [0] * players
 
@@ -97,7 +97,7 @@ def test_a_novice_does_not_starve_its_village(players):
 @each_game
 def test_a_regular_outscores_a_novice(name):
     margin = 0
-    for seed in range(4):
+    for seed in range(short_or_full(2, 4)):
         levels = ("regular", "novice") if seed % 2 else ("novice", "regular")
         scores = play_out(ilha.new_game(name, seed=seed), *levels).scores()
         margin += scores[levels.index("regular")] - scores[levels.index("novice")]

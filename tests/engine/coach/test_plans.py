@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from engine.coach.games import GAMES, played
-from engine.formosa_tea.test_rules import Table, batch
+from engine.formosa_tea.tea_table import Table, batch
 from ilha.bots.thinking import finish
 from ilha.coach.claims import Plan
 from ilha.coach.lines import play_line

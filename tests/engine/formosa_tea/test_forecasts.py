@@ -6,7 +6,7 @@ import pytest
 
 import ilha
 from engine.formosa_tea import tea_positions
-from engine.formosa_tea.test_rules import GAME, Table, batch
+from engine.formosa_tea.tea_table import GAME, Table, batch
 from engine.playing import decisions
 from ilha.formosa_tea.rules import events
 from ilha.formosa_tea.rules.batches import Make

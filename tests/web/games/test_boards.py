@@ -14,6 +14,7 @@ from ilha_tools.site.app import WEB
 from ilha_web.games.registry import manual_of, view_of
 from ilha_web.platform import signals
 from ilha_web.table import commands as do
+from ilha_web.table.drawing_ahead import HandOver
 from ilha_web.table.interludes import EndInterlude
 from ilha_web.table.reader import reader
 from ilha_web.ui.commands import Play
@@ -92,7 +93,9 @@ def moves_in(page):
 @pytest.mark.parametrize(("players", "language"), [(2, "en"), (4, "zh-Hant")])
 @pytest.mark.parametrize("name", GAMES)
 def test_every_legal_move_and_no_other_is_on_a_named_thing(name, players, language):
-    for number, game in enumerate(positions(name, players, seed=players)):
+    for number, game in enumerate(
+        islice(positions(name, players, seed=players), 0, None, short_or_full(2, 1))
+    ):
         page, scene = drawn(game, language), scene_of(game, language)
         assert offered_in(page) == {str(move) for move in game.legal_moves()}
         assert all(node.attributes.get("aria-label") or node.text() for node in page.css("button, .thing"))
@@ -130,7 +133,9 @@ def test_painting_only_what_changed_gives_the_page_that_drawing_it_all_would(nam
     """Fails for a region that reads something which is not among its inputs."""
     tab, chance = tab_at(game_after(0, name, 3, bots=bots), pace="quick"), random.Random(3)
     while not (game := tab.app.screen.table.game).is_over:
-        if EndInterlude() in tab.timers:
+        if HandOver() in tab.timers:
+            tab.ring(HandOver())
+        elif EndInterlude() in tab.timers:
             tab.ring(EndInterlude())
         elif decider(tab) == "bot":
             tab.hear()
@@ -141,7 +146,8 @@ def test_painting_only_what_changed_gives_the_page_that_drawing_it_all_would(nam
             tab.click("#present")
         else:
             player = ilha.bot("novice", seed=len(game.moves))
-            tab.play(chance.choice(game.legal_moves()) if chance.random() < 0.3 else player.choose(game))
+            move = chance.choice(game.legal_moves()) if chance.random() < 0.3 else player.choose(game)
+            tab.play(move, by_finger=chance.random() < 0.5)
         assert tab.html.startswith(filled(tab.app.screen.render()))
 
 

@@ -1,38 +1,111 @@
-"""A move's result is drawn while the finger is down. That must save the tap its drawing, and show nothing."""
+"""A tap's result is drawn while the finger is down, and shown before Python plays the move."""
+
+from itertools import product
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
+import ilha
 from ilha.registry import GAMES
-from ilha_web.platform.signals import MoveTouched
-from ilha_web.ui import painter
+from ilha_web.platform.signals import MoveTouched, OpenerTouched
+from ilha_web.table.drawing_ahead import HandOver
+from ilha_web.table.interludes import EndInterlude
+from ilha_web.ui import routes
 from web.fake_browser import Tab
-from web.seating import game_after
+from web.seating import game_after, tab_at
+
+
+def pieces_and_scores(html):
+    board = LexborHTMLParser(html).css_first("#board")
+    pieces = {node.attributes["data-piece"] for node in board.css("[data-piece]")}
+    return pieces, [node.text() for node in board.css("[data-score], [data-count]:not(.legal *, .unavailable *)")]
+
+
+def open_choosers(tab, move):
+    while not tab.all(f'[data-move="{move}"]'):
+        within = "#sheet " if tab.all(f'#sheet [data-holds*="|{move}|"]') else ""
+        assert tab.touch(f'{within}[data-holds*="|{move}|"]') == tab.html
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_tap_draws_no_area_and_gives_the_same_page(name, monkeypatch):
-    game, drawn, draw = game_after(30, name), [], painter._content
-    monkeypatch.setattr(painter, "_content", lambda region: drawn.append(region.id) or draw(region))
-    touched = Tab(game.after(18).code())
-    plain = Tab(touched.fragment)
-    for move in map(str, game.moves[18:]):
-        touched.receive(MoveTouched(move).wire())
-        drawn.clear()
-        touched.receive(f"play {move.replace(' ', '%20')}")
-        assert not [id_ for id_ in drawn if id_.startswith(("area-", "board", "turn-cards"))], move
-        plain.receive(f"play {move.replace(' ', '%20')}")
-        assert (touched.html, touched.fragment) == (plain.html, plain.fragment)
+def test_the_first_frame_has_every_piece_and_score_and_the_page_ends_as_after_a_click(name):
+    game = game_after(70, name)
+    touched = tab_at(game.after(10))
+    clicked = tab_at(touched.game)
+    for move in game.moves[10:]:
+        open_choosers(touched, move)
+        early = touched.touch(f'[data-move="{move}"]')
+        assert touched.prepared and pieces_and_scores(early) == pieces_and_scores(touched.html), move
+        clicked.play(move)
+        for tab, timer in product((touched, clicked), (HandOver(), EndInterlude())):
+            if timer in tab.timers:
+                tab.ring(timer)
+        assert (touched.html, touched.fragment) == (clicked.html, clicked.fragment)
     assert touched.game.moves == game.moves
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_finger_that_slides_away_changes_nothing(name):
-    game = game_after(12, name)
+def handed_over():
+    """The first player has just sent a cat for food, and the second must decide."""
+    tab = Tab(ilha.new_game("jungle-rumble", seed=1).code())
+    tab.play("take tiger")
+    tab.play("send 1", by_finger=True)
+    return tab
+
+
+def test_the_mover_sees_their_own_village_until_the_board_turns_but_the_game_has_gone_on():
+    tab = handed_over()
+    assert tab.all("#area-land-0") and not tab.all("[data-move]") and "Player 1" in tab.text("#dock")
+    assert tab.game.player == 1
+    assert tab.attribute("#table", "data-legal") == "|".join(map(str, tab.game.legal_moves()))
+    tab.ring(HandOver())
+    assert tab.all("#area-land-1") and tab.all("[data-move]") and "Player 2" in tab.text("#dock")
+
+
+def test_the_board_also_waits_after_moves_that_standing_orders_made():
+    orders = frozenset(ilha.new_game("formosa-tea").setup.rules.suggested_orders)
+    tab, novice = tab_at(game_after(0, "formosa-tea", orders=(orders, orders))), ilha.bot("novice")
+    while True:
+        before = tab.game
+        tab.play(novice.choose(before), by_finger=True)
+        if HandOver() in tab.timers:
+            assert tab.all(f"#area-plate-{before.player}") and not tab.all("[data-move]")
+            if len(tab.game.moves) > len(before.moves) + 1:
+                break
+            tab.ring(HandOver())
+
+
+def test_an_undo_before_the_board_turns_is_shown_at_once():
+    tab = handed_over()
+    tab.click("#undo")
+    assert tab.all('[data-move="send 1"]')
+
+
+def test_a_recorded_draw_is_never_shown_ahead_since_the_real_one_would_differ():
+    game = game_after(200, "formosa-tea")
+    number = next(number for number, moment in enumerate(game.history()[1:]) if moment.reveals)
+    before = game.after(number)
+    before.record_draws()
+    tab = tab_at(before)
+    tab.play(game.moves[number], by_finger=True)
+    assert tab.prepared is None and len(tab.game.moves) == number + 1
+
+
+def test_a_chapter_never_shows_ahead_the_parts_that_it_hides():
+    tab = Tab(routes.Learn("formosa-tea").address())
+    while not tab.all("#board .legal"):
+        tab.click("[data-next]")
+    tab.play(tab.attribute("#table", "data-legal").split("|")[0], by_finger=True)
+    assert tab.prepared is None
+
+
+def test_a_finger_that_slides_away_changes_nothing():
+    game = game_after(0, "formosa-tea")
     tab = Tab(game.code())
     before = tab.html, tab.fragment, len(tab.patched), dict(tab.storage)
     first, *_, last = game.legal_moves()
-    for move in (str(first), "no such move"):
-        tab.receive(MoveTouched(move).wire())
+    subject = tab.attribute("[data-holds]", "data-opens")
+    for signal in (MoveTouched(str(first)), MoveTouched("no such move"), OpenerTouched(subject)):
+        tab.receive(signal.wire())
     assert (tab.html, tab.fragment, len(tab.patched), dict(tab.storage)) == before
     tab.play(last)
-    assert tab.game.moves == (*game.moves, last)
+    assert tab.game.moves == (last,)

@@ -111,7 +111,9 @@ def measure(bench: Bench) -> Iterator[Row]:
                     f"{name}, {which}, {point}", now, "ms", bench.baseline.ref, then, _TARGET, summary
                 )
         now, then = ([tap.complete_milliseconds for tap in taps if tap.plays] for taps in (ours, old))
-        yield compared(f"{name}, until the prompt has followed, median", now, "ms", bench.baseline.ref, then, 1)
+        yield compared(
+            f"{name}, until the prompt has followed, median", now, "ms", bench.baseline.ref, then, 1
+        )
         yield _finger_row(name, ours)
         what = f"{name}, dropped while pieces travel"
         yield Row(what, sum(dropped), "frames", "out of", frames.DUE * len(dropped), _MOST_DROPPED, False)

@@ -90,7 +90,8 @@ def _assets() -> Files:
     scripts["nostr.js"] = vendor.files(vendor.NOSTR)["lib/nostr.bundle.js"] + b"export default NostrTools;\n"
     lock = json.loads(pyodide["pyodide-lock.json"])
     lock["packages"] = {"micropip": lock["packages"]["micropip"]}
-    scripts |= {path: _COMPILE_EAGERLY + scripts[path] for path in scripts if path.startswith(("pyodide/", "pyscript/"))}
+    at_start = [path for path in scripts if path.startswith(("pyodide/", "pyscript/"))]
+    scripts |= {path: _COMPILE_EAGERLY + scripts[path] for path in at_start}
     return {path: SOURCE_MAP.sub(b"", script) for path, script in scripts.items()} | {
         "pyodide/pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),

@@ -1,4 +1,4 @@
-"""Draws a move's result while a finger is on its control, so that the browser can show it as the finger lifts."""
+"""Draws a move's result while a finger is on its control, to be shown as the finger lifts."""
 
 from copy import copy
 from dataclasses import replace
@@ -55,7 +55,9 @@ class DrawingAhead(TablePlugin[HandOver]):
         scene = twin.scene()
         if scene.viewer != now.viewer:
             waiting = scene.t.say("table.waiting", seat=scene.t.name(scene.viewer))
-            scene = self._drawn = replace(scene, viewer=now.viewer, legal=(), waiting=waiting, before=now.state)
+            scene = self._drawn = replace(
+                scene, viewer=now.viewer, legal=(), waiting=waiting, before=now.state
+            )
         closes_sheet = not (scene.legal and table.view.chooser_due(scene.state))
         old, new = self._area_inputs(now), self._area_inputs(scene)
         unchanged = frozenset([area for area, inputs in new.items() if old.get(area) == inputs])
@@ -83,8 +85,8 @@ class DrawingAhead(TablePlugin[HandOver]):
         self.table.handing_over = None
         return None
 
-    def before_render(self) -> None:
-        """Any other change of position, or of the board's size, ends the wait."""
+    def end_if_outdated(self) -> None:
+        """Turns the board at once if its position or its size has changed in any other way."""
         table, scene = self.table, self.table.handing_over
         if scene is None:
             return

@@ -44,7 +44,6 @@ def layout(
     actions = region(
         ".moves", "moves", lambda: not as_text and table.view.actions(scene), (scene.inputs(), as_text)
     )
-    cards_of_turns = region("div", "turn-cards", turn_cards.render, turn_cards.inputs(), data_after_travel=True)
     own = next(filter(None, (plugin.prompt(scene) for plugin in (turn_cards, *plugins))), None)
     offer = not own and order_offer(table, scene)
     is_passing = table.has_interlude or table.handing_over is not None
@@ -59,7 +58,7 @@ def layout(
     legal = session.legal_moves() if table.handing_over else scene.legal
     return h(
         ".screen.table",
-        _bar(table, plugins, scene, [cards_of_turns, offer]),
+        _bar(table, plugins, scene, [turn_cards.render(scene), offer]),
         h(
             "main",
             _dock(table, scene, own or usual_prompt(table, scene, actions)),

@@ -153,6 +153,7 @@ class TableScreen(Screen[TableCommand]):
         ):
             session.carry_on()
         self._note_moves()
+        self._drawing_ahead.end_if_outdated()
 
     def _ending_buttons(self) -> Child:
         own = [plugin.buttons("ending") for plugin in self.plugins]

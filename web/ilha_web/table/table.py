@@ -52,7 +52,8 @@ class Table:
         self.is_explaining = False  # If so, a tap on the board explains a thing and plays nothing.
         self.asked = ("", "")  # The subject and the move that were last explained.
         self.has_interlude = False  # Whether a big moment is being shown over the board.
-        self.handing_over: Scene[Any] | None = None  # The mover's scene, until the board turns to the next person.
+        # The mover's scene, which is shown until the board turns to the next person.
+        self.handing_over: Scene[Any] | None = None
         self.speech: dict[int, Child] = {}  # What each seat is saying.
         self.headline = ""  # Words that lead the tab's title.
         # A plug-in with a table of its own, which is drawn in place of this one while the game goes on.

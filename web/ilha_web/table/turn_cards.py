@@ -13,7 +13,7 @@ from ilha_web.platform.wire import Command
 from ilha_web.table import turns
 from ilha_web.table.game_view import GameView
 from ilha_web.table.table import Prompt, Table, TablePlugin
-from ilha_web.ui.markup import Child, Html, h
+from ilha_web.ui.markup import Child, Html, h, region
 from ilha_web.ui.parts import Outcome
 from ilha_web.ui.pieces import picture
 from ilha_web.ui.scene import Scene
@@ -187,14 +187,16 @@ class TurnCards(TablePlugin[TurnCardsCommand]):
             face(scene.t, self.replayed.seat),
         )
 
-    def inputs(self) -> object:
-        """All that `render` reads."""
-        return self.t, self._history()[-1], self._viewer(), self.replayed and min(self.replayed.decisions)
+    def render(self, scene: Scene[Any]) -> Html:
+        """The cards, as a region. They show no points while the board hides the score."""
+        t, history, has_points = self.t, self._history(), scene.shows("score")
 
-    def render(self) -> Child:
-        history = self._history()
-        t, cards = self.t, self._cards(history)
-        return [self._render(t, card, card.points(history), len(cards)) for card in cards]
+        def draw() -> Child:
+            cards = self._cards(history)
+            return [self._render(t, card, card.points(history) * has_points, len(cards)) for card in cards]
+
+        inputs = t, history[-1], self._viewer(), self.replayed and min(self.replayed.decisions), has_points
+        return region("div", "turn-cards", draw, inputs, data_after_travel=True)
 
     def _viewer(self) -> int | None:
         session = self.table.session

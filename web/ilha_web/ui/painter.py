@@ -24,7 +24,7 @@ class Painter:
         # By each region's path, since the browser makes a new element for one with another parent or tag.
         # The drawing that is on the page comes first.
         self._drawings: dict[str, list[_Drawing]] = {}
-        self._ahead: dict[str, list[_Drawing]] = {}  # The same, as they will be once what was drawn ahead is shown.
+        self._ahead: dict[str, list[_Drawing]] = {}  # The same, as they will be after `note_shown_ahead`.
 
     def patches(self, page: Html) -> list[Patch]:
         """The changes that give this page, outer regions first. If drawing fails, none counts."""
@@ -37,13 +37,15 @@ class Painter:
         return found
 
     def board_ahead(self, board: Html, skipped: Set[str]) -> list[Patch]:
-        """Like `page_ahead` for the board alone. Areas in `skipped` stay as they are, if any other changes."""
+        """Like `page_ahead` for the board alone. Areas in `skipped` are left alone, if another changes."""
         (region,), root = regions_in(board), _path("", _root(board))
         found, drawings = self._compare(region, root, skipped)
         if all(id_ == region.id for id_, _ in found):
             found, drawings = self._compare(region, root)
         inside = f"{_path(root, region)}/"
-        self._ahead = {path: one for path, one in self._drawings.items() if not path.startswith(inside)} | drawings
+        self._ahead = {
+            path: one for path, one in self._drawings.items() if not path.startswith(inside)
+        } | drawings
         return found
 
     def note_shown_ahead(self) -> None:

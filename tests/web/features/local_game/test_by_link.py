@@ -66,7 +66,7 @@ def differing_from(game, count):
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "with_orders"), [(RUMBLE, False), (TEA, True)])
 def test_two_people_finish_a_game(name, with_orders):
-    tabs, player = [Tab(), Tab()], ilha.bot("regular")
+    tabs, player = [Tab(), Tab()], ilha.bot("novice")
     tab = tabs[0]
     tab.press(routes.Setup(name))
     choose_sitter(tab, 1)

@@ -10,7 +10,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 import ilha
 from engine.formosa_tea import tea_positions
-from engine.formosa_tea.test_rules import Table, batch
+from engine.formosa_tea.tea_table import Table, batch
 from engine.playing import decisions, first_box, play
 from ilha.formosa_tea.rules.estate import Worker
 from ilha.formosa_tea.rules.preparation import next_weather

@@ -37,7 +37,8 @@ export function paint(morphdom, patches) {
   const late = patches.filter(({ id }) => document.getElementById(id)?.hasAttribute("data-after-travel"));
   const animate = touchesBoard ? watchPieces() : null;
   hideTip();
-  const recounted = applyPatches(morphdom, patches.filter((patch) => !late.includes(patch)));
+  const early = patches.filter((patch) => !late.includes(patch));
+  const recounted = applyPatches(morphdom, early);
   markBoard();
   const isNewScreen = screen !== app().querySelector(".screen");
   if (isNewScreen) scrollTo(0, 0);

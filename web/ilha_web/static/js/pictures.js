@@ -71,7 +71,9 @@ async function bitmapsOf(values, size) {
 
 /** Adds an empty style rule for a picture. @param {string} value */
 function addStyle(value) {
-  styleSheet ??= /** @type {CSSStyleSheet} */ (document.head.appendChild(document.createElement("style")).sheet);
+  styleSheet ??= /** @type {CSSStyleSheet} */ (
+    document.head.appendChild(document.createElement("style")).sheet
+  );
   const at = styleSheet.insertRule(`[data-picture="${CSS.escape(value)}"] {}`, styleSheet.cssRules.length);
   const { style } = /** @type {CSSStyleRule} */ (styleSheet.cssRules[at]);
   styles.set(value, style);
@@ -83,9 +85,12 @@ async function drawWaiting() {
   waiting.clear();
   const sizeOf = (/** @type {string} */ value) => Number(value.split(" ")[1]);
   const ofSize = (/** @type {number} */ size) => batch.filter((value) => sizeOf(value) === size);
-  const drawn = await Promise.all([...new Set(batch.map(sizeOf))].map((size) => bitmapsOf(ofSize(size), size)));
+  const drawn = await Promise.all(
+    [...new Set(batch.map(sizeOf))].map((size) => bitmapsOf(ofSize(size), size)),
+  );
   // They are shown together, so that the page is styled once.
-  for (const { value, url } of drawn.flat()) (styles.get(value) ?? addStyle(value)).backgroundImage = `url("${url}")`;
+  for (const { value, url } of drawn.flat())
+    (styles.get(value) ?? addStyle(value)).backgroundImage = `url("${url}")`;
 }
 
 /** @param {Iterable<string>} values */
