@@ -14,11 +14,14 @@ from ilha_web.ui import routes
 from web.fake_browser import Tab
 from web.seating import game_after, tab_at
 
+# Those on a control, or on an animal's sign, tell of a move that is offered. They may follow a frame later.
+FIGURES = "[data-score], [data-count]:not(.legal *, .jr-sign *)"
+
 
 def pieces_and_scores(html):
     board = LexborHTMLParser(html).css_first("#board")
     pieces = {node.attributes["data-piece"] for node in board.css("[data-piece]")}
-    return pieces, [node.text() for node in board.css("[data-score], [data-count]:not(.legal *, .unavailable *)")]
+    return pieces, [node.text() for node in board.css(FIGURES)]
 
 
 def open_choosers(tab, move):
