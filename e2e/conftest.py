@@ -1,14 +1,16 @@
 """The built site, a browser, and two ways to get a page that is watched for faults: `visit` and `live`."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from devices import ONE_PROCESS, Devices
 from hosting import address, wait_until_live
 from ilha_tools.chromium import find_chromium
-from ilha_tools.site import SiteServer, build_site, vendor
+from ilha_tools.site import SiteServer, build_site
 
 TIMEOUT_MS = 60_000
 # Optimising Pyodide's WebAssembly is a third of a page load's CPU time, so only very hot code gets it.
@@ -17,7 +19,8 @@ OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=1000000000"
 # This list replaces Playwright's, so it repeats some of that.
 UNUSED_FEATURES = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,"
-    "AvoidUnnecessaryBeforeUnloadCheckSync,OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,OptimizationHints,PaintHolding,ThirdPartyStoragePartitioning,"
+    "OriginKeyedProcessesByDefault"
 )
 # A test that went online by mistake must not reach a public relay.
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
@@ -50,17 +53,16 @@ def browser():
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         assert path, "No Chromium was found. `python build.py test` installs one."
-        browser = playwright.chromium.launch(
-            executable_path=path, args=[OPTIMISE_LATE, UNUSED_FEATURES, LOOPBACK_ONLY]
-        )
+        flags = [OPTIMISE_LATE, UNUSED_FEATURES, ONE_PROCESS, LOOPBACK_ONLY]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 
 
 @pytest.fixture(scope="session")
-def axe_source():
-    """For `page.evaluate`; the page's policy refuses a script tag."""
-    return vendor.files(vendor.AXE)["axe.min.js"].decode()
+def devices(browser, site_dir, site_url):
+    (wasm,) = site_dir.rglob("*.wasm")
+    return Devices(browser, site_url + wasm.relative_to(site_dir).as_posix())
 
 
 @pytest.fixture
@@ -72,13 +74,14 @@ def faults():
 
 
 @pytest.fixture
-def visit(browser, site_url, faults):
+def visit(browser, devices, site_url, faults):
     """Opens a game's code, or the home screen, and returns the page once it is live.
 
     Pass `context=page.context` for a second tab with the same storage. `url` opens another copy of the site,
     `prepare(page)` runs before the page loads, and `wait=False` returns without waiting for Python.
+    `fake_clock` installs Playwright's clock.
     """
-    contexts = []
+    cleanups = []
 
     def visit(
         code="",
@@ -93,18 +96,19 @@ def visit(browser, site_url, faults):
         url=site_url,
         prepare=None,
         wait=True,
+        fake_clock=False,
     ):
-        if context is None:
-            context = browser.new_context(
-                viewport={"width": size[0], "height": size[1]},
-                locale=locale,
-                color_scheme=scheme,
-                has_touch=touch,
-                service_workers=service_workers,
-                reduced_motion=reduced_motion,
-            )
-            contexts.append(context)
+        if fake_clock or locale != "en-US":  # A clock cannot be removed, and few tests use another language.
+            context = browser.new_context(locale=locale, has_touch=touch, service_workers=service_workers)
+            cleanups.append(context.close)
+        elif context is None:
+            context = devices.take(touch=touch, service_workers=service_workers)
+            cleanups.append(partial(devices.give_back, context))
         page = context.new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(color_scheme=scheme, reduced_motion=reduced_motion)
+        if fake_clock:
+            page.clock.install()
         page.set_default_timeout(TIMEOUT_MS)
         _watch(page, url.rpartition("/")[0] + "/", faults)
         if prepare:
@@ -115,8 +119,8 @@ def visit(browser, site_url, faults):
         return page
 
     yield visit
-    for context in contexts:
-        context.close()
+    for cleanup in cleanups:
+        cleanup()
 
 
 @pytest.fixture(scope="session")

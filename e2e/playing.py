@@ -2,6 +2,7 @@
 
 import math
 import time
+from functools import cache
 from weakref import WeakKeyDictionary
 
 import ilha
@@ -15,15 +16,23 @@ _LAST_TAPS = WeakKeyDictionary()
 LONG_NAMES = ("Wolfeschlegelsteinhausen", "大稻埕永樂町錦記茶行的第三代老闆娘", "<b>&amp;</b> 🍵", "مريم")
 
 
-def played(name, players, decisions=10_000, until=None, seed=1, names=()):
-    """Played by novices for some decisions, and then until a legal move starts with `until`."""
+@cache
+def _novices_moves(name, players, seed):
     game, novice = ilha.new_game(name, players, seed=seed), ilha.bot("novice", seed=seed)
     while not game.is_over:
+        game.play(novice.choose(game))
+    return game.moves
+
+
+def played(name, players, decisions=10_000, until=None, seed=1, names=()):
+    """Played by novices for some decisions, and then until a legal move starts with `until`."""
+    game = ilha.new_game(name, players, seed=seed)
+    for move in _novices_moves(name, players, seed):
         if len(game.moves) >= decisions and any(
-            str(move).startswith(until or "") for move in game.legal_moves()
+            str(one).startswith(until or "") for one in game.legal_moves()
         ):
             break
-        game.play(novice.choose(game))
+        game.play(move)
     game.tags = Tags(names=names[:players])
     return game
 

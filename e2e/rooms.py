@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import ilha
 from hosting import address, wait_until_live
-from playing import open_game, press
+from playing import PHONE, open_game, press
 from run_length import short_or_full
 
 NAMES = ("Ana", "<b>阿明</b>", "Chloé")
@@ -79,17 +79,17 @@ def sent_events(frames):
 class Phones(list):
     """Each page has `sockets`, `sent` and `asked`: where it has connected, its frames, and its requests."""
 
-    def __init__(self, browser):
-        self.browser, self.faults = browser, []
+    def __init__(self, devices):
+        self.devices, self.faults = devices, []
+
+    def close(self, page):
+        """Closes all of that phone's pages, and empties its storage."""
+        self.devices.give_back(page.context)
 
     def open(self, url, context=None):
-        options = {
-            "viewport": {"width": 390, "height": 664},
-            "service_workers": "block",
-            "reduced_motion": "reduce",
-            "has_touch": True,
-        }
-        page = (context or self.browser.new_context(**options)).new_page()
+        page = (context or self.devices.take(touch=True)).new_page()
+        page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        page.emulate_media(reduced_motion="reduce")
         page.set_default_timeout(60_000)
         page.sockets, page.sent, page.asked = [], [], []
         page.add_init_script(CLOCKS)

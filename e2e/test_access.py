@@ -4,17 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 import ilha
+from accessibility import violations
 from hosting import address
 from ilha.registry import GAMES
 from playing import LAPTOP, LONG_NAMES, PHONE, SIDEWAYS, TABLET, command, go_home, open_game, played, press
 from run_length import IS_FULL, short_or_full
 
-AXE = """async () => {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.failureSummary}`));
-}"""
 SIZES = [(320, 568), PHONE, SIDEWAYS, (683, 384), TABLET, LAPTOP, (1920, 1080)]
 CUT_OFF = """(width) => [...document.querySelectorAll("button, input, .cover-title")]
   .filter((one) => one.checkVisibility() && one.tagName !== "INPUT" && one.scrollWidth > one.clientWidth + 8
@@ -53,14 +48,13 @@ MISFITS = """() => {
     ],
     ids=["light", "dark"],
 )
-def test_every_screen_passes_axe(visit, axe_source, device, names):
+def test_every_screen_passes_axe(visit, device, names):
     page, faults = visit(**device), {}
-    page.evaluate(axe_source)
 
     def check(screen, *clicks):
         press(page, *clicks)
         page.mouse.move(0, 0)
-        faults[screen] = page.evaluate(AXE)
+        faults[screen] = violations(page)
 
     close, menu = f"dialog {command('close')}", "#menu"
     check("settings", command("open-settings"))
@@ -111,7 +105,7 @@ def test_every_screen_passes_axe(visit, axe_source, device, names):
     ("name", "as_text"), [("jungle-rumble", False), ("formosa-tea", False), ("formosa-tea", True)]
 )
 def test_enter_alone_finishes_a_game_because_the_focus_follows_the_decision(visit, live, name, as_text):
-    start = 0 if IS_FULL and name == "jungle-rumble" else len(played(name, 2).moves) - short_or_full(20, 50)
+    start = 0 if IS_FULL and name == "jungle-rumble" else len(played(name, 2).moves) - short_or_full(8, 50)
     page = (visit if as_text else live)(played(name, 2, start).code())
     page.keyboard.press("Tab")
     if as_text:
@@ -135,7 +129,7 @@ def test_nothing_is_clipped_overlapped_or_tiny_at_any_size(live, name):
     page, misfits = live(played(name, 4, 0).code(), touch=True), {}
     cdp = page.context.new_cdp_session(page)
     length = len(played(name, 4).moves)
-    for decisions in (3, length // 2, length - 25, length):
+    for decisions in (*short_or_full((), (3, length // 2)), length - 25, length):
         open_game(
             page,
             played(name, 4, decisions, until=("river", "harvest")[name == "formosa-tea"], names=LONG_NAMES),

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ilha
+from accessibility import violations
 from ilha_tools.relay import LocalRelay
 from ilha_tools.site import SiteServer, build_site
 from ntfy_servers import alerts_at, ntfy_server
@@ -31,14 +32,14 @@ def ntfy(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def phones(browser, ntfy, tmp_path_factory):
-    folder, phones = tmp_path_factory.mktemp("alerts"), Phones(browser)
+def phones(devices, ntfy, tmp_path_factory):
+    folder, phones = tmp_path_factory.mktemp("alerts"), Phones(devices)
     with LocalRelay() as relay, SiteServer(folder).running() as site:
         build_site(folder, single_file=False, relays=[relay.url], notify=ntfy)
         phones += (phones.open(site.url) for _ in range(2))
         yield phones
         for page in phones:
-            page.context.close()
+            phones.close(page)
     assert not phones.faults
 
 
@@ -47,7 +48,7 @@ def turn_on(page):
     return page.get_attribute("[data-alert-topic]", "data-alert-topic")
 
 
-def test_a_closed_page_is_alerted_once_and_a_tap_opens_its_table(phones, ntfy, axe_source):
+def test_a_closed_page_is_alerted_once_and_a_tap_opens_its_table(phones, ntfy):
     party = Party(phones, ilha.new_game("jungle-rumble", seed=1))
     mover, absent = phones
     assert not [url for page in phones for url in page.asked if url.startswith(ntfy)]
@@ -55,8 +56,7 @@ def test_a_closed_page_is_alerted_once_and_a_tap_opens_its_table(phones, ntfy, a
     absent.click("#test-alert")
     expect(absent.locator("#test-outcome")).to_contain_text("Sent")
     assert "Alerts work" in alerts_at(topic, 1)[0]["message"]
-    absent.evaluate(axe_source)
-    assert absent.evaluate("axe.run().then((found) => found.violations)") == []
+    assert violations(absent) == []
     absent.wait_for_selector('#room[data-delivery="sent"]', state="attached")
     absent.goto("about:blank")
     expect(mover.locator("#room .present")).to_have_count(1)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import pairwise
+from itertools import pairwise, permutations
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,6 +14,7 @@ from ilha.registry import GAMES
 from ilha.text import catalogue
 from ilha_tools import release
 from ilha_tools.site import SiteServer
+from run_length import short_or_full
 
 ENGLISH, CHINESE = catalogue("en"), catalogue("zh-Hant")
 BLOCK_STORAGE = """
@@ -50,7 +51,7 @@ def test_a_link_opens_a_board_that_takes_a_move(visit):
     assert len(set(progress)) > 3
 
 
-@pytest.mark.parametrize(("name", "other"), [tuple(GAMES), tuple(GAMES)[::-1]])
+@pytest.mark.parametrize(("name", "other"), [*permutations(GAMES)][short_or_full(1, 0) :])
 def test_a_board_needs_only_its_own_game_and_the_rest_may_come_late(visit, name, other):
     late = re.compile(rf"/({other}|later|library-later|bots)\.pack")
 
@@ -111,8 +112,9 @@ def test_a_tap_on_the_home_screen_before_python_is_not_lost(visit):
     expect(page.locator("#setup")).to_be_visible()
 
 
-def test_the_host_knows_the_build_and_serves_every_licence(visit, site_url):
-    page = visit()
+def test_the_host_knows_the_build_and_serves_every_licence(live, site_url):
+    page = live("/saves")
+    page.evaluate("location.hash = ''")
     build = page.evaluate("ilhaHost.build")
     assert (build["version"], build["scope"]) == (release.version(), urlsplit(site_url).path)
     for licence in json.loads(build["licences"]):
@@ -162,11 +164,7 @@ def test_a_cut_download_is_named_and_can_be_retried(visit, site_dir):
 
 
 def test_a_stalled_download_offers_a_retry(visit):
-    def prepare(page):
-        page.clock.install()
-        holding_python(page)
-
-    page = visit(prepare=prepare, wait=False)
+    page = visit(prepare=holding_python, wait=False, fake_clock=True)
     page.wait_for_load_state()
     for _ in range(100):  # the other files are still arriving, and each counts as progress
         page.clock.fast_forward("01:00")

@@ -57,7 +57,7 @@ def test_a_crashed_worker_is_reported_and_replaced(visit, url):
 
 
 def test_a_silent_worker_is_given_up_on(visit, url):
-    page = visit(url=url, prepare=lambda page: page.clock.install())
+    page = visit(url=url, fake_clock=True)
     page.evaluate(LISTEN, "hang")
     page.clock.run_for(25_000)
     assert page.evaluate("heard") == ["message", "died"]

@@ -42,7 +42,7 @@ def test_bots_play_a_whole_game_as_they_do_in_cpython(live, name):
 
 
 def test_undo_cancels_the_bots_and_a_killed_worker_is_replaced(visit):
-    page = visit(new_code(bots=("", "regular", "regular")), prepare=lambda page: page.clock.install())
+    page = visit(new_code(bots=("", "regular", "regular")), fake_clock=True)
     while page.locator('#table[data-decider^="here"]').count():
         before = address(page)
         play_a_move(page)

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import ilha
+from accessibility import violations
 from hosting import address, wait_until_live
 from playing import command, press
+from run_length import short_or_full
 
 PHONE = (390, 844)
 SMALL_TARGETS = """() => [...document.querySelectorAll(".editor :is(button, select, input, label.button)")]
@@ -106,15 +108,14 @@ def test_a_field_with_the_cursor_in_it_shows_what_another_tab_stored(visit):
 
 
 @pytest.mark.parametrize(
-    ("scheme", "size", "locale"), [("light", (1366, 768), "en-US"), ("dark", PHONE, "zh-TW")]
+    ("scheme", "size", "locale"),
+    [*short_or_full([], [("light", (1366, 768), "en-US")]), ("dark", PHONE, "zh-TW")],
 )
-def test_it_passes_axe_fits_the_screen_and_has_large_targets(visit, axe_source, scheme, size, locale):
+def test_it_passes_axe_fits_the_screen_and_has_large_targets(visit, scheme, size, locale):
     page = open_editor(visit(scheme=scheme, size=size, locale=locale), table="rulings")
-    page.evaluate(axe_source)
 
     def audit():
-        found = page.evaluate("axe.run()")["violations"]
-        assert [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]] == []
+        assert violations(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
         assert page.evaluate(SMALL_TARGETS) == []
 

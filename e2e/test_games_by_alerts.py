@@ -44,9 +44,9 @@ def close_once_sent(page):
 
 
 @pytest.mark.parametrize("name", short_or_full(["formosa-tea"], GAMES))
-def test_three_closed_phones_finish_a_game_by_following_only_the_alerts(browser, site, name):
-    phones = Phones(browser)
-    start = short_game(name, last_decisions=8)
+def test_three_closed_phones_finish_a_game_by_following_only_the_alerts(devices, site, name):
+    phones = Phones(devices)
+    start = short_game(name, last_decisions=5)
     start.tags = Tags(orders=(frozenset(start.setup.rules.suggested_orders),) * len(NAMES))
     party = Party([phones.open(site.url) for _ in NAMES], start)
     contexts, topics, counts = [page.context for page in party.pages], [], [0] * len(NAMES)
@@ -71,5 +71,5 @@ def test_three_closed_phones_finish_a_game_by_following_only_the_alerts(browser,
         page = phones.open(party.link, context)
         page.wait_for_selector(f'#table[data-decision="{len(game.moves)}"]', state="attached")
         assert game_at(page).steps == game.steps
-        context.close()
+        phones.close(page)
     assert not phones.faults

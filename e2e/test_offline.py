@@ -1,5 +1,6 @@
 """The service worker: one visit is enough, and a new release comes whole or not at all."""
 
+import re
 import shutil
 from functools import partial
 
@@ -17,6 +18,7 @@ from hosting import (
     wait_for_offline_state,
     wait_until_live,
 )
+from ilha.registry import GAMES
 from ilha.text import catalogue
 
 EDITION = "licences/edition.txt"
@@ -59,9 +61,10 @@ def test_one_visit_to_the_home_screen_is_enough(open_copy, site_dir):
         expect(home.locator(".offline")).to_have_text(catalogue("en").say("offline.ready"))
         server.down = True
         assert home.evaluate("async () => typeof (await ilhaHost.module('qrcode.js')).default") == "function"
-        for game, page_name in (("jungle-rumble", ""), ("formosa-tea", "index.html?openExternalBrowser=1")):
-            code = new_code(game, bots=("novice", ""))
-            page = open_copy(code, url=server.url + page_name, context=home.context)
+        page = open_copy(url=f"{server.url}index.html?openExternalBrowser=1", context=home.context)
+        for game in GAMES:
+            page.evaluate("code => { location.hash = code }", new_code(game, bots=("novice", "")))
+            expect(page).to_have_title(re.compile(catalogue("en").say(f"{game}.title")))
             wait_for_decider(page, "here")
             play_a_move(page)
         wait_for_offline_state(page, "ready")

@@ -8,12 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 import ilha
+from accessibility import violations
 from ilha.registry import GAMES
 from ilha_tools.relay import LocalRelay
 from ilha_tools.site import SiteServer, build_site
 from ilha_web.features.online.protocol.invitation import Invitation
 from playing import open_game, played
 from rooms import ALERTS, FORGET_REFUSALS, NAMES, PUBLISH, Party, Phones, game_at, sent_events, short_game
+from run_length import short_or_full
 from stand_in_relay import StandInRelay
 
 MINUTE_MS = 60_000
@@ -34,12 +36,12 @@ def site(tmp_path_factory, relays):
 
 
 @pytest.fixture(scope="module")
-def shared(browser, site):
-    phones = Phones(browser)
+def shared(devices, site):
+    phones = Phones(devices)
     phones += (phones.open(site.url) for _ in NAMES)
     yield phones
     for page in phones:
-        page.context.close()
+        phones.close(page)
 
 
 @pytest.fixture
@@ -79,21 +81,20 @@ def relay_states(page, *states):
     page.keyboard.press("Escape")
 
 
-def test_nothing_is_loaded_or_contacted_until_an_invitation_is_accepted(phones, site, axe_source):
+def test_nothing_is_loaded_or_contacted_until_an_invitation_is_accepted(phones, site):
     invitation = Invitation.to(ilha.new_game("jungle-rumble"), "a" * 64)
     page = phones.open(f"{site.url}#{invitation.code}")
     expect(page.locator("#joining")).to_contain_text("Public relays")
     assert not page.sockets and not [url for url in page.asked if "nostr" in url or "online.js" in url]
-    page.evaluate(axe_source)
-    assert page.evaluate("axe.run().then((found) => found.violations)") == []
+    assert violations(page) == []
     page.click("#watch")
     page.wait_for_selector("#room-details")
-    assert page.evaluate("axe.run().then((found) => found.violations)") == []
+    assert violations(page) == []
     page.click("#room-details")
     expect(page.locator('[data-relay="ready"]')).to_have_count(2)
     assert invitation.code not in page.url
-    assert page.evaluate("axe.run().then((found) => found.violations)") == []
-    page.context.close()
+    assert violations(page) == []
+    phones.close(page)
 
 
 def test_one_relay_dies_and_then_both_and_they_return_empty(party, phones, relays, site):
@@ -120,7 +121,7 @@ def test_one_relay_dies_and_then_both_and_they_return_empty(party, phones, relay
     newcomer.click("#watch")
     party.agree(newcomer)
     expect(newcomer.locator("[data-move]")).to_have_count(0)
-    newcomer.context.close()
+    phones.close(newcomer)
 
 
 def test_a_relay_that_demands_authentication(phones, relays):
@@ -147,7 +148,7 @@ def test_a_relay_that_allows_eight_events_a_minute(phones, relays):
     assert len(sent_events(mover.sent)) <= 5
 
 
-def test_a_phone_sleeps_for_ten_turns(phones, relays):
+def test_a_phone_sleeps_through_several_turns(phones, relays):
     party = Party(phones, played("jungle-rumble", 2, 10))
     sleeper = phones[2].context.new_cdp_session(phones[2])
     sleeper.send("Page.setWebLifecycleState", {"state": "frozen"})
@@ -155,7 +156,7 @@ def test_a_phone_sleeps_for_ten_turns(phones, relays):
         relay.restart()  # which cuts its sockets, as sleep does
     for page in phones[:2]:
         page.evaluate("haste = 8")
-    party.turns(10)
+    party.turns(short_or_full(4, 10))
     sleeper.send("Page.setWebLifecycleState", {"state": "active"})
     party.agree()
 
@@ -221,7 +222,7 @@ def test_wrong_clocks_are_corrected_by_the_sites(phones, relays, site):
     fast.evaluate("ms => { skew = ms; }", -2 * MINUTE_MS)  # set anew while the page is open
     party.turns(2)
     party.agree()
-    fast.context.close()
+    phones.close(fast)
 
 
 def test_the_single_file_has_no_site_to_ask_and_blames_the_clock(phones, relays, site):
@@ -232,7 +233,7 @@ def test_the_single_file_has_no_site_to_ask_and_blames_the_clock(phones, relays,
     page.dispatch_event("[data-online]", "click")
     page.click('[data-take-seat="1"]')
     expect(page.locator("#dock")).to_contain_text("clock is wrong")
-    page.context.close()
+    phones.close(page)
 
 
 def test_a_relay_that_accepts_and_drops_never_counts_as_sent(phones, relays, site):
@@ -244,22 +245,12 @@ def test_a_relay_that_accepts_and_drops_never_counts_as_sent(phones, relays, sit
         page.click('[data-take-seat="1"]')
         delivery(page).to_have_attribute("data-delivery", "held-up")
         assert stand_in.events
-        page.context.close()
+        phones.close(page)
 
 
-def test_all_rooms_share_one_socket_to_each_relay(phones, relays, site):
-    page = phones.open(site.url)
-    for seed in range(3):
-        open_game(page, ilha.new_game("jungle-rumble", seed=seed))
-        page.dispatch_event("[data-online]", "click")
-        page.wait_for_selector('#room[data-delivery="sent"]', state="attached")
-    page.evaluate("location.hash = ''")
-    expect(page.locator("#rooms li")).to_have_count(3)
-    assert sorted(url.rstrip("/") for url in page.sockets) == sorted(relay.url for relay in relays)
-    page.context.close()
-
-
-def test_ones_turn_shows_in_the_title_and_the_badge_and_vibrates(phones, site):
+def test_ones_turn_shows_in_the_title_and_the_badge_and_all_rooms_share_one_socket_to_each_relay(
+    phones, relays, site
+):
     called = phones.open(site.url)  # with no other room to count
     party = Party([phones[0], called], ilha.new_game("jungle-rumble"))
     called.evaluate(ALERTS)
@@ -270,7 +261,15 @@ def test_ones_turn_shows_in_the_title_and_the_badge_and_vibrates(phones, site):
     party.agree()
     expect(called).to_have_title("Jungle Rumble · Ilha")
     assert called.evaluate("alerts") == [["vibrate", [90, 60, 90]], ["setAppBadge", 1], ["setAppBadge", 0]]
-    called.context.close()
+
+    for seed in range(2):
+        open_game(called, ilha.new_game("jungle-rumble", seed=seed))
+        called.dispatch_event("[data-online]", "click")
+        called.wait_for_selector('#room[data-delivery="sent"]', state="attached")
+    called.evaluate("location.hash = ''")
+    expect(called.locator("#rooms li")).to_have_count(3)
+    assert sorted(url.rstrip("/") for url in called.sockets) == sorted(relay.url for relay in relays)
+    phones.close(called)
 
 
 def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):
@@ -299,7 +298,7 @@ def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):
     expect(phones[1].locator("#room-news")).to_contain_text("newer version")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", short_or_full(["jungle-rumble"], GAMES))
 def test_three_browsers_finish_a_game_and_start_a_rematch(phones, name):
     party = Party(phones, short_game(name, last_decisions=15))
     for page in phones:

@@ -1,26 +1,20 @@
 """An owner's tools on a phone: the rules, the score pad, and entering values."""
 
-import pytest
 from playwright.sync_api import expect
 
 import ilha
+from accessibility import violations
 from playing import command, press
 
 PHONE = {"size": (390, 664), "touch": True}
 
 
-@pytest.fixture
-def audit(axe_source):
-    def audit(page):
-        page.evaluate(axe_source)
-        found = page.evaluate("axe.run()")["violations"]
-        assert [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["size"][0]
-
-    return audit
+def audit(page):
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["size"][0]
 
 
-def test_a_rule_is_found_from_the_board_and_a_real_game_is_scored(live, audit):
+def test_a_rule_is_found_from_the_board_and_a_real_game_is_scored(live):
     page = live(ilha.new_game("formosa-tea", seed=1).code(), **PHONE)
     press(page, "#menu", f"dialog {command('explain')}", "#bush-a1")
     expect(page.locator("#tip")).to_be_visible()
@@ -40,7 +34,7 @@ def test_a_rule_is_found_from_the_board_and_a_real_game_is_scored(live, audit):
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
 
-def test_merchants_are_typed_in_a_run_imported_and_tried(live, audit, tmp_path):
+def test_merchants_are_typed_in_a_run_imported_and_tried(live, tmp_path):
     page = live("/editor/formosa-tea", **PHONE)
     press(page, "#table-merchants", '[id="entry-merchants.cards.0.level"]')
     page.keyboard.type("2\n1\n\n3\n4\n7\n11\n3")

@@ -27,8 +27,9 @@ def test_the_single_file_plays_alone(visit, site_dir, tmp_path):
     expect(page.locator('[data-do="download-single-file"]')).to_have_count(0)
 
 
-def test_the_site_offers_the_single_file(visit, site_dir):
-    page = visit()
+def test_the_site_offers_the_single_file(live, site_dir):
+    page = live("/saves")
+    page.evaluate("location.hash = ''")
     page.click("#tools")
     with page.expect_download() as download:
         page.click('[data-do="download-single-file"]')

@@ -10,14 +10,14 @@ from rooms import Party, Phones, game_at
 
 
 @pytest.fixture(scope="module")
-def party(browser, tmp_path_factory):
-    folder, phones = tmp_path_factory.mktemp("talk"), Phones(browser)
+def party(devices, tmp_path_factory):
+    folder, phones = tmp_path_factory.mktemp("talk"), Phones(devices)
     with LocalRelay() as relay, SiteServer(folder).running() as server:
         build_site(folder, public_url=server.url, relays=[relay.url])
         phones += (phones.open(server.url) for _ in range(2))
         yield Party(phones, played("formosa-tea", 2, 0))
         for page in phones:
-            page.context.close()
+            phones.close(page)
     assert not phones.faults
 
 

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 # Importing these packages adds their words to the catalogues, which some tests read as they are collected.
@@ -5,3 +7,9 @@ import ilha_tools  # noqa: F401
 import ilha_web  # noqa: F401
 
 pytest.register_assert_rewrite("web.fake_browser")
+
+
+def pytest_collection_finish():
+    """Whole games make many short-lived objects, so collections are made rarer and smaller."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,10 +18,13 @@ GAME = "|".join(GAMES)
 MESSAGES = ("event", "move", "prompt", "reason", "fault", "place", "effect", "amount", "why", "plan")
 
 
+@cache
+def parsed(path):
+    return ast.parse(path.read_text("utf-8"))
+
+
 def sources(*folders):
-    return [
-        (path, ast.parse(path.read_text("utf-8"))) for one in folders for path in (ROOT / one).rglob("*.py")
-    ]
+    return [(path, parsed(path)) for one in folders for path in (ROOT / one).rglob("*.py")]
 
 
 def patterns(node):

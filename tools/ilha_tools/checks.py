@@ -25,6 +25,8 @@ BUILD_SITE = "import sys, pathlib, ilha_tools.site as site; site.build_site(path
 Steps = dict[str, list[str]]  # commands by name, which run one after another
 
 STATIC_CHECKS: Steps = {
+    # Where Python is told to write no bytecode, each of the tests' many processes would compile all of Ilha.
+    "compile": [sys.executable, "-m", "compileall", "-q", "engine", "web", "tools"],
     "lint": [sys.executable, "-m", "ruff", "check"],
     "format": [sys.executable, "-m", "ruff", "format", "--check"],
     "types": [sys.executable, "-m", "mypy"],

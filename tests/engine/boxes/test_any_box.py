@@ -17,8 +17,9 @@ from ilha.boxes.file import read_box
 from ilha.core.tags import BOT_LEVELS
 from ilha.links.codec import LONGEST_RECORD
 from ilha.registry import definition_of, rules_of
+from run_length import short_or_full
 
-BOXES = int(os.environ.get("ILHA_BOXES", "40"))  # of each game
+BOXES = int(os.environ.get("ILHA_BOXES", short_or_full(20, 200)))  # of each game
 NAMES = ("烘焙", "Old Master", "7", "thé", "none", "skip", "oolong", "x" * schema.LONGEST_NAME)
 JUNK = (None, True, -1, 0, 10**30, 1.5, float("nan"), "", "7", "{seat}", "\ud800", [], [[]], {}, {"": {}})
 
@@ -72,7 +73,6 @@ def any_box(game, dice):
     return box
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", [JUNGLE, TEA])
 def test_an_accepted_box_plays_to_its_end(game):
     changed = set()

@@ -75,7 +75,6 @@ def test_every_solution_meets_the_aim_before_anything_is_drawn(name):
         assert is_met(puzzle, game) and undrawn.scores()[seat] == game.scores()[seat], puzzle
 
 
-@pytest.mark.slow
 @each_game
 def test_every_puzzle_is_forced_and_the_obvious_move_fails(name):
     for puzzle in ilha.puzzles(name)[:: short_or_full(5, 1)]:
@@ -84,7 +83,6 @@ def test_every_puzzle_is_forced_and_the_obvious_move_fails(name):
         assert not keeps(puzzle, puzzle.game, greediest(puzzle.game), known), puzzle
 
 
-@pytest.mark.slow
 @each_game
 def test_any_move_that_keeps_the_aim_is_right_and_any_other_is_explained(name):
     random = Random(1)

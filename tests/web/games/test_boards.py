@@ -89,7 +89,6 @@ def moves_in(page):
     return {node.attributes["data-move"] for node in page.css("[data-move]")}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("players", "language"), [(2, "en"), (4, "zh-Hant")])
 @pytest.mark.parametrize("name", GAMES)
 def test_every_legal_move_and_no_other_is_on_a_named_thing(name, players, language):
@@ -106,7 +105,6 @@ def test_every_legal_move_and_no_other_is_on_a_named_thing(name, players, langua
             assert offered_in(sheet_of(scene, chooser)) == held_by(chooser)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", GAMES)
 def test_every_tip_and_sheet_can_be_worded(name, language):
@@ -127,7 +125,6 @@ PAINTED_GAMES = short_or_full(
 )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "bots"), PAINTED_GAMES)
 def test_painting_only_what_changed_gives_the_page_that_drawing_it_all_would(name, bots):
     """Fails for a region that reads something which is not among its inputs."""

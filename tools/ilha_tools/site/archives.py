@@ -6,6 +6,7 @@ import hashlib
 import io
 import json
 import zipfile
+from functools import lru_cache
 from pathlib import Path
 
 Files = dict[str, bytes]  # content by path, with forward slashes
@@ -60,6 +61,7 @@ def as_checked(path: str, content: bytes) -> bytes:
     return content if path.endswith((".pack", ".png", ".wasm")) else content.replace(b"\r", b"")
 
 
+@lru_cache(maxsize=128)
 def gzipped(content: bytes) -> bytes:
     """Gzip without a timestamp."""
     buffer = io.BytesIO()

@@ -4,6 +4,7 @@ import ast
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache as once
 from typing import NamedTuple
 
 from ilha_tools.site import archives, bytecode, cache, runtime
@@ -58,11 +59,16 @@ def needed(first: Files, later: Files) -> Needs:
 
 
 def _modules(sources: Files) -> Iterator[str]:
-    roots = {*sys.stdlib_module_names, *runtime.PACKAGES, "pyodide"}
     for path, source in sources.items():
         if path.endswith(".py"):
-            names = _names(ast.walk(ast.parse(source, path)), _is_module)
-            yield from (name for name in names if name.partition(".")[0] in roots)
+            yield from _library_imports(path, source)
+
+
+@once
+def _library_imports(path: str, source: bytes) -> list[str]:
+    roots = {*sys.stdlib_module_names, *runtime.PACKAGES, "pyodide"}
+    names = _names(ast.walk(ast.parse(source, path)), _is_module)
+    return [name for name in names if name.partition(".")[0] in roots]
 
 
 def _names(nodes: Iterable[ast.AST], is_module: Callable[[str], bool] = bool) -> Iterator[str]:

@@ -4,7 +4,6 @@ import contextlib
 import sys
 import threading
 from collections.abc import Iterator
-from functools import lru_cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -27,8 +26,6 @@ COMPRESSIBLE_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 TYPES = COMPRESSIBLE_TYPES | {".png": "image/png"}
-
-_gzipped = lru_cache(maxsize=128)(archives.gzipped)
 
 
 class SiteHandler(BaseHTTPRequestHandler):
@@ -63,7 +60,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "no-cache" if path.parent == self.server.root else "max-age=600")
         if not unchanged:
             if path.suffix in COMPRESSIBLE_TYPES and "gzip" in self.headers.get("Accept-Encoding", ""):
-                content = _gzipped(content)
+                content = archives.gzipped(content)
                 self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Type", TYPES.get(path.suffix, "application/octet-stream"))
             self.send_header("Content-Length", str(len(content)))

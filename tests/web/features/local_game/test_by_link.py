@@ -63,7 +63,6 @@ def differing_from(game, count):
     return other
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("name", "with_orders"), [(RUMBLE, False), (TEA, True)])
 def test_two_people_finish_a_game(name, with_orders):
     tabs, player = [Tab(), Tab()], ilha.bot("novice")
@@ -72,6 +71,8 @@ def test_two_people_finish_a_game(name, with_orders):
     choose_sitter(tab, 1)
     tab.fill(setup.SetMeeting("link"))
     tab.fill(setup.SetStarter(0))
+    if name == TEA:
+        tab.fill(setup.SetBox(short_or_full("short", "standard")))
     for row, called in enumerate(NAMES):
         tab.fill(setup.SetName(row, called))
     tab.submit(setup.Start())
@@ -113,7 +114,6 @@ def count_messages(name, seed, orders):
     return messages
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_set_up_says_how_many_messages_a_game_takes(name):
     tab = Tab()

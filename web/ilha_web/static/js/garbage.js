@@ -4,7 +4,7 @@
 // written to, so it takes no memory itself.
 import { afterNextFrame } from "./frame.js";
 
-const MARKUP_BETWEEN_COLLECTIONS = 60_000; // Characters. Painting them leaves about 5 MB.
+const MARKUP_BETWEEN_COLLECTIONS = 120_000; // Characters. Painting them leaves about 10 MB.
 const BUFFER_BYTES = 128 * 2 ** 20;
 const isChromium = "deviceMemory" in navigator;
 

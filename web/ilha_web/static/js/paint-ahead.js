@@ -6,6 +6,8 @@ import { whenFrameShows } from "./frame.js";
 import { watchPieces } from "./motion.js";
 import { applyPatches, parsePatches } from "./patch.js";
 
+const SHORTEST_TOUCH_MS = 25; // A briefer one is a program's, which expects all of the answer at once.
+
 /** Stands between the page and Python, so that Python hears of a shown tap before any later command.
  * @param {Morphdom} morphdom @param {(patches: ParsedPatch[]) => void} paint @param {Send} toPython */
 export function createPaintAhead(morphdom, paint, toPython) {
@@ -26,6 +28,18 @@ export function createPaintAhead(morphdom, paint, toPython) {
     toPython("shown-ahead", command[0] === "play" ? "on" : "");
     toPython(...command);
   }
+
+  let downAt = 0;
+  addEventListener("pointerdown", ({ timeStamp }) => {
+    downAt = timeStamp;
+  });
+  addEventListener(
+    "click",
+    ({ timeStamp }) => {
+      if (timeStamp - downAt < SHORTEST_TOUCH_MS) prepared = null;
+    },
+    true,
+  );
 
   return {
     catchUp,
