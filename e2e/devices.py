@@ -26,8 +26,12 @@ class Devices:
         keeper.goto(_origin(self._wasm_url))  # This is outside the scope of the site's service worker.
         keeper.evaluate(KEEP_COMPILED, self._wasm_url)
         self._kinds[context], self._origins[context] = kind, set()
-        context.on("request", lambda request: self._origins[context].add(_origin(request.url)))
+        context.on("request", lambda request: self._note(context, request))
         return context
+
+    def _note(self, context, request):
+        if request.is_navigation_request():
+            self._origins[context].add(_origin(request.url))
 
     def give_back(self, context):
         """Closes its pages and empties its storage. One that has opened a file is closed altogether."""
@@ -41,7 +45,8 @@ class Devices:
         context.set_offline(False)
         context.clear_permissions()
         session = context.new_cdp_session(keeper)
-        session.send("Network.clearBrowserCache")
+        if origins - {_origin(self._wasm_url)}:  # Another test's server may later be given the same port.
+            session.send("Network.clearBrowserCache")
         while origins:
             session.send("Storage.clearDataForOrigin", {"origin": origins.pop(), "storageTypes": "all"})
         session.detach()

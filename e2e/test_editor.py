@@ -115,7 +115,7 @@ def test_it_passes_axe_fits_the_screen_and_has_large_targets(visit, scheme, size
     page = open_editor(visit(scheme=scheme, size=size, locale=locale), table="rulings")
 
     def audit():
-        assert violations(page) == []
+        assert violations(page, has_sticky_bar=True) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
         assert page.evaluate(SMALL_TARGETS) == []
 

@@ -67,9 +67,10 @@ def test_three_closed_phones_finish_a_game_by_following_only_the_alerts(devices,
         game = play_and_close(phones.open(alerts[-1]["click"], contexts[seat]), seat)
         print(game, "and", sum(counts), "alerts", flush=True)
     assert sum(counts)
-    for context in contexts:
+    for context in contexts[: short_or_full(1, None)]:
         page = phones.open(party.link, context)
         page.wait_for_selector(f'#table[data-decision="{len(game.moves)}"]', state="attached")
         assert game_at(page).steps == game.steps
-        phones.close(page)
+    for context in contexts:
+        devices.give_back(context)
     assert not phones.faults

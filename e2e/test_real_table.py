@@ -10,7 +10,7 @@ PHONE = {"size": (390, 664), "touch": True}
 
 
 def audit(page):
-    assert violations(page) == []
+    assert violations(page, has_sticky_bar=True) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["size"][0]
 
 

@@ -23,8 +23,9 @@ from ilha.core.events import GameEnded, GameIsOver
 from ilha.core.move import parse_move
 from ilha.links.codec import LONGEST_RECORD
 from ilha.registry import rules_of
+from run_length import short_or_full
 
-pytestmark = pytest.mark.parametrize(("box", "players"), TABLES)
+pytestmark = pytest.mark.parametrize(("box", "players"), TABLES[:: short_or_full(2, 1)])
 
 
 def games(count):

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from ilha_tools import ToolError, chromium, system_packages
 
 PYTEST = [sys.executable, "-m", "pytest", "-q"]
-IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4"]
+CORES = min(os.cpu_count() or 1, 4)
 SCRIPT_CHECKS = [sys.executable, "-m", "ilha_tools.script_checks"]
 BUILD_SITE = "import sys, pathlib, ilha_tools.site as site; site.build_site(pathlib.Path(sys.argv[1]))"
 
@@ -35,9 +35,10 @@ STATIC_CHECKS: Steps = {
     "tsc": [*SCRIPT_CHECKS, "types"],
     "node": [*SCRIPT_CHECKS, "tests"],
 }
-TESTS: Steps = {"tests": [*PYTEST, *IN_PARALLEL, "--dist", "worksteal", "tests"]}
+# These take a third as long as the browser tests, which run beside them.
+TESTS: Steps = {"tests": [*PYTEST, f"--numprocesses={CORES // 2}", "--dist", "worksteal", "tests"]}
 # A file's tests stay in one process, so that they can share their pages and their builds.
-BROWSER_TESTS: Steps = {"e2e": [*PYTEST, *IN_PARALLEL, "--dist", "loadfile", "e2e"]}
+BROWSER_TESTS: Steps = {"e2e": [*PYTEST, f"--numprocesses={CORES}", "--dist", "loadfile", "e2e"]}
 
 
 class Result(NamedTuple):

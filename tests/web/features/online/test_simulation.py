@@ -10,7 +10,7 @@ from ilha_web.features.online.protocol.seat_actions import Reclaim
 from run_length import short_or_full
 from web.features.online.simulation import Simulation
 
-BATCHES, GAMES_IN_A_BATCH = short_or_full((1, 20), (10, 100))
+BATCHES, GAMES_IN_A_BATCH = short_or_full((1, 30), (10, 100))
 MUST_HAPPEN = {
     "sleep",
     "emptied relay",
