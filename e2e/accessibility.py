@@ -24,7 +24,7 @@ def _source():
 def violations(page, has_sticky_bar=False):
     """What breaks WCAG 2.2 AA or axe's best practices, as lines of text.
 
-    axe takes a field that is scrolled half under a bar for a small one, so there sizes are not its to judge.
+    axe takes a field that is scrolled half under a bar for a small one, so that rule is turned off there.
     """
     if not page.evaluate("'axe' in window"):
         page.evaluate(_source())  # The page's policy refuses a script tag.

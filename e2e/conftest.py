@@ -98,7 +98,8 @@ def visit(browser, devices, site_url, faults):
         wait=True,
         fake_clock=False,
     ):
-        if fake_clock or locale != "en-US":  # A clock cannot be removed, and few tests use another language.
+        # A fake clock cannot be removed, and few tests use another language, so neither context is used again.
+        if context is None and (fake_clock or locale != "en-US"):
             context = browser.new_context(locale=locale, has_touch=touch, service_workers=service_workers)
             cleanups.append(context.close)
         elif context is None:

@@ -7,10 +7,11 @@ from selectolax.lexbor import LexborHTMLParser
 
 import ilha
 from ilha.registry import GAMES
-from ilha_web.platform.signals import MoveTouched, OpenerTouched
+from ilha_web.platform.signals import MoveTouched, OpenerTouched, Uncover
 from ilha_web.table.drawing_ahead import HandOver
 from ilha_web.table.interludes import EndInterlude
 from ilha_web.ui import routes
+from ilha_web.ui.feature_commands import TryOut
 from web.fake_browser import Tab
 from web.seating import game_after, tab_at
 
@@ -81,6 +82,15 @@ def test_an_undo_before_the_board_turns_is_shown_at_once():
     tab = handed_over()
     tab.click("#undo")
     assert tab.all('[data-move="send 1"]')
+
+
+def test_the_board_has_turned_after_a_visit_to_the_analysis_board_which_took_the_timers_signal():
+    tab = handed_over()
+    tab.click("#menu")
+    tab.press(TryOut)
+    tab.ring(HandOver())
+    tab.signal(Uncover())
+    assert not tab.app.screen.table.overlay and tab.all("#area-land-1") and tab.all("[data-move]")
 
 
 def test_a_recorded_draw_is_never_shown_ahead_since_the_real_one_would_differ():

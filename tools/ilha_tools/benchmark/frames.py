@@ -7,7 +7,7 @@ from typing import Any
 from playwright.sync_api import CDPSession, Page
 
 MARK = "pieces start"  # The name of the `performance.mark` that begins a travel.
-DUE = 24  # The frames in a travel's first 400 ms.
+FRAMES_IN_A_TRAVEL = 24  # Those of its first 400 ms.
 _FRAME_MICROSECONDS = 1e6 / 60
 _CATEGORIES = "-*,blink.user_timing,disabled-by-default-devtools.timeline.frame"
 _POLL_MS = 50
@@ -31,6 +31,6 @@ def counting_dropped(page: Page, session: CDPSession, dropped: list[int]) -> Ite
 
 
 def _dropped(drawn_at: list[float]) -> int:
-    """The frames that are missing from the `DUE` which begin with the first one drawn."""
-    end = drawn_at[0] + (DUE - 0.5) * _FRAME_MICROSECONDS
-    return max(DUE - sum(time < end for time in drawn_at), 0)
+    """How many of a travel's frames are missing, counted from the first that was drawn."""
+    end = min(drawn_at, default=0) + (FRAMES_IN_A_TRAVEL - 0.5) * _FRAME_MICROSECONDS
+    return max(FRAMES_IN_A_TRAVEL - sum(time < end for time in drawn_at), 0)

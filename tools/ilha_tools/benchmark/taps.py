@@ -61,7 +61,8 @@ _TIME_NEXT_TAP = """([plays, mark]) => afterPaint().then(() => {
     const motions = document.getAnimations().map(({ effect }) => effect.getKeyframes()[0] ?? {});
     if (motions.some(({ transform }) => transform?.startsWith("translate("))) performance.mark(mark);
     let complete = painted;
-    while (!isComplete) complete = await nextFrame();
+    while (!isComplete && complete - painted < 10000) complete = await nextFrame();
+    if (!isComplete) return null;
     return [painted - timeStamp, complete - timeStamp, timeStamp - (await down).timeStamp, await felt];
   });
 })"""
@@ -116,7 +117,15 @@ def measure(bench: Bench) -> Iterator[Row]:
         )
         yield _finger_row(name, ours)
         what = f"{name}, dropped while pieces travel"
-        yield Row(what, sum(dropped), "frames", "out of", frames.DUE * len(dropped), _MOST_DROPPED, False)
+        yield Row(
+            what,
+            sum(dropped),
+            "frames",
+            "out of",
+            frames.FRAMES_IN_A_TRAVEL * len(dropped),
+            _MOST_DROPPED,
+            False,
+        )
         paints += [tap.board_paints for tap in ours if not tap.plays]
         what = f"{name}, opening a chooser, a tip or a sheet"
         yield Row(what, sum(paints), "paints of the board", "openings", len(paints), 0, False)
@@ -152,7 +161,7 @@ def _play(page: Page, session: CDPSession, move: Move) -> Iterator[Tap]:
         time.sleep(max(lifts_at - time.monotonic(), 0))  # It lifts on time, even if the page is busy.
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         if (timed := page.evaluate("tapped")) is None:
-            raise ToolError(f"a tap for {move} changed nothing by the next frame")
+            raise ToolError(f"a tap for {move} changed nothing by the next frame, or played nothing")
         took, complete, resting, is_felt = timed
         yield Tap(took, complete, resting, is_felt, plays, _board_paints(page) - paints)
         if plays:

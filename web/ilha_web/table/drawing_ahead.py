@@ -31,8 +31,8 @@ class DrawingAhead(TablePlugin[HandOver]):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._drawn: Scene[Any] | None = None  # The scene that was last drawn ahead, if it hands over.
-        self._is_touched = False  # Whether this table is played by finger.
+        self._handover_scene: Scene[Any] | None = None  # The last that was drawn, if it passes the turn.
+        self._is_played_by_touch = False
         self._areas: tuple[object, dict[str, object]] = None, {}  # A scene's inputs, and its `_area_inputs`.
 
     def draw(self, now: Scene[Any], notation: str) -> Ahead | None:
@@ -40,7 +40,7 @@ class DrawingAhead(TablePlugin[HandOver]):
 
         The move is played in a copy of the game, so the table does not change.
         """
-        table, self._drawn, self._is_touched = self.table, None, True
+        table, self._handover_scene, self._is_played_by_touch = self.table, None, True
         if notation not in map(str, now.legal) or self.services.store.settings.reader == "on":
             return None
         twin, session = copy(table), copy(table.session)
@@ -55,7 +55,7 @@ class DrawingAhead(TablePlugin[HandOver]):
         scene = twin.scene()
         if scene.viewer != now.viewer:
             waiting = scene.t.say("table.waiting", seat=scene.t.name(scene.viewer))
-            scene = self._drawn = replace(
+            scene = self._handover_scene = replace(
                 scene, viewer=now.viewer, legal=(), waiting=waiting, before=now.state
             )
         closes_sheet = not (scene.legal and table.view.chooser_due(scene.state))
@@ -72,13 +72,13 @@ class DrawingAhead(TablePlugin[HandOver]):
 
     def after_paint(self) -> None:
         """Does a part of the next drawing now, since a finger is down for too short a time for all of it."""
-        if self._is_touched and (scene := self.table.scene()).legal:
+        if self._is_played_by_touch and (scene := self.table.scene()).legal:
             self._area_inputs(scene)
 
     def note_shown(self) -> None:
         """Called when the browser has shown the last drawing, just before its move is played."""
-        self.table.handing_over = self._drawn
-        if self._drawn:
+        self.table.handing_over = self._handover_scene
+        if self._handover_scene:
             self.services.browser.later(HandOver().wire(), _HANDOVER_MS)
 
     def handle(self, command: HandOver) -> Outcome:
@@ -88,7 +88,8 @@ class DrawingAhead(TablePlugin[HandOver]):
     def end_if_outdated(self) -> None:
         """Turns the board at once if its position or its size has changed in any other way."""
         table, scene = self.table, self.table.handing_over
-        if scene is None:
+        if scene is None or table.overlay:  # An overlay would take the timer's signal.
+            table.handing_over = None
             return
         moves = tuple([moment.move for moment in scene.history[1:]])
         if (moves, None, scene.size) != (table.game.moves, table.shown, self.services.board_size):

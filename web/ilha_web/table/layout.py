@@ -46,14 +46,14 @@ def layout(
     )
     own = next(filter(None, (plugin.prompt(scene) for plugin in (turn_cards, *plugins))), None)
     offer = not own and order_offer(table, scene)
-    is_passing = table.has_interlude or table.handing_over is not None
-    sheet = not is_passing and open_sheet(scene, table.sheet)
+    is_in_transition = table.has_interlude or table.handing_over is not None
+    sheet = not is_in_transition and open_sheet(scene, table.sheet)
     cards = [plugin.card(scene) for plugin in plugins]
     is_present, is_watched = table.shown is None, not session.allows(Can.PLAY)
     is_plain = (
         is_present
         and session.allows(Can.SAVE)
-        and not (table.sheet or table.is_explaining or scene.badges or is_passing or table.speech)
+        and not (table.sheet or table.is_explaining or scene.badges or is_in_transition or table.speech)
     )
     legal = session.legal_moves() if table.handing_over else scene.legal
     return h(

@@ -37,7 +37,7 @@ class Painter:
         return found
 
     def board_ahead(self, board: Html, skipped: Set[str]) -> list[Patch]:
-        """Like `page_ahead` for the board alone. Areas in `skipped` are left alone, if another changes."""
+        """Like `page_ahead`, for the board. Areas in `skipped` are not patched, unless no other changes."""
         (region,), root = regions_in(board), _path("", _root(board))
         found, drawings = self._compare(region, root, skipped)
         if all(id_ == region.id for id_, _ in found):

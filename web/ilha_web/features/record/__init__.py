@@ -14,7 +14,7 @@ def _is_own_game(screen: Screen[Any]) -> bool:
 
 
 def _open(services: Services, _: routes.Record) -> Screen[Any]:
-    from ilha_web.features.record.screen import RecordScreen  # Every table loads this feature, without it.
+    from ilha_web.features.record.screen import RecordScreen  # It is late, since a table never needs it.
 
     return RecordScreen(services)
 

@@ -70,7 +70,11 @@ export function createDom(host) {
       host.crash(error);
     }
   }
-  const { send, prepareMove, prepareSheet, catchUp } = createPaintAhead(host.morphdom, paintParsed, toPython);
+  const { send, prepareMove, prepareSheet, sendUnsent } = createPaintAhead(
+    host.morphdom,
+    paintParsed,
+    toPython,
+  );
   /** Never from inside a call that Python made. @type {Send} */
   const report = (...command) => queueMicrotask(() => send(...command));
   const shown = watchWhatIsShown();
@@ -87,7 +91,7 @@ export function createDom(host) {
   }
 
   function leaving() {
-    catchUp();
+    sendUnsent();
     framed();
   }
 

@@ -29,7 +29,7 @@ export function watchPieces() {
     const placeOf = (key) =>
       key ? (now.get(key) ?? placesNamed(key)[0])?.getBoundingClientRect() : undefined;
     const isOnward = Number(progress().moments) > moments;
-    /** A piece was not made anew if an undo brought it back, or if it came with another player's area.
+    /** Only a newly made piece travels from `data-from`, and not one that an undo or a new area has brought.
      * @param {HTMLElement} piece */
     function sourceOf(piece) {
       const isMade = isOnward && areas.has(piece.closest(".area"));

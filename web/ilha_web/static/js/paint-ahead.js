@@ -6,7 +6,7 @@ import { whenFrameShows } from "./frame.js";
 import { watchPieces } from "./motion.js";
 import { applyPatches, parsePatches } from "./patch.js";
 
-const SHORTEST_TOUCH_MS = 25; // A briefer one is a program's, which expects all of the answer at once.
+const SHORTEST_TOUCH_MS = 25; // A shorter touch comes from a script, so it is painted in one step.
 
 /** Stands between the page and Python, so that Python hears of a shown tap before any later command.
  * @param {Morphdom} morphdom @param {(patches: ParsedPatch[]) => void} paint @param {Send} toPython */
@@ -14,14 +14,14 @@ export function createPaintAhead(morphdom, paint, toPython) {
   /** @type {{wire: string, subject: string, show: () => void} | null} */
   let prepared = null;
   /** @type {Parameters<Send> | null} The command whose result is being shown. */
-  let owed = null;
+  let unsent = null;
   /** @type {HTMLElement | null} */
   let closedSheet = null;
 
   /** Sends the command whose result has been shown, if there is one. */
-  function catchUp() {
-    const command = owed;
-    owed = null;
+  function sendUnsent() {
+    const command = unsent;
+    unsent = null;
     if (!command) return;
     closedSheet?.style.removeProperty("visibility");
     closedSheet = null;
@@ -42,7 +42,7 @@ export function createPaintAhead(morphdom, paint, toPython) {
   );
 
   return {
-    catchUp,
+    sendUnsent,
     /** @param {string} move @param {string} patches @param {boolean} closesSheet */
     prepareMove(move, patches, closesSheet) {
       const [parsed, animate] = [parsePatches(patches), watchPieces()];
@@ -63,10 +63,10 @@ export function createPaintAhead(morphdom, paint, toPython) {
       const [wire, subject] = command;
       const ready = prepared?.wire === wire && prepared.subject === subject ? prepared : null;
       prepared = null; // Any other command may change the page that the patches were made for.
-      catchUp();
+      sendUnsent();
       if (!ready) return toPython(...command);
-      owed = command;
-      whenFrameShows(catchUp);
+      unsent = command;
+      whenFrameShows(sendUnsent);
       ready.show();
     },
   };

@@ -38,6 +38,7 @@ export function paint(morphdom, patches) {
   const animate = touchesBoard ? watchPieces() : null;
   hideTip();
   const early = patches.filter((patch) => !late.includes(patch));
+  for (const { id } of early) held.delete(id); // A region that was made anew must not get an older patch.
   const recounted = applyPatches(morphdom, early);
   markBoard();
   const isNewScreen = screen !== app().querySelector(".screen");

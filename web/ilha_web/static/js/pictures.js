@@ -8,7 +8,7 @@ const REFERENCES = /(?:href="|url\()#([\w-]+)/g;
 const LONGEST_SIDE = 1024; // Pixels.
 const USUAL_TINT = "#3a2a1e";
 
-/** A sprite's place in a sheet, in pixels. `value` is that of `data-picture`.
+/** A sprite's place in an atlas, in pixels. `value` is that of `data-picture`.
  * @typedef {{value: string, symbol: Element, tint: string, top: number, width: number, height: number}} Cell */
 
 /** @type {Map<string, CSSStyleDeclaration | null>} Every picture that has been asked for, and its style if drawn. */
@@ -17,6 +17,8 @@ const styles = new Map();
 const waiting = new Set();
 /** @type {CSSStyleSheet | null} */
 let styleSheet = null;
+/** @type {string[]} */
+let failed = [];
 let density = devicePixelRatio;
 let drawing = Promise.resolve();
 
@@ -35,7 +37,7 @@ function cellsOf(values, side) {
 /** One SVG image of all the cells, with the parts and patterns that they use. Each image costs the browser a
  * document of its own, so an image for each sprite would take much more time and memory.
  * @param {Cell[]} cells @param {number} width @param {number} height */
-async function sheetOf(cells, width, height) {
+async function atlasOf(cells, width, height) {
   const parts = new Set(cells.map(({ symbol }) => symbol));
   let defs = "";
   for (const part of parts) {
@@ -60,11 +62,11 @@ async function sheetOf(cells, width, height) {
 async function bitmapsOf(values, size) {
   const side = Math.min(Math.ceil(size * density), LONGEST_SIDE);
   const cells = cellsOf(values, side);
-  const sheet = await sheetOf(cells, side, side * values.length);
+  const atlas = await atlasOf(cells, side, side * values.length);
   const canvas = document.createElement("canvas");
   return cells.map(({ value, top, width, height }) => {
     Object.assign(canvas, { width, height }); // This also clears it.
-    canvas.getContext("2d", { willReadFrequently: true })?.drawImage(sheet, 0, -top);
+    canvas.getContext("2d", { willReadFrequently: true })?.drawImage(atlas, 0, -top);
     return { value, url: canvas.toDataURL() };
   });
 }
@@ -80,14 +82,17 @@ function addStyle(value) {
   return style;
 }
 
+/** If they cannot be drawn, they are tried again with the next pictures that are asked for. */
 async function drawWaiting() {
-  const batch = [...waiting];
+  const batch = [...new Set([...failed, ...waiting])];
   waiting.clear();
+  failed = batch;
   const sizeOf = (/** @type {string} */ value) => Number(value.split(" ")[1]);
   const ofSize = (/** @type {number} */ size) => batch.filter((value) => sizeOf(value) === size);
   const drawn = await Promise.all(
     [...new Set(batch.map(sizeOf))].map((size) => bitmapsOf(ofSize(size), size)),
   );
+  failed = [];
   // They are shown together, so that the page is styled once.
   for (const { value, url } of drawn.flat())
     (styles.get(value) ?? addStyle(value)).backgroundImage = `url("${url}")`;
