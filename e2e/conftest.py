@@ -98,7 +98,7 @@ def visit(browser, devices, site_url, faults):
         wait=True,
         fake_clock=False,
     ):
-        # A fake clock cannot be removed, and few tests use another language, so neither context is used again.
+        # A fake clock cannot be removed, and few tests use another language, so those are not reused.
         if context is None and (fake_clock or locale != "en-US"):
             context = browser.new_context(locale=locale, has_touch=touch, service_workers=service_workers)
             cleanups.append(context.close)

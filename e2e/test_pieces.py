@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import ilha
 from hosting import address
 from ilha.registry import GAMES
-from playing import LAPTOP, PHONE, middle_of, open_game, played, wait_for_decision
+from playing import DOUBLE_TAP_SECONDS, LAPTOP, PHONE, middle_of, open_game, played, wait_for_decision
 
 ALL_BITMAPS = """() => [...document.querySelectorAll("#board [data-picture]")]
   .every((one) => getComputedStyle(one).backgroundImage.startsWith('url("data:image/png'))"""
@@ -26,6 +26,16 @@ NOTE_AT_THE_CLICK = """() => {
   const shown = () => ({ board: progress.dataset.moments - 1, table: Number(table.dataset.decision) });
   window.atTheClick = new Promise((done) => addEventListener("click", () => done(shown()), { once: true }));
 }"""
+# Keeps the timer that would turn the board, for the test to ring with `handOver()`.
+HOLD_HAND_OVER = """() => {
+  const usual = setTimeout;
+  window.setTimeout = (task, wait, command) => {
+    if (command !== "hand-over") return usual(task, wait, command);
+    window.setTimeout = usual;
+    window.handOver = () => task(command);
+  };
+}"""
+BOTH_CAN_MAKE_TEA = "ILHA00n05Yii19NKMN8LGyhrURLIg0G5p4miPBWZ1Ik4NjY6C"
 
 
 def test_pictures_become_bitmaps_and_a_move_keeps_the_pieces_that_it_leaves_alone(live):
@@ -95,17 +105,37 @@ def test_turn_cards_follow_once_the_pieces_have_arrived(live):
     expect(page.locator(".turn-card")).to_have_count(1)
 
 
+def put_finger_down(page, x, y):
+    """Returns a function that lifts it. Meanwhile the page has had its frames to draw ahead."""
+    finger = page.context.new_cdp_session(page)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.evaluate("async () => { for (const _ of [1, 2, 3, 4]) await new Promise(requestAnimationFrame) }")
+    return lambda: finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def test_a_finger_gets_the_board_before_python_plays_and_then_the_board_turns(live):
     game = played("jungle-rumble", 2, 0)
     game.play("take tiger")
     page = live(game.code(), size=PHONE, touch=True, reduced_motion="no-preference")
     page.evaluate(NOTE_AT_THE_CLICK)
-    x, y = middle_of(page, '[data-move="send 1"]')
-    finger = page.context.new_cdp_session(page)
-    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
-    page.evaluate("async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }")
-    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    put_finger_down(page, *middle_of(page, '[data-move="send 1"]'))()
     assert page.evaluate("atTheClick") == {"board": 2, "table": 1}
     expect(page.locator("#area-land-1")).to_be_visible()
     expect(page.locator("#table")).to_have_attribute("data-decider", "here 1")
     assert [*map(str, ilha.load(address(page)).moves)] == ["take tiger", "send 1"]
+
+
+def test_a_touch_that_began_before_the_board_turned_plays_nothing_for_the_next_person(live):
+    game = ilha.load(BOTH_CAN_MAKE_TEA)
+    page = live(game.code(), size=PHONE, touch=True)
+    door = middle_of(page, '[data-move="make oolong"]')
+    page.evaluate(HOLD_HAND_OVER)
+    put_finger_down(page, *middle_of(page, '[data-move="make black"]'))()
+    page.wait_for_selector("[data-handing-over]")
+    page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
+    lift = put_finger_down(page, *door)
+    page.evaluate("handOver()")
+    assert page.locator('[data-move="make oolong"]').is_visible()
+    lift()
+    game.play("make black")
+    assert ilha.load(address(page)).moves == game.moves

@@ -74,6 +74,7 @@ def layout(
         data_decision=len(table.game.moves),
         data_decider=f"{session.decider} {table.game.player}",
         data_position=table.position,
+        data_handing_over=table.handing_over is not None,
         data_legal="|".join([move.notation for move in legal if is_present]),
         data_keep=is_plain and (table.game.tags.id or table.game.name),
     )

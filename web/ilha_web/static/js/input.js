@@ -55,7 +55,8 @@ function listenToTaps(send, shownSince) {
     const repeats = target.closest("[data-repeats]")?.getAttribute("data-do") ?? "";
     const { clientX: x, clientY: y, timeStamp: up, detail: count } = event;
     const tap = { x, y, down: down.time, up, shown: shownSince(target), count, repeats };
-    if (!guard.admits(tap)) return swallow(event);
+    // Until the board has turned, a tap on it is the last player's, so it does nothing.
+    if (!guard.admits(tap) || target.closest("[data-handing-over] #board")) return swallow(event);
     const closesSheet = isOutsideSheet(target) && !wasHeld();
     if (!closesSheet && !target.closest(ACTING)) return;
     guard.acted(tap);

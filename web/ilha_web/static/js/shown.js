@@ -29,9 +29,10 @@ function timeChanges(describe) {
 export function watchWhatIsShown() {
   const page = timeChanges(() => idsOf("#app > :is(.screen, dialog)"));
   const board = timeChanges(() => {
-    const position = document.getElementById("table")?.dataset.position;
+    const { position, handingOver } = document.getElementById("table")?.dataset ?? {};
     return [
       position,
+      handingOver === undefined,
       document.getElementById("sheet")?.dataset.subject,
       idsOf("#app :is(.card, .interlude)"),
     ].join();
