@@ -150,10 +150,9 @@ def test_nothing_is_clipped_overlapped_or_tiny_at_any_size(live, name):
 def test_every_legal_spot_has_an_outline_under_forced_colours(live, name):
     page = live(played(name, 3, 20, until=("take", "harvest")[name == "formosa-tea"]).code())
     page.emulate_media(forced_colors="active")
-    outlines = page.eval_on_selector_all(
-        "#board .legal", "all => all.map((one) => getComputedStyle(one).outline)"
-    )
-    assert outlines and all("solid 3px" in outline for outline in outlines)
+    outlines = """(all) => all.map((one) => getComputedStyle(one))
+      .map(({ outlineStyle, outlineWidth }) => `${outlineStyle} ${outlineWidth}`)"""
+    assert set(page.eval_on_selector_all("#board .legal", outlines)) == {"solid 3px"}
 
 
 def test_no_field_is_small_enough_to_make_ios_zoom(live):
