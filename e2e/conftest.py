@@ -32,6 +32,15 @@ addEventListener("securitypolicyviolation", (event) =>
 expect.set_options(timeout=TIMEOUT_MS / 2)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keeps each file or folder here in one process, so that its tests can share pages and builds."""
+    here = Path(__file__).parent
+    for item in items:
+        if item.path.is_relative_to(here):
+            item.add_marker(pytest.mark.xdist_group(item.path.relative_to(here).parts[0]))
+
+
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
     """Built once a run, unless ILHA_SITE names a build."""
@@ -98,9 +107,8 @@ def visit(browser, devices, site_url, faults):
         wait=True,
         fake_clock=False,
     ):
-        # A fake clock cannot be removed, and few tests use another language, so those are not reused.
-        if context is None and (fake_clock or locale != "en-US"):
-            context = browser.new_context(locale=locale, has_touch=touch, service_workers=service_workers)
+        if context is None and fake_clock:  # That cannot be removed, so the context is not reused.
+            context = browser.new_context(locale="en-US", has_touch=touch, service_workers=service_workers)
             cleanups.append(context.close)
         elif context is None:
             context = devices.take(touch=touch, service_workers=service_workers)
@@ -108,6 +116,8 @@ def visit(browser, devices, site_url, faults):
         page = context.new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(color_scheme=scheme, reduced_motion=reduced_motion)
+        if locale != "en-US":
+            _set_language(page, locale)
         if fake_clock:
             page.clock.install()
         page.set_default_timeout(TIMEOUT_MS)
@@ -182,6 +192,12 @@ def _reset(page):
     page.evaluate("document.body.dispatchEvent(new PointerEvent('pointerup'))")
     page.evaluate("localStorage.clear(); dispatchEvent(new StorageEvent('storage'))")  # As another tab would.
     return not page.locator("#table, dialog, .notice").count()
+
+
+def _set_language(page, locale):
+    """A context's language is fixed, so this sets the browser's for one page."""
+    browser = {"userAgent": page.evaluate("navigator.userAgent"), "acceptLanguage": locale}
+    page.context.new_cdp_session(page).send("Emulation.setUserAgentOverride", browser)
 
 
 def _watch(page, folder_url, faults):

@@ -10,6 +10,7 @@ from ilha_tools.site import SiteServer, app, build_site
 from ilha_tools.site.server import SiteHandler
 
 LOAD_TIMEOUT_MS = 180_000
+EDITION = "licences/edition.txt"  # A file that tells which of the tests' releases is being served.
 
 ASK = """(request) => new Promise((resolve) => {
   const heard = [];

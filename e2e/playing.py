@@ -17,17 +17,18 @@ LONG_NAMES = ("Wolfeschlegelsteinhausen", "大稻埕永樂町錦記茶行的第�
 
 
 @cache
-def _novices_moves(name, players, seed):
-    game, novice = ilha.new_game(name, players, seed=seed), ilha.bot("novice", seed=seed)
+def _novices_moves(name, players, seed, box):
+    game = ilha.new_game(name, players, seed=seed, box=ilha.shipped_box(name, box))
+    novice = ilha.bot("novice", seed=seed)
     while not game.is_over:
         game.play(novice.choose(game))
     return game.moves
 
 
-def played(name, players, decisions=10_000, until=None, seed=1, names=()):
+def played(name, players, decisions=10_000, until=None, seed=1, names=(), box="standard"):
     """Played by novices for some decisions, and then until a legal move starts with `until`."""
-    game = ilha.new_game(name, players, seed=seed)
-    for move in _novices_moves(name, players, seed):
+    game = ilha.new_game(name, players, seed=seed, box=ilha.shipped_box(name, box))
+    for move in _novices_moves(name, players, seed, box):
         if len(game.moves) >= decisions and any(
             str(one).startswith(until or "") for one in game.legal_moves()
         ):

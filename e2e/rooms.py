@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import ilha
 from hosting import address, wait_until_live
-from playing import PHONE, open_game, press
+from playing import PHONE, open_game, played, press
 from run_length import short_or_full
 
 NAMES = ("Ana", "<b>阿明</b>", "Chloé")
@@ -65,10 +65,7 @@ def game_at(page):
 
 def short_game(name, last_decisions):
     """A game for the three phones, in its short box if it has one. With `--full` all of it is left."""
-    box = ilha.shipped_box(name, "short") if name == "formosa-tea" else None
-    game, novice = ilha.new_game(name, len(NAMES), seed=1, box=box), ilha.bot("novice", seed=1)
-    while not game.is_over:
-        game.play(novice.choose(game))
+    game = played(name, len(NAMES), box="short" if name == "formosa-tea" else "standard")
     return game.after(short_or_full(len(game.moves) - last_decisions, 0))
 
 

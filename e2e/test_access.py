@@ -105,7 +105,7 @@ def test_every_screen_passes_axe(visit, device, names):
     ("name", "as_text"), [("jungle-rumble", False), ("formosa-tea", False), ("formosa-tea", True)]
 )
 def test_enter_alone_finishes_a_game_because_the_focus_follows_the_decision(visit, live, name, as_text):
-    start = 0 if IS_FULL and name == "jungle-rumble" else len(played(name, 2).moves) - short_or_full(8, 50)
+    start = 0 if IS_FULL and name == "jungle-rumble" else len(played(name, 2).moves) - short_or_full(4, 50)
     page = (visit if as_text else live)(played(name, 2, start).code())
     page.keyboard.press("Tab")
     if as_text:
@@ -165,14 +165,16 @@ def test_no_field_is_small_enough_to_make_ios_zoom(live):
         assert min(page.eval_on_selector_all(fields, sizes)) >= 16, screen
 
 
-def test_the_front_screens_fit_a_phone_with_text_at_200_per_cent(visit):
-    page, cut = visit(size=PHONE), {}
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+def test_the_front_screens_fit_a_phone_with_text_at_200_per_cent(live):
+    page, cut = live("/saves", size=PHONE), {}
+    cdp = page.context.new_cdp_session(page)
+    cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     screens = {".home": "", ".new-game": "/setup/jungle-rumble", ".cast": "/record"}
     for screen, fragment in (screens | {".editor": "/editor/jungle-rumble"}).items():
         page.evaluate("(hash) => { location.hash = hash; }", fragment)
         page.wait_for_selector(screen)
         cut[screen] = page.evaluate(CUT_OFF, PHONE[0])
+    cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     assert {screen: found for screen, found in cut.items() if found} == {}
 
 

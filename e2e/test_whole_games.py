@@ -87,13 +87,15 @@ def test_positions_from_all_through_a_game_fit_one_screen(live, name, device):
 @pytest.mark.parametrize(("name", "device"), TAPPED_THROUGH)
 def test_a_whole_game_fits_one_screen(visit, name, device):
     players, size, locale = DEVICES[device]
-    page, record = visit(size=size, locale=locale, touch=size != LAPTOP), played(name, players)
+    box = short_or_full("short", "standard") if name == "formosa-tea" else "standard"
+    page, record = visit(size=size, locale=locale, touch=size != LAPTOP), played(name, players, box=box)
     press(page, command(f"setup {name}"), *[command("add-seat")] * (players - 2))
     for row in range(1, players):
         seat_a_person(page, row)
     if record.setup.rules.has_chance:
         press(page, "#more")
         page.fill("#seed", "1")
+        page.select_option('[data-set="set-box"]', box)
     press(page, "#start")
     history, place = record.history(), page.evaluate(BOARD)
     reload_at = next(

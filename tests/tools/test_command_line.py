@@ -196,12 +196,12 @@ def test_simulate_takes_a_level_a_seat_and_a_shipped_box(facts):
     told = facts(
         "simulate",
         "formosa-tea",
-        "--bots=novice,Regular,novice",
+        "--bots=beginner,Novice,beginner",
         "--box=four-workers",
         "--games=1",
         "--jobs=1",
     )
-    assert (told["players"], told["bots"]) == (3, ["novice", "regular", "novice"])
+    assert (told["players"], told["bots"]) == (3, ["beginner", "novice", "beginner"])
     assert [result["box"]["name"] for result in told["results"]] == ["standard", "four-workers"]
     assert told["results"][1]["rounds"] == {"mean": 5, "low": None, "high": None}
 

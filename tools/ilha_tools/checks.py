@@ -37,8 +37,8 @@ STATIC_CHECKS: Steps = {
 }
 # These take a third as long as the browser tests, which run beside them.
 TESTS: Steps = {"tests": [*PYTEST, f"--numprocesses={CORES // 2}", "--dist", "worksteal", "tests"]}
-# A file's tests stay in one process, so that they can share their pages and their builds.
-BROWSER_TESTS: Steps = {"e2e": [*PYTEST, f"--numprocesses={CORES}", "--dist", "loadfile", "e2e"]}
+# e2e/conftest.py puts the tests that share pages or builds into groups.
+BROWSER_TESTS: Steps = {"e2e": [*PYTEST, f"--numprocesses={CORES}", "--dist", "loadgroup", "e2e"]}
 
 
 class Result(NamedTuple):

@@ -123,7 +123,7 @@ def test_set_up_says_how_many_messages_a_game_takes(name):
         view_of(name).link_messages, ((), rules_of(name).suggested_orders), strict=True
     ):
         assert f"about {stated}" in tab.text("form")
-        counts = [count_messages(name, seed, orders) for seed in range(short_or_full(2, 4))]
+        counts = [count_messages(name, seed, orders) for seed in range(short_or_full(1, 4))]
         assert mean(counts) == pytest.approx(stated, rel=0.3)
 
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import ilha
-from hosting import UnreliableServer, address, build_variant, new_code, play_a_move, wait_until_live
+from hosting import UnreliableServer, address, new_code, play_a_move, wait_until_live
 from ilha.registry import GAMES
 from ilha.text import catalogue
 from ilha_tools import release
@@ -171,15 +171,6 @@ def test_a_stalled_download_offers_a_retry(visit):
         if page.inner_text("#boot-message") == ENGLISH.say("boot.stalled") and page.is_visible("#boot-retry"):
             return
     pytest.fail(page.inner_text("#boot"))
-
-
-def test_an_exception_at_start_is_shown(visit, tmp_path):
-    site = build_variant(tmp_path, {"main.py": "def start():\n    raise KeyError('<b>lost</b>')\n"})
-    with SiteServer(site).running() as server:
-        page = visit(url=server.url, wait=False)
-        expect(page.locator("#boot-message")).to_have_text(ENGLISH.say("boot.start_failed"))
-        expect(page.locator("#boot-detail")).to_contain_text("KeyError: '<b>lost</b>'")
-        assert page.get_attribute("html", "data-ready") is None
 
 
 @pytest.mark.parametrize(

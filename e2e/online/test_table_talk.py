@@ -1,24 +1,17 @@
-"""Talk, a late turn and abandoning, between two phones and a relay on loopback."""
+"""Talk, a late turn and abandoning, between two phones."""
 
 import pytest
 from playwright.sync_api import expect
 
-from ilha_tools.relay import LocalRelay
-from ilha_tools.site import SiteServer, build_site
 from playing import played, press
-from rooms import Party, Phones, game_at
+from rooms import Party, game_at
+
+pytestmark = pytest.mark.usefixtures("phones")
 
 
 @pytest.fixture(scope="module")
-def party(devices, tmp_path_factory):
-    folder, phones = tmp_path_factory.mktemp("talk"), Phones(devices)
-    with LocalRelay() as relay, SiteServer(folder).running() as server:
-        build_site(folder, public_url=server.url, relays=[relay.url])
-        phones += (phones.open(server.url) for _ in range(2))
-        yield Party(phones, played("formosa-tea", 2, 0))
-        for page in phones:
-            phones.close(page)
-    assert not phones.faults
+def party(shared):
+    return Party(shared[:2], played("formosa-tea", 2, 0))
 
 
 def mover_and_other(party):

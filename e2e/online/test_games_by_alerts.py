@@ -8,23 +8,9 @@ import pytest
 import ilha
 from ilha.core.tags import Tags
 from ilha.registry import GAMES
-from ilha_tools.relay import LocalRelay
-from ilha_tools.site import SiteServer, build_site
-from ntfy_servers import alerts_at, ntfy_server
+from ntfy_servers import alerts_at
 from rooms import CLICK_EACH, NAMES, Party, Phones, game_at, short_game
 from run_length import short_or_full
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("by-alerts")
-    with (
-        ntfy_server(tmp_path_factory.mktemp("ntfy")) as ntfy,
-        LocalRelay() as relay,
-        SiteServer(folder).running() as server,
-    ):
-        build_site(folder, single_file=False, relays=[relay.url], notify=ntfy)
-        yield server
 
 
 def play_and_close(page, seat):

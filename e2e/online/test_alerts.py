@@ -2,15 +2,12 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 import ilha
 from accessibility import violations
-from ilha_tools.relay import LocalRelay
-from ilha_tools.site import SiteServer, build_site
-from ntfy_servers import alerts_at, ntfy_server
-from rooms import NAMES, Party, Phones
+from ntfy_servers import alerts_at
+from rooms import NAMES, Party
 
 # Notes each system notification, with the page out of focus.
 NOTIFICATIONS = """() => {
@@ -25,32 +22,14 @@ NOTIFICATIONS = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def ntfy(tmp_path_factory):
-    with ntfy_server(tmp_path_factory.mktemp("ntfy")) as url:
-        yield url
-
-
-@pytest.fixture(scope="module")
-def phones(devices, ntfy, tmp_path_factory):
-    folder, phones = tmp_path_factory.mktemp("alerts"), Phones(devices)
-    with LocalRelay() as relay, SiteServer(folder).running() as site:
-        build_site(folder, single_file=False, relays=[relay.url], notify=ntfy)
-        phones += (phones.open(site.url) for _ in range(2))
-        yield phones
-        for page in phones:
-            phones.close(page)
-    assert not phones.faults
-
-
 def turn_on(page):
     page.dispatch_event("[data-alerts]", "click")
     return page.get_attribute("[data-alert-topic]", "data-alert-topic")
 
 
 def test_a_closed_page_is_alerted_once_and_a_tap_opens_its_table(phones, ntfy):
-    party = Party(phones, ilha.new_game("jungle-rumble", seed=1))
-    mover, absent = phones
+    party = Party(phones[:2], ilha.new_game("jungle-rumble", seed=1))
+    mover, absent = party.pages
     assert not [url for page in phones for url in page.asked if url.startswith(ntfy)]
     topic = turn_on(absent)
     absent.click("#test-alert")
@@ -77,7 +56,7 @@ def test_a_closed_page_is_alerted_once_and_a_tap_opens_its_table(phones, ntfy):
 
 
 def test_an_open_page_that_is_out_of_focus_shows_a_notification(phones):
-    party = Party(phones, ilha.new_game("jungle-rumble", seed=2))
+    party = Party(phones[:2], ilha.new_game("jungle-rumble", seed=2))
     waiting = phones[1]
     waiting.evaluate(NOTIFICATIONS)
     turn_on(waiting)
@@ -87,3 +66,4 @@ def test_an_open_page_that_is_out_of_focus_shows_a_notification(phones):
     party.turn()
     waiting.wait_for_function("() => notified.length")
     assert waiting.evaluate("notified") == [["Jungle Rumble", "Your turn"]]
+    waiting.evaluate("delete document.hasFocus")

@@ -2,22 +2,9 @@
 
 import pytest
 
-from hosting import ask_worker, build_variant, kill_bot_worker
+from hosting import ask_worker, kill_bot_worker
 from ilha_tools.site import SiteServer
 
-THINKING = """
-import ilha, tomli_w
-
-def work(request):
-    yield f"began {request}"
-    if request == "raise":
-        raise ValueError("no such move")
-    while request == "hang":
-        pass
-    while request == "chatter":
-        yield None
-        yield "more"
-"""
 LISTEN = """(request) => new Promise((began) => {
   window.heard = [];
   ilhaHost.bots.ask(request, (kind) => began(heard.push(kind)));
@@ -26,13 +13,12 @@ ANSWER = [["message", "began 轟隆"], ["done", ""]]
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    site = build_variant(tmp_path_factory.mktemp("worker"), {"worker.py": THINKING})
-    with SiteServer(site).running() as server:
+def url(old_release):
+    with SiteServer(old_release).running() as server:
         yield server.url
 
 
-def test_one_worker_answers_reports_errors_and_is_cancelled(visit, url):
+def test_one_worker_answers_reports_errors_is_cancelled_and_is_replaced_after_a_crash(visit, url):
     page = visit(url=url)
     assert not page.workers
     assert ask_worker(page, "轟隆") == ANSWER
@@ -47,12 +33,12 @@ def test_one_worker_answers_reports_errors_and_is_cancelled(visit, url):
     assert page.evaluate("heard.length") == heard
     assert len(page.workers) == 1
 
-
-def test_a_crashed_worker_is_reported_and_replaced(visit, url):
-    page = visit(url=url)
     page.evaluate(LISTEN, "chatter")
     kill_bot_worker(page)
     assert page.evaluate("heard.at(-1)") == "died"
+    page.context.route("**/engine.whl.pack", lambda route: route.fulfill(status=404))
+    assert ask_worker(page, "轟隆") == [["died", "python/engine.whl.pack: HTTP 404"]]
+    page.context.unroute_all()
     assert ask_worker(page, "轟隆") == ANSWER
 
 
@@ -61,14 +47,6 @@ def test_a_silent_worker_is_given_up_on(visit, url):
     page.evaluate(LISTEN, "hang")
     page.clock.run_for(25_000)
     assert page.evaluate("heard") == ["message", "died"]
-
-
-def test_a_worker_that_cannot_start_says_why(visit, url):
-    page = visit(url=url)
-    page.context.route("**/engine.whl.pack", lambda route: route.fulfill(status=404))
-    assert ask_worker(page, "轟隆") == [["died", "python/engine.whl.pack: HTTP 404"]]
-    page.context.unroute_all()
-    assert ask_worker(page, "轟隆") == ANSWER
 
 
 def test_an_ipads_worker_knows_that_it_is_on_an_ipad(visit, url):

@@ -2,15 +2,13 @@
 
 import re
 import shutil
-from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
 from hosting import (
+    EDITION,
     UnreliableServer,
     ask_worker,
-    build_variant,
     new_code,
     play_a_move,
     reload,
@@ -21,7 +19,6 @@ from hosting import (
 from ilha.registry import GAMES
 from ilha.text import catalogue
 
-EDITION = "licences/edition.txt"
 CHECK_FOR_RELEASE = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
   while (installing.state === "installing")
@@ -30,51 +27,28 @@ CHECK_FOR_RELEASE = """async () => {
 }"""
 
 
-@pytest.fixture
-def open_copy(visit):
-    return partial(visit, service_workers="allow")
-
-
-@pytest.fixture(scope="module")
-def releases(tmp_path_factory):
-    return [
-        build_variant(
-            tmp_path_factory.mktemp(name),
-            {f"static/{EDITION}": name, "worker.py": f"def work(request):\n    yield {name!r}\n"},
-        ).resolve()
-        for name in ("old", "new")
-    ]
+def edition(page):
+    """Which release a lazily loaded file comes from."""
+    return page.evaluate("ilhaHost.asset", EDITION)
 
 
 def editions(page):
-    """Which release a lazily loaded file and a newly started worker come from."""
-    return {page.evaluate("ilhaHost.asset", EDITION), ask_worker(page, "")[0][1]}
+    """Which releases that file and a newly started worker come from."""
+    return {edition(page), ask_worker(page, "edition")[0][1]}
 
 
 def cache_names(page):
     return page.evaluate("caches.keys()")
 
 
-def test_one_visit_to_the_home_screen_is_enough(open_copy, site_dir):
-    with UnreliableServer(site_dir).running() as server:
-        home = open_copy(url=server.url)
-        expect(home.locator(".offline")).to_have_text(catalogue("en").say("offline.ready"))
-        server.down = True
-        assert home.evaluate("async () => typeof (await ilhaHost.module('qrcode.js')).default") == "function"
-        page = open_copy(url=f"{server.url}index.html?openExternalBrowser=1", context=home.context)
-        for game in GAMES:
-            page.evaluate("code => { location.hash = code }", new_code(game, bots=("novice", "")))
-            expect(page).to_have_title(re.compile(catalogue("en").say(f"{game}.title")))
-            wait_for_decider(page, "here")
-            play_a_move(page)
-        wait_for_offline_state(page, "ready")
-
-
-def test_with_the_host_gone_the_rules_open_and_a_download_says_that_it_failed(open_copy, site_dir):
+def test_after_one_visit_to_the_home_screen_the_rules_and_both_games_open_with_the_host_gone(
+    open_copy, site_dir
+):
     with UnreliableServer(site_dir).running() as server:
         page = open_copy(url=server.url)
-        wait_for_offline_state(page, "ready")
+        expect(page.locator(".offline")).to_have_text(catalogue("en").say("offline.ready"))
         server.down = True
+        assert page.evaluate("async () => typeof (await ilhaHost.module('qrcode.js')).default") == "function"
         page.click("#tools")
         page.click('[data-do="download-single-file"]')
         expect(page.locator("#notice-download")).to_contain_text("could not be downloaded")
@@ -92,6 +66,15 @@ def test_with_the_host_gone_the_rules_open_and_a_download_says_that_it_failed(op
         assert page.url == f"{server.url}#/setup/formosa-tea"
         assert "zh-Hant" in page.evaluate("localStorage.getItem('ilha:/ilha/:settings')")
 
+        page.goto(f"{server.url}index.html?openExternalBrowser=1")
+        wait_until_live(page)
+        for game in GAMES:
+            page.evaluate("code => { location.hash = code }", new_code(game, bots=("novice", "")))
+            expect(page).to_have_title(re.compile(catalogue("zh-Hant").say(f"{game}.title")))
+            wait_for_decider(page, "here")
+            play_a_move(page)
+        wait_for_offline_state(page, "ready")
+
 
 def test_it_can_be_installed(open_copy):
     page = open_copy(wait=False)
@@ -103,28 +86,17 @@ def test_it_can_be_installed(open_copy):
         assert page.request.get(icon["url"]).ok
 
 
-def test_a_cut_first_download_is_said_and_tried_again(open_copy, releases):
-    with UnreliableServer(releases[0]).running() as server:
-        server.cut = EDITION
-        page = open_copy(url=server.url)
-        wait_for_offline_state(page, "failed")
-        assert cache_names(page) == []
-        server.cut = ""
-        page.evaluate("dispatchEvent(new Event('online'))")
-        wait_for_offline_state(page, "ready")
-
-
-def test_a_new_release_waits_to_be_asked_and_leaves_other_tabs_whole(open_copy, releases):
-    with UnreliableServer(releases[0]).running() as server:
+def test_a_new_release_waits_to_be_asked_and_leaves_other_tabs_whole(open_copy, old_release, new_release):
+    with UnreliableServer(old_release).running() as server:
         page = open_copy(new_code(), url=server.url)
         wait_for_offline_state(page, "ready")
-        server.root = releases[1]
+        server.root = new_release
         other = open_copy(url=server.url, context=page.context)
         page.evaluate("dispatchEvent(new Event('online'))")
         wait_for_offline_state(page, "update")
         server.down = True
         play_a_move(page)
-        assert editions(page) == {"old"}
+        assert edition(page) == "old"
 
         code = page.evaluate("location.hash")
         with page.expect_event("domcontentloaded"):
@@ -142,12 +114,18 @@ def test_a_new_release_waits_to_be_asked_and_leaves_other_tabs_whole(open_copy, 
         assert len(cache_names(page)) == 1
 
 
-def test_a_release_cut_half_way_changes_nothing(open_copy, releases):
-    with UnreliableServer(releases[0]).running() as server:
+def test_a_download_cut_half_way_changes_nothing_and_is_tried_again(open_copy, old_release, new_release):
+    with UnreliableServer(old_release).running() as server:
+        server.cut = EDITION
         page = open_copy(url=server.url)
+        wait_for_offline_state(page, "failed")
+        assert cache_names(page) == []
+        server.cut = ""
+        page.evaluate("dispatchEvent(new Event('online'))")
         wait_for_offline_state(page, "ready")
+
         before = cache_names(page)
-        server.root = releases[1]
+        server.root = new_release
         for server.cut in ("page.pack", "index.html"):
             assert page.evaluate(CHECK_FOR_RELEASE) == "redundant"
             assert cache_names(page) == before
@@ -155,16 +133,16 @@ def test_a_release_cut_half_way_changes_nothing(open_copy, releases):
         server.down = True
         reload(page)
         wait_for_offline_state(page, "ready")
-        assert editions(page) == {"old"}
+        assert edition(page) == "old"
 
         server.down, server.cut = False, ""
         page.evaluate("dispatchEvent(new Event('online'))")
         wait_for_offline_state(page, "update")
 
 
-def test_two_copies_on_one_origin_keep_apart(open_copy, releases, tmp_path):
-    outer = shutil.copytree(releases[0], tmp_path / "outer")
-    shutil.copytree(releases[1], outer / "fork")
+def test_two_copies_on_one_origin_keep_apart(open_copy, old_release, new_release, tmp_path):
+    outer = shutil.copytree(old_release, tmp_path / "outer")
+    shutil.copytree(new_release, outer / "fork")
     with UnreliableServer(outer).running() as server:
         first = open_copy(new_code(), url=server.url)
         wait_for_offline_state(first, "ready")
@@ -175,7 +153,7 @@ def test_two_copies_on_one_origin_keep_apart(open_copy, releases, tmp_path):
         wait_for_offline_state(second, "ready")
         server.down = True
         first = open_copy(url=server.url, context=second.context)
-        assert (editions(first), editions(second)) == ({"old"}, {"new"})
+        assert (edition(first), edition(second)) == ("old", "new")
         assert [page.locator(".to-journey").count() for page in (first, second)] == [1, 0]
 
 

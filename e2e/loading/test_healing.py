@@ -1,7 +1,6 @@
 """After a bad host or a bad release, nobody has to clear the site's data."""
 
 import shutil
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -27,17 +26,6 @@ CHANGE_STORED = """async ([ending, replacement]) => {
   const file = (await cache.keys()).find(({ url }) => url.endsWith(ending));
   await (replacement ? cache.put(file, new Response(replacement)) : cache.delete(file));
 }"""
-
-
-@pytest.fixture
-def open_copy(visit):
-    return partial(visit, service_workers="allow")
-
-
-@pytest.fixture(scope="module")
-def next_release(tmp_path_factory):
-    changes = {"edition.entry.js": "export default 'next';\n"}
-    return build_variant(tmp_path_factory.mktemp("next"), changes).resolve()
 
 
 def edition(page):
@@ -80,14 +68,21 @@ def test_only_the_type_of_js_matters_and_no_cache_keeps_a_wrong_one(visit, site_
 
 
 @pytest.mark.parametrize(
-    "fault",
-    [{"main.py": "raise KeyError\n"}, {"static/js/boot.js": "throw new Error('broken');\n"}],
+    ("file", "fault", "detail"),
+    [
+        ("main.py", "def start():\n    raise KeyError('<b>lost</b>')\n", "KeyError: '<b>lost</b>'"),
+        ("static/js/boot.js", "throw new Error('broken');\n", "broken"),
+    ],
     ids=["python", "js"],
 )
-def test_try_again_takes_the_mended_release(open_copy, site_dir, tmp_path, fault):
-    with UnreliableServer(build_variant(tmp_path, fault)).running() as server:
+def test_an_exception_at_start_is_shown_and_try_again_takes_the_mended_release(
+    open_copy, site_dir, tmp_path, file, fault, detail
+):
+    with UnreliableServer(build_variant(tmp_path, {file: fault})).running() as server:
         page = open_copy(new_code(), url=server.url, wait=False)
         expect(page.locator("#boot-message")).to_have_text(say("boot.start_failed"))
+        expect(page.locator("#boot-detail")).to_contain_text(detail)
+        assert page.get_attribute("html", "data-ready") is None
         page.evaluate("navigator.serviceWorker.register('service-worker.js')")  # as an earlier release did
         page.wait_for_function("navigator.serviceWorker.controller")
         server.root = site_dir
@@ -115,45 +110,36 @@ def test_a_lost_or_spoilt_file_is_noticed_and_fetched_again(open_copy, site_dir)
         reload(page)
 
 
-def test_a_host_that_changes_line_ends_still_updates(open_copy, site_dir, next_release, tmp_path):
+def test_a_host_that_changes_line_ends_still_updates_and_one_that_alters_files_is_named(
+    open_copy, site_dir, old_release, new_release, tmp_path
+):
     first, second = (
         rewritten(site, tmp_path / name, lambda _, text: text.replace(b"\n", b"\r\n"))
-        for name, site in (("first", site_dir), ("second", next_release))
+        for name, site in (("first", site_dir), ("second", old_release))
+    )
+    altered = rewritten(
+        new_release, tmp_path / "altered", lambda name, text: text + b"/* ad */" * name.endswith(".js")
     )
     with UnreliableServer(first).running() as server:
         page = open_copy(url=server.url)
         wait_for_offline_state(page, "ready")
         assert "Apache License" in page.evaluate("ilhaHost.asset('licences/pyscript.txt')")
-        server.root = second
-        page.evaluate(CHECK)
-        wait_for_offline_state(page, "update")
-        take_update(page)
-        assert edition(page) == "next"
+        for server.root, state, name in ((second, "update", "old"), (altered, "altered", "new")):
+            page.evaluate(CHECK)
+            wait_for_offline_state(page, state)
+            take_update(page)
+            assert edition(page) == name
 
 
-def test_a_host_that_alters_files_is_named_and_its_release_can_be_had(
-    open_copy, site_dir, next_release, tmp_path
-):
-    altered = rewritten(next_release, tmp_path, lambda name, text: text + b"/* ad */" * name.endswith(".js"))
-    with UnreliableServer(site_dir).running() as server:
-        page = open_copy(url=server.url)
-        wait_for_offline_state(page, "ready")
-        server.root = altered
-        page.evaluate(CHECK)
-        wait_for_offline_state(page, "altered")
-        take_update(page)
-        assert edition(page) == "next"
-
-
-def test_without_a_service_worker_a_deploy_asks_for_a_reload(visit, site_dir, next_release):
+def test_without_a_service_worker_a_deploy_asks_for_a_reload(visit, site_dir, new_release):
     with UnreliableServer(site_dir).running() as server:
         page = visit(url=server.url)
         wait_for_offline_state(page, "unavailable")
-        server.root = next_release
+        server.root = new_release
         assert ask_worker(page, "")[0][0] == "died"
         wait_for_offline_state(page, "stale")
         take_update(page)
-        assert edition(page) == "next"
+        assert edition(page) == "new"
 
 
 def test_a_file_that_the_host_lacks_is_named(visit, site_dir, tmp_path):

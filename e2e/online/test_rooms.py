@@ -1,8 +1,7 @@
-"""Online play in three browsers, through real relays on loopback. The tests share the pages."""
+"""Online play in three browsers, through real relays on loopback."""
 
 import json
 import time
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -10,59 +9,13 @@ from playwright.sync_api import expect
 import ilha
 from accessibility import violations
 from ilha.registry import GAMES
-from ilha_tools.relay import LocalRelay
-from ilha_tools.site import SiteServer, build_site
 from ilha_web.features.online.protocol.invitation import Invitation
 from playing import open_game, played
-from rooms import ALERTS, FORGET_REFUSALS, NAMES, PUBLISH, Party, Phones, game_at, sent_events, short_game
+from rooms import ALERTS, NAMES, PUBLISH, Party, game_at, sent_events, short_game
 from run_length import short_or_full
 from stand_in_relay import StandInRelay
 
 MINUTE_MS = 60_000
-
-
-@pytest.fixture(scope="module")
-def relays():
-    with ExitStack() as stack:
-        yield [stack.enter_context(LocalRelay()) for _ in range(2)]
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory, relays):
-    folder = tmp_path_factory.mktemp("online")
-    with SiteServer(folder).running() as server:
-        build_site(folder, public_url=server.url, relays=[relay.url for relay in relays])
-        yield server
-
-
-@pytest.fixture(scope="module")
-def shared(devices, site):
-    phones = Phones(devices)
-    phones += (phones.open(site.url) for _ in NAMES)
-    yield phones
-    for page in phones:
-        phones.close(page)
-
-
-@pytest.fixture
-def phones(shared, relays):
-    for relay in relays:
-        relay.restart()
-    for page in shared:  # A page remembers an earlier test's refusals.
-        page.evaluate(FORGET_REFUSALS)
-    yield shared
-    troubles = [
-        text for page in shared for text in page.locator("#dialog-trouble textarea").all_text_contents()
-    ]
-    faults, shared.faults = shared.faults, []
-    for page in shared:
-        page.evaluate("skew = 0; haste = 1")
-    assert not troubles + faults
-
-
-@pytest.fixture
-def party(phones):
-    return Party(phones, played("formosa-tea", 3, 20))
 
 
 def delivery(page):
@@ -97,7 +50,8 @@ def test_nothing_is_loaded_or_contacted_until_an_invitation_is_accepted(phones, 
     phones.close(page)
 
 
-def test_one_relay_dies_and_then_both_and_they_return_empty(party, phones, relays, site):
+def test_one_relay_dies_and_then_both_and_they_return_empty(phones, unreliable_relays, site):
+    party, relays = Party(phones, played("formosa-tea", 3, 20)), unreliable_relays
     relays[0].stop()
     party.turns(2)
     party.agree()
@@ -124,18 +78,9 @@ def test_one_relay_dies_and_then_both_and_they_return_empty(party, phones, relay
     phones.close(newcomer)
 
 
-def test_a_relay_that_demands_authentication(phones, relays):
-    relays[0].stop()
-    relays[1].restart(authenticates=True)
-    party = Party(phones, played("jungle-rumble", 3, 10))
-    party.turns(3)
-    party.agree()
-    assert any(frame.startswith('["AUTH"') for frame in phones[1].sent)
-
-
-def test_a_relay_that_allows_eight_events_a_minute(phones, relays):
-    relays[0].stop()
-    relays[1].restart(events_a_minute=8)
+def test_a_relay_that_allows_eight_events_a_minute(phones, unreliable_relays):
+    unreliable_relays[0].stop()
+    unreliable_relays[1].restart(events_a_minute=8)
     party = Party(phones[:2], played("jungle-rumble", 2, 10))
     for _ in range(20):
         mover = party.turn()
@@ -148,32 +93,56 @@ def test_a_relay_that_allows_eight_events_a_minute(phones, relays):
     assert len(sent_events(mover.sent)) <= 5
 
 
-def test_a_phone_sleeps_through_several_turns(phones, relays):
-    party = Party(phones, played("jungle-rumble", 2, 10))
-    sleeper = phones[2].context.new_cdp_session(phones[2])
-    sleeper.send("Page.setWebLifecycleState", {"state": "frozen"})
-    for relay in relays:
-        relay.restart()  # which cuts its sockets, as sleep does
-    for page in phones[:2]:
-        page.evaluate("haste = 8")
-    party.turns(short_or_full(4, 10))
-    sleeper.send("Page.setWebLifecycleState", {"state": "active"})
-    party.agree()
+class TestTwoPlayersAndAWatcher:
+    """These share one room, since seating three phones takes seconds."""
 
+    @pytest.fixture(scope="class")
+    @staticmethod
+    def party(shared):
+        return Party(shared, played("jungle-rumble", 2, 0))
 
-def test_a_reload_and_a_second_tab_keep_the_seat(party, phones):
-    seat = party.game.player
-    first = phones[seat]
-    first.reload()
-    expect(first).to_have_title("● Your turn · Formosa Tea · Ilha")
-    second = phones.open(party.link, first.context)
-    party.turn(second)
-    while party.game.player != seat:
+    def test_a_relay_that_demands_authentication(self, party, phones, unreliable_relays):
+        unreliable_relays[0].stop()
+        unreliable_relays[1].restart(authenticates=True)
+        party.turns(2)
+        party.agree()
+        assert any(frame.startswith('["AUTH"') for frame in phones[1].sent)
+
+    def test_a_phone_sleeps_through_several_turns(self, party, phones, relays):
+        sleeper = phones[2].context.new_cdp_session(phones[2])
+        sleeper.send("Page.setWebLifecycleState", {"state": "frozen"})
+        for relay in relays:
+            relay.restart()  # which cuts its sockets, as sleep does
+        for page in phones[:2]:
+            page.evaluate("haste = 8")
+        party.turns(short_or_full(4, 10))
+        sleeper.send("Page.setWebLifecycleState", {"state": "active"})
+        party.agree()
+
+    def test_a_reload_and_a_second_tab_keep_the_seat(self, party, phones):
+        seat = party.game.player
+        first = phones[seat]
+        first.reload()
+        expect(first).to_have_title("● Your turn · Jungle Rumble · Ilha")
+        second = phones.open(party.link, first.context)
+        party.turn(second)
         party.turn()
-    party.turn(first)
-    party.agree(*phones, second)
-    expect(first.locator("#room-news")).to_have_count(0)
-    second.close()
+        party.turn(first)
+        party.agree(*phones, second)
+        expect(first.locator("#room-news")).to_have_count(0)
+        second.close()
+
+    def test_a_seat_is_taken_over_and_taken_back(self, party, phones):
+        seat = party.game.player
+        old, rival, new = phones[seat], phones[1 - seat], phones[2]
+        new.click("#room")
+        new.click(f'[data-take-over="{seat}"]')
+        rival.click('[data-news="request"] .primary')
+        new.wait_for_selector("[data-move]", state="attached")
+        old.click('[data-do^="reclaim-seat"]')
+        expect(new.locator("[data-move]")).to_have_count(0)
+        party.turn()
+        party.agree()
 
 
 def test_a_stranger_only_looks_a_watcher_cannot_sit_and_a_seat_is_carried(phones):
@@ -199,22 +168,9 @@ def test_a_stranger_only_looks_a_watcher_cannot_sit_and_a_seat_is_carried(phones
     party.agree()
 
 
-def test_a_seat_is_taken_over_and_taken_back(phones):
-    party = Party(phones, played("jungle-rumble", 2, 0))
-    old, rival, new = phones
-    new.click("#room")
-    new.click('[data-take-over="0"]')
-    rival.click('[data-news="request"] .primary')
-    new.wait_for_selector("[data-move]", state="attached")
-    old.click('[data-do^="reclaim-seat"]')
-    expect(new.locator("[data-move]")).to_have_count(0)
-    party.turn()
-    party.agree()
-
-
-def test_wrong_clocks_are_corrected_by_the_sites(phones, relays, site):
-    relays[0].stop()
-    relays[1].restart(leeway=60)
+def test_wrong_clocks_are_corrected_by_the_sites(phones, unreliable_relays, site):
+    unreliable_relays[0].stop()
+    unreliable_relays[1].restart(leeway=60)
     fast = phones.open(site.url)
     fast.evaluate("ms => { skew = ms; }", 20 * MINUTE_MS)
     party = Party([fast, phones[1]], played("jungle-rumble", 2, 10))
@@ -225,9 +181,9 @@ def test_wrong_clocks_are_corrected_by_the_sites(phones, relays, site):
     phones.close(fast)
 
 
-def test_the_single_file_has_no_site_to_ask_and_blames_the_clock(phones, relays, site):
-    relays[0].stop()
-    relays[1].restart(leeway=60)
+def test_the_single_file_has_no_site_to_ask_and_blames_the_clock(phones, unreliable_relays, site):
+    unreliable_relays[0].stop()
+    unreliable_relays[1].restart(leeway=60)
     page = phones.open((site.root / "ilha.html").as_uri() + f"#{ilha.new_game('jungle-rumble').code()}")
     page.evaluate("ms => { skew = ms; }", 20 * MINUTE_MS)
     page.dispatch_event("[data-online]", "click")
@@ -236,16 +192,15 @@ def test_the_single_file_has_no_site_to_ask_and_blames_the_clock(phones, relays,
     phones.close(page)
 
 
-def test_a_relay_that_accepts_and_drops_never_counts_as_sent(phones, relays, site):
-    for relay in relays:
+def test_a_relay_that_accepts_and_drops_never_counts_as_sent(phones, unreliable_relays):
+    for relay in unreliable_relays:
         relay.stop()
-    with StandInRelay().running(relays[0].port) as stand_in:
-        page = phones.open(f"{site.url}#{ilha.new_game('jungle-rumble').code()}")
+    with StandInRelay().running(unreliable_relays[0].port) as stand_in:
+        open_game(page := phones[0], ilha.new_game("jungle-rumble"))
         page.dispatch_event("[data-online]", "click")
         page.click('[data-take-seat="1"]')
         delivery(page).to_have_attribute("data-delivery", "held-up")
         assert stand_in.events
-        phones.close(page)
 
 
 def test_ones_turn_shows_in_the_title_and_the_badge_and_all_rooms_share_one_socket_to_each_relay(
@@ -273,7 +228,7 @@ def test_ones_turn_shows_in_the_title_and_the_badge_and_all_rooms_share_one_sock
 
 
 def test_repeated_stale_garbled_oversize_and_newer_messages(phones, relays):
-    party = Party(phones, ilha.new_game("jungle-rumble", 3))
+    party = Party(phones[:2], ilha.new_game("jungle-rumble"))
     invitation, mover = Invitation.within(party.code), phones[0]
     mover.dispatch_event('[data-move="take tiger"]', "click")
     phones[1].wait_for_selector('#table[data-decision="1"]')
