@@ -75,9 +75,25 @@ def test_a_game_is_listed_and_resumed():
     tab = tab_at(game)
     go_to_saves(tab)
     assert tab.fragment == "/saves"
-    assert f"Round {game.view().round}, {game.tags.names[game.player]} to play" in tab.text(".saves li")
+    assert f"Round {game.view().round}, {game.tags.names[game.player]}’s turn" in tab.text(".saves li")
     tab.press(shelved.Resume)
     assert [tab.fragment] == saved_codes(tab) == [game.code()]
+
+
+@pytest.mark.parametrize(
+    ("tags", "words"),
+    [
+        ({"bots": ("", "novice")}, "Round 1, your turn"),
+        ({"receiver": 0}, "Round 1, your turn"),
+        ({}, "Player 1’s turn"),
+        ({"names": ("Ana", ""), "bots": ("", "novice")}, "Ana’s turn"),
+    ],
+)
+def test_the_list_calls_a_lone_player_you_unless_they_gave_a_name(tags, words):
+    tab = tab_at(game_after(0, **tags))
+    play_first(tab)
+    go_to_saves(tab)
+    assert words in tab.text(".saves")
 
 
 def test_a_long_list_is_folded():

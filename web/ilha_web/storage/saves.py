@@ -96,6 +96,15 @@ class Save(NamedTuple):
     def is_over(self) -> bool:
         return self.player < 0
 
+    @property
+    def you(self) -> int | None:
+        """The seat that a list calls "you": that of this device's only player, unless they gave a name."""
+        seats = self.seats or range(len(self.scores))
+        here = [seat for seat in seats if not any(self.bots[seat : seat + 1])]
+        if len(here) != 1 or self.is_watched:
+            return None
+        return None if any(self.names[here[0] : here[0] + 1]) else here[0]
+
     def text(self) -> str:
         return json.dumps({"format": FORMAT} | self._asdict())
 

@@ -117,7 +117,8 @@ class SavesScreen(Screen[SavesCommand]):
         delete = tool(DeleteSave(slot), "trash", self.t.say("saves.delete"))
         if save is None:
             return [h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete]
-        t = translator_for(self.services.language, save.game, save.names, save.bots, styles=save.styles)
+        language = self.services.language
+        t = translator_for(language, save.game, save.names, save.bots, save.you, styles=save.styles)
         if slot == self._renaming:
             return [_rename_form(t, slot, save)]
         words = self._summary(t, save)
