@@ -48,8 +48,8 @@ def kill_bot_worker(page):
         worker.evaluate("setTimeout(() => { throw new Error('killed by a test') })")
 
 
-def new_code(name="jungle-rumble", **tags):
-    game = ilha.new_game(name, players=len(tags.get("bots", ())) or 2, seed=1)
+def new_code(name="jungle-rumble", box="standard", **tags):
+    game = ilha.new_game(name, len(tags.get("bots", ())) or 2, seed=1, box=ilha.shipped_box(name, box))
     game.tags = Tags(**{"id": "c0ffee123456"} | tags)
     return game.code()
 

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 import ilha
 from ilha.core.tags import Tags
+from run_length import short_or_full
 
 PHONE, SIDEWAYS, TABLET, LAPTOP = (390, 664), (844, 340), (768, 1024), (1366, 657)
 DOUBLE_TAP_SECONDS = 0.42
@@ -36,6 +37,11 @@ def played(name, players, decisions=10_000, until=None, seed=1, names=(), box="s
         game.play(move)
     game.tags = Tags(names=names[:players])
     return game
+
+
+def quick_box(name):
+    """The box for a game that a test plays whole: the short one, where there is one, except with `--full`."""
+    return short_or_full("short", "standard") if name == "formosa-tea" else "standard"
 
 
 def open_game(page, game):

@@ -10,7 +10,7 @@ from hosting import address, ask_worker, kill_bot_worker, new_code, play_a_move,
 from ilha.registry import GAMES
 from ilha.text import catalogue
 from ilha_web.worker import work
-from playing import score_sheets
+from playing import quick_box, score_sheets
 
 
 def answers(job, code):
@@ -26,7 +26,7 @@ def after_the_bots(code):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_bots_play_a_whole_game_as_they_do_in_cpython(live, name):
-    code = new_code(name, bots=("novice", "regular"))
+    code = new_code(name, quick_box(name), bots=("novice", "regular"))
     page = live(code)
     page.click("#skip")
     game = after_the_bots(code)

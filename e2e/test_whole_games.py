@@ -14,6 +14,7 @@ from playing import (
     open_game,
     played,
     press,
+    quick_box,
     score_sheets,
     seat_a_person,
     skip_interlude,
@@ -87,7 +88,7 @@ def test_positions_from_all_through_a_game_fit_one_screen(live, name, device):
 @pytest.mark.parametrize(("name", "device"), TAPPED_THROUGH)
 def test_a_whole_game_fits_one_screen(visit, name, device):
     players, size, locale = DEVICES[device]
-    box = short_or_full("short", "standard") if name == "formosa-tea" else "standard"
+    box = quick_box(name)
     page, record = visit(size=size, locale=locale, touch=size != LAPTOP), played(name, players, box=box)
     press(page, command(f"setup {name}"), *[command("add-seat")] * (players - 2))
     for row in range(1, players):

@@ -35,8 +35,7 @@ STATIC_CHECKS: Steps = {
     "tsc": [*SCRIPT_CHECKS, "types"],
     "node": [*SCRIPT_CHECKS, "tests"],
 }
-# These take a third as long as the browser tests, which run beside them.
-TESTS: Steps = {"tests": [*PYTEST, f"--numprocesses={CORES // 2}", "--dist", "worksteal", "tests"]}
+TESTS: Steps = {"tests": [*PYTEST, f"--numprocesses={CORES}", "--dist", "worksteal", "tests"]}
 # e2e/conftest.py puts the tests that share pages or builds into groups.
 BROWSER_TESTS: Steps = {"e2e": [*PYTEST, f"--numprocesses={CORES}", "--dist", "loadgroup", "e2e"]}
 
@@ -68,14 +67,15 @@ def main(arguments: list[str]) -> int:
     with tempfile.TemporaryDirectory(prefix="ilha-") as site:
         build: Steps = {} if "ILHA_SITE" in os.environ else {"site": [sys.executable, "-c", BUILD_SITE, site]}
         os.environ.setdefault("ILHA_SITE", site)
-        results = run_side_by_side(STATIC_CHECKS | TESTS, build | BROWSER_TESTS)
+        results = run_side_by_side(STATIC_CHECKS, build | TESTS)
+        results += run_side_by_side(BROWSER_TESTS)  # They run alone, since they keep every core busy.
     total = Result("all", all(result.passed for result in results), time.monotonic() - began)
     print("", *results, total, sep="\n")
     return 0 if total.passed else 1
 
 
 def run_side_by_side(*sequences: Steps) -> list[Result]:
-    """Run the sequences at the same time, since browser tests often wait and would leave a core idle.
+    """Run the sequences at the same time.
 
     A step runs even after another has failed, so that one run shows everything that is wrong.
     """
