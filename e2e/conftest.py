@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from devices import ONE_PROCESS, Devices
 from hosting import address, wait_until_live
-from ilha_tools.chromium import find_chromium
+from ilha_tools.chromium import launch_for_tests
 from ilha_tools.site import SiteServer, build_site
 
 TIMEOUT_MS = 60_000
@@ -60,10 +60,7 @@ def site_url(site_dir):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        assert path, "No Chromium was found. `python build.py test` installs one."
-        flags = [OPTIMISE_LATE, UNUSED_FEATURES, ONE_PROCESS, LOOPBACK_ONLY]
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = launch_for_tests(playwright, [OPTIMISE_LATE, UNUSED_FEATURES, ONE_PROCESS, LOOPBACK_ONLY])
         yield browser
         browser.close()
 

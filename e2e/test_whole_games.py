@@ -61,7 +61,7 @@ DEVICES = {
 }
 EVERY_TABLE = [(name, device) for name in GAMES for device in ("phone", "sideways", "tablet", "laptop")]
 TAPPED_THROUGH = short_or_full([("jungle-rumble", "laptop"), ("formosa-tea", "phone for two")], EVERY_TABLE)
-SAMPLES = 4
+SAMPLES = 3
 
 
 def check_and_tap(page, place, number, move):

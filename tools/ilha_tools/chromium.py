@@ -4,9 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 from ilha_tools import ToolError
 from ilha_tools.system_packages import apt_install, as_root
@@ -29,15 +30,26 @@ def find_chromium(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, SYSTEM_BROWSERS)), None)
 
 
+def launch_for_tests(playwright: Playwright, flags: Sequence[str] = ()) -> Browser:
+    """Launch Chromium's headless shell if there is one, since it takes a tenth less CPU than the browser."""
+    path = find_chromium(playwright)
+    if path == playwright.chromium.executable_path:
+        path = None  # Playwright then takes its own shell.
+    elif "ILHA_CHROMIUM" not in os.environ:
+        path = shutil.which("chromium-headless-shell") or path
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
 def ensure_chromium() -> None:
     """Install a Chromium unless one is found: Playwright's own, or else the system's."""
     if not _found():
         print("Installing Chromium", flush=True)
-        if _playwright("install", "--no-shell", "chromium"):
+        if _playwright("install", "chromium"):
             as_root([sys.executable, "-m", "playwright", "install-deps", "chromium"])
         else:
             print("Playwright's own Chromium cannot be had; trying the system's", flush=True)
             apt_install("chromium")
+            apt_install("chromium-headless-shell")  # Only newer systems have it.
     if not _found():
         raise ToolError("no Chromium could be found or installed; install one, or name it in ILHA_CHROMIUM")
 
@@ -52,6 +64,10 @@ def ensure_chinese_font() -> None:
 
 def _found() -> bool:
     with sync_playwright() as playwright:
+        try:
+            launch_for_tests(playwright).close()
+        except Error:
+            return False
         return find_chromium(playwright) is not None
 
 
