@@ -48,15 +48,21 @@ def wait_for(driver, selector):
     return WebDriverWait(driver, PATIENCE).until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
 
 
+def click(driver, control):
+    """It waits first, since the page refuses a tap on what no frame has shown, and half of a double tap."""
+    driver.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0], 500))")
+    control.click()
+
+
 def move_and_get_a_reply(driver, url, name):
     game = ilha.new_game(name, seed=1)
     game.tags = Tags(bots=("", "regular"))
     driver.get("about:blank")
     driver.get(f"{url}#{game.code()}")
     while 1 not in (moment.seat for moment in game.history()):
-        wait_for(driver, '[data-decider="here 0"] #board .legal').click()
+        click(driver, wait_for(driver, '[data-decider="here 0"] #board .legal'))
         for option in driver.find_elements(By.CSS_SELECTOR, "#sheet .legal")[:1]:
-            option.click()
+            click(driver, option)
         wait_for(driver, f'[data-decider="here 0"]:not([data-decision="{len(game.moves)}"])')
         game = ilha.load(driver.execute_script("return location.href"))
         if not driver.find_elements(By.CSS_SELECTOR, "#board .legal"):
