@@ -9,6 +9,7 @@ from playing import LONG_NAMES, open_game, played, press, tap_move
 
 PHONE = (390, 664)
 SIZES = (PHONE, (844, 340), (768, 1024), (1366, 657))
+THREE_RIVALS_HARVESTED = "ILHA01H05Yii19NKMN8LGyhrURLIiLbgHgXICsQGGIeDbcmZsqiEl71nXjtvxR05K6D140i3s1JyBlx"
 
 
 def resize(page, size):
@@ -43,6 +44,13 @@ def test_choosers_keep_their_options_apart_and_a_harvest_keeps_the_table_in_view
         needed = boxes(page, "#bush-a2, #board .ft-merchant")
         assert not any(overlap(sheet, one) for one in needed), size
         page.keyboard.press("Escape")
+
+
+def test_each_of_three_turn_cards_shows_all_three_teas_of_a_mixed_harvest(live):
+    page = live(THREE_RIVALS_HARVESTED, size=PHONE)
+    page.wait_for_selector(".turn-card.of-3 .got > :nth-child(3)")
+    spills = "all => all.map((one) => one.scrollWidth - one.clientWidth)"
+    assert page.eval_on_selector_all(".turn-card .got", spills) == [0, 0, 0]
 
 
 def test_a_junk_sails_with_an_export(live):

@@ -216,6 +216,11 @@ class TurnCards(TablePlugin[TurnCardsCommand]):
 
     def _render(self, t: Translator, card: TurnCard, points: int, among: int) -> Html:
         gains = [("star", points)] * (points > 0) + list(reversed(card.gains.items()))
+        # A single thing needs no figure, which leaves room for another.
+        got = (
+            h("span", picture(name, tint="#e08a00"), (count > 1 or name == "star") and count)
+            for name, count in gains
+        )
         first, words = min(card.decisions), turns.in_brief(t, card.events)
         return h(
             "button.turn-card",
@@ -225,7 +230,7 @@ class TurnCards(TablePlugin[TurnCardsCommand]):
                 face(t, card.seat),
                 h("bdi", t.name(card.seat)),
                 h("span.did", map(picture, reversed(card.actions[-_MOST_PICTURES:]))),
-                h("span.got", (h("span", picture(name, tint="#e08a00"), count) for name, count in gains)),
+                h("span.got", got),
                 aria_hidden=True,
             ),
             type="button",
