@@ -23,6 +23,9 @@ def test_the_first_chapter_is_won_by_taps_and_the_map_shows_its_stars(live, name
     finish(rehearsal := Attempt(chapter), "regular", seed=0)
     game, page = chapter.new_game(), live(f"/learn/{name}", size=PHONE, touch=True)
     page.wait_for_selector("#chapter-onward:focus")
+    for _ in range(8):
+        page.keyboard.press("Shift+Tab")
+        assert page.evaluate("document.activeElement.matches('body, #chapter-story *')")
     press(page, "#chapter-onward")
     for move in line_of(rehearsal):
         if game.player == chapter.seat and not game.view().standing_move(chapter.orders):

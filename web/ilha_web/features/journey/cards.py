@@ -127,6 +127,8 @@ def _card(t: Translator, chapter: Chapter, stage: str, *body: Child, footer: Chi
         h(".chapter-body", body, tabindex=0, role="group", aria_labelledby="chapter-title"),
         h("footer", footer),
         id=f"chapter-{stage}",
+        role="dialog",
+        aria_modal=True,
         aria_labelledby="chapter-title",
     )
     return h(".chapter-backdrop", card, id=f"backdrop-{stage}")

@@ -64,6 +64,8 @@ function markBoard() {
   const lit = placesNamed(app().querySelector("[data-lights]")?.getAttribute("data-lights") ?? "");
   for (const place of [...all(".lit"), ...lit]) place.classList.toggle("lit", lit.includes(place));
   for (const piece of all(".explaining .board :is(.thing, .unavailable)")) piece.tabIndex = 0;
+  const isModal = all(".cards [aria-modal]").length > 0;
+  for (const part of all(".table > .bar, #dock, #board")) if (part.inert !== isModal) part.inert = isModal;
   // Every open move has a control in the page, those of closed choosers too.
   const legal = document.getElementById("table")?.dataset.legal?.split("|") ?? [];
   const controls = legal
