@@ -137,7 +137,9 @@ def test_over_days_home_checks_and_lists_your_turn_first(network):
     bo = network.phone(ilha.new_game("formosa-tea").code(), bo.storage)
     bo.click("[data-online]"), bo.go_to(""), network.run(12)
     assert ["Your turn" in row.text() for row in bo.all("#rooms li")] == [True, False]
+    bo.go_to("/saves")
     assert not bo.all("[id^=save-]")
+    bo.click("#to-rooms")
     bo.click("#rooms .resume"), network.run()
     assert invitation_of(bo) == first and bo.game.player == 1
 

@@ -89,7 +89,8 @@ class RoomList(Panel[RoomsCommand]):
         if membership is None:
             return [h("p.damaged", icon("warning"), self.t.say("saves.damaged")), delete]
         save = membership.save
-        t = translator_for(self.services.language, save.game, save.names, save.bots, styles=save.styles)
+        you = save.you if save.seats else None
+        t = translator_for(self.services.language, save.game, save.names, save.bots, you, styles=save.styles)
         if membership.is_abandoned:
             stage = t.say("pace.abandoned-short")
         elif save.is_over:
