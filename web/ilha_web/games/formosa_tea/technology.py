@@ -34,7 +34,8 @@ class Study(Subject):
         for move in scene.offered(Research):
             coming = previews.foresee(scene.state, move)
             heading = t.say("board.to-level", tea=t.term("tea", move.tea), level=coming.levels[move.tea])
-            each = t.say("board.each-scores", each=scene.state.box.per_merchant[coming.levels[move.tea]])
+            points = scene.state.box.per_merchant[coming.levels[move.tea]]
+            each = t.say("board.each-scores", each=points) if points else ""
             picture = [pictures.piece("leaf", move.tea), *map(pictures.effect, coming.rewards)]
             options.append(
                 previews.option(scene, move, picture, capital(heading), previews.rewards(t, coming), each)
