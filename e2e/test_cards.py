@@ -12,6 +12,9 @@ from playing import LONG_NAMES, middle_of, open_game, played, tap_at
 
 SIZES = ((360, 560), (375, 553), (390, 664))
 TEXT_SIZES = (16, 24, 32)
+HINT_WITH_MANY_SUBJECTS = (
+    "ILHA01R05Yii19NKMN8LGyhrURLIiETmzY7Rmzd26oPi3VIgBu92M0wBY6y65hCaIyYnrJgDR01McBr6ojK1smEz7"
+)
 # What is wrong with the table's cards. A thing counts as in view if scrolling can bring it there.
 FAULTS = """async (subject) => {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done))); // The board is drawn anew.
@@ -51,6 +54,8 @@ FAULTS = """async (subject) => {
   const isCovered = (one) => [dock, ...cards].some((card) => overlap(box(card), box(one)));
   const isInView = (one) => overlap(box(one), { ...view.toJSON(), bottom: foot }) || !isCovered(one);
   if (subjects.length && !subjects.some(isInView)) found.push("none of the subject shows at first");
+  for (const { dataset } of cards)
+    if (dataset.chiefly && !shown(dataset.chiefly).every(isInView)) found.push("its own move is hidden");
   for (const one of subjects.filter(isCovered)) {
     one.scrollIntoView({ block: "end" }); // The keyboard's focus scrolls by the same limits.
     if (isCovered(one)) found.push(`${name(one)} is covered`);
@@ -139,6 +144,9 @@ def test_a_chapter_and_a_puzzle(check, name, store):
 def test_a_hint_and_a_review(check):
     page, game = check.page, played("jungle-rumble", 2, 20, until="take", names=LONG_NAMES)
     open_game(page, game)
+    click(page, "#hint")
+    check("#hints .why", "#board .legal > .badge")
+    open_game(page, ilha.load(HINT_WITH_MANY_SUBJECTS))
     click(page, "#hint")
     check("#hints .why", "#board .legal > .badge")
     go_to(page, f"{game.code()}/review")

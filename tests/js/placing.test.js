@@ -38,6 +38,8 @@ test("short cards keep their height, and the long ones share the rest", () => {
 test("the board scrolls no further than it takes to show the most of a subject", () => {
   assert.equal(scrollToShow(strip(0, 300), [strip(100, 50)], 0, 500), 0);
   assert.equal(scrollToShow(strip(0, 300), [strip(0, 50), strip(400, 50), strip(500, 50)], 0, 500), 250);
+  const [first, ...others] = [strip(100, 50), strip(450, 50), strip(500, 50)];
+  assert.equal(scrollToShow(strip(0, 300), [first, ...others], 0, 500, [first]), 0);
 });
 
 test("a clearing is the roomiest part that is large enough, beside the targets or between them", () => {

@@ -11,7 +11,7 @@ from ilha_web.games.registry import extras_of
 from ilha_web.platform.wire import Command
 from ilha_web.platform.worker import JobEnd
 from ilha_web.table.table import TablePlugin
-from ilha_web.ui.cards import LEGAL, clear_of, close_button
+from ilha_web.ui.cards import LEGAL, at_move, clear_of, close_button
 from ilha_web.ui.markup import Child, Html, h
 from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import capital
@@ -130,8 +130,12 @@ def advice_card(
     close: Command | None,
     *body: Child,
     about: Contrast | None = None,
+    offered: Option | None = None,
 ) -> Html:
-    """A card for a hint or a mistake. It avoids the moves with badges, and what its reasons mention."""
+    """A card for a hint or a mistake. It avoids the moves with badges, and what its reasons mention.
+
+    Where not all of those fit, it shows the move that is `offered`.
+    """
     return h(
         "section.card.advice",
         h("header", head, close is not None and close_button(t, close)),
@@ -142,6 +146,7 @@ def advice_card(
             f"{LEGAL} > .badge",
             *(about.scores() if about else ()),
             places=about.places(t.game) if about else "",
+            chiefly=at_move(offered.move) if offered else "",
         ),
     )
 

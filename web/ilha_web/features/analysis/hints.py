@@ -18,6 +18,7 @@ from ilha_web.ui.scene import Scene
 from ilha_web.ui.widgets import button, icon, signed
 
 _SLIGHT = 0.5  # points
+_WIDE_MARGIN = 10  # From this many points on, tenths are left out, so that the three figures fit in a row.
 
 
 class CloseHint(Command):
@@ -130,6 +131,7 @@ class Hints(TablePlugin[HintCommand]):
             h("p", h("strong", option.named(t)), " · ", h("span.small", _outlook(t, option))),
             h("p.why", self._why(t)),
             about=self._contrast,
+            offered=option,
         )
 
     @property
@@ -149,7 +151,8 @@ class Hints(TablePlugin[HintCommand]):
     def _badge(self, option: Option) -> str:
         """The chance of winning, or the margin where that is all that differs."""
         is_decided = len({one.chance for one in self._options}) == 1
-        figure = signed(option.margin, 1) if is_decided else f"{option.chance}%"
+        places = 1 if abs(self._options[0].margin) < _WIDE_MARGIN else 0
+        figure = signed(option.margin, places) if is_decided else f"{option.chance}%"
         return f"★ {figure}" if option == self._options[0] else figure
 
     def _why(self, t: Translator) -> str:

@@ -68,7 +68,10 @@ function layOut() {
     rem(),
     board.firstElementChild?.clientHeight,
   ];
-  const key = [...stage, ...cards.map(({ id, dataset }) => [id, dataset.subject, dataset.step])].join();
+  const key = [
+    ...stage,
+    ...cards.map(({ id, dataset }) => [id, dataset.subject, dataset.step, dataset.chiefly]),
+  ].join();
 
   const isNew = key !== scrollRoom.key;
   const scrollTop = board.scrollTop;
@@ -87,7 +90,9 @@ function layOut() {
   if (isNew && !floated) {
     board.scrollTop = scrollTop;
     const [above, below] = [board.scrollTop, board.scrollHeight - board.clientHeight - board.scrollTop];
-    board.scrollTop += scrollToShow({ ...view, height: foot - view.top - 2 }, subjects(), -above, below);
+    const clear = { ...view, height: foot - view.top - 2 };
+    const chief = cards.flatMap((card) => named(card, "chiefly"));
+    board.scrollTop += scrollToShow(clear, subjects(), -above, below, chief);
   }
   for (const [at, card] of cards.entries()) card.scrollTop = scrolled[at];
   for (const bubble of all(".cards > .bubble")) {
@@ -98,7 +103,7 @@ function layOut() {
   }
 }
 
-/** @typedef {(card: HTMLElement, attribute: "avoids" | "spares") => Box[]} Named What a card names, measured. */
+/** @typedef {(card: HTMLElement, attribute: "avoids" | "spares" | "chiefly") => Box[]} Named What a card names, measured. */
 
 /** The places of all the cards, or null if one has no clear place.
  * @param {HTMLElement[]} cards @param {Box} room @param {Named} named */

@@ -89,16 +89,22 @@ export function shareHeight(wanted, total) {
 }
 
 /**
- * How far to scroll so that `view` shows the most of `targets`. Of equally good distances, it is the shortest.
- * @param {Box} view @param {Box[]} targets @param {number} least @param {number} most
+ * How far to scroll so that `view` shows the most of `chief`, and then the most of `targets`. Of equally good
+ * distances, it is the shortest.
+ * @param {Box} view @param {Box[]} targets @param {number} least @param {number} most @param {Box[]} chief
  */
-export function scrollToShow(view, targets, least, most) {
-  const edges = targets.flatMap(({ top, height }) => [top - view.top, top + height - view.top - view.height]);
+export function scrollToShow(view, targets, least, most, chief = []) {
+  const edges = [...chief, ...targets].flatMap(({ top, height }) => [
+    top - view.top,
+    top + height - view.top - view.height,
+  ]);
   const distances = [0, ...edges].map((by) => Math.max(least, Math.min(by, most)));
-  /** @param {number} by */
-  const shown = (by) =>
-    Math.round(100 * targets.reduce((sum, one) => sum + covered({ ...view, top: view.top + by }, one), 0));
-  return distances.sort((a, b) => shown(b) - shown(a) || Math.abs(a) - Math.abs(b))[0];
+  /** @param {Box[]} boxes @param {number} by */
+  const shown = (boxes, by) =>
+    Math.round(100 * boxes.reduce((sum, one) => sum + covered({ ...view, top: view.top + by }, one), 0));
+  /** @param {Box[]} boxes @param {number} a @param {number} b */
+  const gain = (boxes, a, b) => shown(boxes, b) - shown(boxes, a);
+  return distances.sort((a, b) => gain(chief, a, b) || gain(targets, a, b) || Math.abs(a) - Math.abs(b))[0];
 }
 
 /** @param {number[]} wishes @param {number} start @param {number} slack */
