@@ -21,11 +21,8 @@ def is_met(puzzle, game):
 
 
 def is_closed(puzzle, game):
-    turn, now = puzzle.game.view(), game.view()
-    has_passed = (now.round, now.active) != (turn.round, turn.active) or str(game.moves[-1]) in (
-        "end",
-        "pass",
-    )
+    since = game.history()[len(puzzle.game.moves) + 1 :]
+    has_passed = any(event.kind == "turn-started" for moment in since for event in moment.events)
     return game.is_over or (puzzle.target is not None and has_passed)
 
 
