@@ -265,8 +265,34 @@ class TestBots:
         meet(a, tab, b)
         assert {*record(b), str(b.forks()[0].game.moves[0])} == both
 
+    def test_two_losing_games_that_begin_alike_are_both_shown(self):
+        a, b, _ = seated("abc")
+        tabs = [Room(a.invitation, Signer(a.key), Clock()) for _ in range(2)]
+        for tab, count in zip(tabs, (1, 2), strict=True):
+            pass_on(a, tab), tab.play("take tiger"), tab.play(f"send {count}")
+        a.play("take beaver"), finish_run(a), meet(a, b), finish_run(b)
+        meet(a, b, *tabs)
+        assert sorted(str(fork.game.moves[1]) for fork in b.forks()) == ["send 1", "send 2"]
+
 
 class TestRematch:
+    def test_a_game_in_play_that_a_rival_rematch_replaces_is_shown_as_a_fork(self):
+        one = seated("ab", game=played_until("jungle-rumble", 2, lambda game: game.is_over))
+        other = [Room(room.invitation, Signer(room.key), Clock()) for room in one]
+        for tab in other:
+            pass_on(one[0], tab)
+        records = []
+        for (a, b), choice in ((one, 0), (other, -1)):
+            following = ilha.new_game("jungle-rumble")
+            following.tags = Tags(id=f"{len(records):012}")
+            a.start_next(following, (0, 1))
+            meet(a, b), finish_run(a, choice), meet(a, b), finish_run(b), meet(a, b)
+            records.append(record(a))
+        meet(*one, *other)
+        records.remove(record(one[0]))
+        shown = [[*map(str, fork.game.moves)] for room in (*one, *other) for fork in room.forks()]
+        assert shown == records * 2
+
     def test_it_keeps_the_room_and_starts_the_given_game_with_its_tags(self):
         a, b = seated("ab", game=played_until("jungle-rumble", 2, lambda game: game.is_over))
         following = ilha.new_game("formosa-tea", 2, seed=9)

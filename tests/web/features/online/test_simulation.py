@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import ilha
+from ilha_web.features.online.protocol.forks import forks_of
 from ilha_web.features.online.protocol.game_actions import Ask, Undo
 from ilha_web.features.online.protocol.seat_actions import Reclaim
 from run_length import short_or_full
@@ -30,11 +31,14 @@ MUST_HAPPEN = {
 
 def assert_nothing_is_lost_silently(device, room):
     """A person's decision is in the room's game, or was taken back, or is in a fork that is shown."""
-    shown = [*(node.state.position.game for node in room.log.line), *(fork.game for fork in room.forks())]
+    shown = [
+        *(node.state.position.game for node in room.log.line),
+        *(fork.game for fork in device.room.forks()),
+    ]
     for node in device.decided:
         if node.state.games < room.state.games:
             continue
-        if not room.log.is_on_line(room.log.nodes[node.entry.id]):
+        if not any(kept.entry.id == node.entry.id for kept in room.log.line):
             moves = node.state.choice.position.game.moves
             is_shown = any(game.moves[: len(moves)] == moves for game in shown)
             assert is_shown or any(later.state.position.count < len(moves) for later in node.branch())
@@ -52,7 +56,7 @@ def test_all_devices_end_on_one_record(batch, monkeypatch):
         assert ilha.load(code).is_over != is_abandoned, seed
         seen.update([incident.kind for incident in incidents] + ["abandoned"] * is_abandoned)
         assert len({room.state.seats for room in rooms}) == 1, seed
-        (forks,) = {tuple(fork.id for fork in room.forks()) for room in rooms}
+        (forks,) = {tuple(fork.id for fork in forks_of(room.log)) for room in rooms}
         for device in simulation.devices:
             assert not device.sync.unsent, seed
             assert_nothing_is_lost_silently(device, rooms[0])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ilha import Game
 from ilha_web.features.online.protocol.game_actions import Play
 from ilha_web.features.online.protocol.log import Log
+from ilha_web.features.online.protocol.positions import Position
 from ilha_web.features.online.protocol.room_state import RoomState
 from ilha_web.features.online.protocol.seat_actions import Wish
 from ilha_web.features.online.protocol.tree import Node
@@ -19,7 +20,7 @@ class Fork(NamedTuple):
 
 
 def forks_of(log: Log) -> list[Fork]:
-    """One fork for each decision of a person that the winning line has never held."""
+    """One fork for each game with a person's decision that the winning line has never held."""
     line = log.line
     kept = set(line)
     ends = [
@@ -29,14 +30,16 @@ def forks_of(log: Log) -> list[Fork]:
     ]
     reached = {at for node in line for at in node.state.position.since(_shared(node))} if ends else set()
     reached.update(log.root.state.position.since(0))
-    forks: dict[object, Fork] = {}
+    forks: dict[Position, Fork] = {}  # By the position after the last decision of a person.
     for end in sorted(ends, key=lambda node: (node.state.position.count, node.entry.id)):
-        first, choice = None, end.state.choice
+        seat, last = None, end.state.choice
+        choice = last
         while choice and choice.seat is not None and choice.position not in reached:
-            first, choice = (choice.position, choice.seat), choice.earlier
-        if first and not _may_yet_come(log.head.state, end.state):
-            position, seat = first
-            forks[position] = Fork(end.entry.id, end.state.game(), seat)
+            seat, choice = choice.seat, choice.earlier
+        if last and seat is not None and not _may_yet_come(log.head.state, end.state):
+            for position in last.position.since(0):
+                forks.pop(position, None)  # This game goes on from that one.
+            forks[last.position] = Fork(end.entry.id, end.state.game(), seat)
     return list(forks.values())
 
 

@@ -61,6 +61,7 @@ class Room:
         self.log = Log(invitation, is_ticket)
         self.settled: set[str] = set()  # The entries that lost a clash, and have been dealt with.
         self.forgotten: list[EarlierGame] = []  # The finished games that have left the log.
+        self._given_up: list[Fork] = []  # Games in play that a rival rematch has replaced in the log.
         self._settled_at = -1
 
     @property
@@ -188,7 +189,7 @@ class Room:
         return sorted({game.number: game for game in (*self.forgotten, *in_log)}.values())
 
     def forks(self) -> list[Fork]:
-        return forks_of(self.log)
+        return [*forks_of(self.log), *self._given_up]
 
     def requests(self) -> list[Request]:
         """Each device's latest wish for a seat, while it is open."""
@@ -205,6 +206,9 @@ class Room:
     def _follow_checkpoint(self, *, has_heard_all: bool) -> None:
         if checkpoint := trimming.trusted_checkpoint(self.log, self.key, has_heard_all=has_heard_all):
             self.forgotten = self.earlier_games()
+            state, (_, start) = self.state, checkpoint
+            if start.game < state.games and state.choice and state.choice.seat is not None:
+                self._given_up.append(Fork(self.log.head_id, state.game(), state.choice.seat))
             self.log.begin_at_checkpoint(*checkpoint)
 
     def _owes_seen(self) -> bool:
