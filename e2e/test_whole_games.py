@@ -27,8 +27,14 @@ MISFITS = """() => {
   const found = [];
   for (const part of [document.documentElement, board, dock, document.querySelector(".bar")]) {
     const spill = Math.max(part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight);
-    if (spill > (part === document.documentElement ? 0 : 1))
-      found.push(`${part.id || part.tagName} scrolls by ${spill}`);
+    if (spill <= (part === document.documentElement ? 0 : 1)) continue;
+    const room = part.getBoundingClientRect();
+    const outside = [...part.querySelectorAll("*")].filter((one) => {
+      const { right, bottom } = one.getBoundingClientRect();
+      return right > room.right + 1 || bottom > room.bottom + 1;
+    });
+    const names = outside.slice(0, 5).map((one) => one.id || one.getAttribute("class"));
+    found.push(`${part.id || part.tagName} scrolls by ${spill}, for ${names}`);
   }
   for (const control of document.querySelectorAll("#table :is([data-move], [data-holds]):not(#sheet *)")) {
     if (!control.checkVisibility()) continue;
@@ -81,6 +87,7 @@ def test_positions_from_all_through_a_game_fit_one_screen(live, name, device):
     for sample in range(1, SAMPLES + 1):
         number = sample * (len(record.moves) - 1) // SAMPLES
         open_game(page, record.after(number))
+        address(page)  # which waits for the paint
         check_and_tap(page, place, number, record.moves[number])
     assert score_sheets(page, players) == [record.view().score_sheet(seat) for seat in range(players)]
 

@@ -1,0 +1,1 @@
+"""Online play. This is a package so that its phones and relays are closed once its tests are done."""
