@@ -25,6 +25,8 @@ from run_length import short_or_full
 # Everything that is wrong with the table as it stands.
 MISFITS = """() => {
   const found = [];
+  const tip = document.getElementById("tip"); // It is meant to hang out of its owner.
+  tip?.style.setProperty("display", "none");
   for (const part of [document.documentElement, board, dock, document.querySelector(".bar")]) {
     const spill = Math.max(part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight);
     if (spill <= (part === document.documentElement ? 0 : 1)) continue;
@@ -45,6 +47,7 @@ MISFITS = """() => {
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!control.contains(hit) && !hit?.closest("#sheet")) found.push(`${name} is covered`);
   }
+  tip?.style.removeProperty("display");
   return found;
 }"""
 BOARD = "JSON.stringify(board.getBoundingClientRect())"
