@@ -174,7 +174,7 @@ def _started(browser, url, locale, touch):
     _watch(page, url, found)
     page.goto(url, wait_until="commit")
     wait_until_live(page)
-    page.mouse.move(-10, -10)  # As in `_reset`.
+    page.mouse.move(-10, -10)  # Off the page, or it would rest on a button and show its tip.
     return page, found
 
 

@@ -8,7 +8,7 @@ from ilha.core.tags import LONGEST_NAME, clean_name
 from ilha.text import Translator
 from ilha_web.platform.wire import Command
 from ilha_web.storage import saves
-from ilha_web.storage.rooms import Rooms
+from ilha_web.storage.entries import ROOMS, count_entries
 from ilha_web.storage.saves import Save
 from ilha_web.ui import routes
 from ilha_web.ui.bin import BinDialog, throw_away
@@ -105,7 +105,7 @@ class SavesScreen(Screen[SavesCommand]):
         listed = h(
             "section.panel.saves",
             h("ul", rows) if rows else h("p", t.say("saves.none")),
-            bool(Rooms(store.storage).entries())
+            count_entries(store.storage, ROOMS) > 0
             and button(routes.Home(), t.say("saves.online"), id="to-rooms"),
             len(rows) < count and button(ShowMore(), t.say("saves.more", count=count - len(rows))),
         )
